@@ -1,0 +1,44 @@
+# Uses the installed CLI11, fmt and Catch2, or else downloads a pinned release.
+include(FetchContent)
+
+if(POLICY CMP0169)
+  cmake_policy(SET CMP0169 OLD)
+endif()
+
+function(cornerstone_fetch name repository tag debian_package)
+  message(NOTICE "${name} is not installed, so ${tag} will be downloaded. To build offline, install "
+                 "${debian_package} (Debian, Ubuntu) or your system's ${name} package.")
+  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ON)
+  FetchContent_Populate(${name})
+  string(TOLOWER ${name} prefix)
+  set(${name}_HEADERS ${${prefix}_SOURCE_DIR} PARENT_SCOPE)
+endfunction()
+
+# All three pinned releases work as plain headers, so none of their build or install rules is needed.
+function(cornerstone_header_library target directory)
+  add_library(${target} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(${target} SYSTEM INTERFACE ${directory})
+endfunction()
+
+find_package(Threads REQUIRED)
+
+find_package(CLI11 2.1 QUIET CONFIG)
+if(NOT CLI11_FOUND)
+  cornerstone_fetch(CLI11 CLIUtils/CLI11 v2.4.2 libcli11-dev)
+  cornerstone_header_library(CLI11::CLI11 ${CLI11_HEADERS}/include)
+endif()
+
+find_package(fmt 8 QUIET CONFIG)
+if(NOT fmt_FOUND)
+  cornerstone_fetch(fmt fmtlib/fmt 10.2.1 libfmt-dev)
+  cornerstone_header_library(fmt::fmt-header-only ${fmt_HEADERS}/include)
+  target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY=1)
+endif()
+
+if(CORNERSTONE_TESTS)
+  find_package(Catch2 QUIET CONFIG)
+  if(NOT Catch2_FOUND)
+    cornerstone_fetch(Catch2 catchorg/Catch2 v2.13.10 catch2)
+    cornerstone_header_library(Catch2::Catch2 ${Catch2_HEADERS}/single_include)
+  endif()
+endif()

@@ -1,0 +1,35 @@
+add_library(cornerstone_common INTERFACE)
+target_include_directories(cornerstone_common INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(cornerstone_common INTERFACE fmt::fmt-header-only Threads::Threads)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+set(cli_sources ${sources})
+set(hot_sources ${sources})
+list(FILTER cli_sources INCLUDE REGEX "/src/cli/[a-z_/]+\\.cpp$")
+list(FILTER hot_sources INCLUDE REGEX "kernel\\.cpp$")
+list(REMOVE_ITEM sources ${cli_sources} ${hot_sources})
+
+add_library(cornerstone_core STATIC ${sources})
+target_link_libraries(cornerstone_core PUBLIC cornerstone_common)
+
+# A file whose name ends in kernel.cpp is built once per CPU level: see base/hot.h.
+function(cornerstone_hot_level level avx2)
+  add_library(cornerstone_${level} OBJECT ${hot_sources})
+  target_link_libraries(cornerstone_${level} PRIVATE cornerstone_common)
+  target_compile_definitions(cornerstone_${level} PRIVATE CORNERSTONE_AVX2=${avx2})
+  target_compile_options(cornerstone_${level} PRIVATE $<$<CONFIG:Release>:-O3>)
+  target_sources(cornerstone_core PRIVATE $<TARGET_OBJECTS:cornerstone_${level}>)
+endfunction()
+
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__x86_64__ cstddef CORNERSTONE_X86_64)
+cornerstone_hot_level(portable 0)
+if(CORNERSTONE_X86_64)
+  cornerstone_hot_level(avx2 1)
+endif()
+
+set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS CORNERSTONE_VERSION="${PROJECT_VERSION}")
+
+add_executable(cornerstone ${cli_sources})
+target_link_libraries(cornerstone PRIVATE cornerstone_core CLI11::CLI11)
+set_target_properties(cornerstone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,62 @@
+// Small text tools. Letter case means ASCII case, whatever the locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cornerstone {
+
+using Words = std::span<const std::string_view>;
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
+
+std::string to_lower(std::string_view text);
+std::string to_upper(std::string_view text);
+bool same_ignoring_case(std::string_view a, std::string_view b);
+std::string_view trim(std::string_view text);
+
+// The results are views into `text`.
+std::vector<std::string_view> split_words(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// The stretch of a line that these consecutive words of it cover, inner spacing kept.
+std::string_view text_spanning(Words words);
+
+template <class Strings>
+std::string join(const Strings& parts, std::string_view separator = " ") {
+  std::string joined;
+  std::string_view before;
+  for (const auto& part : parts) {
+    joined.append(before).append(part);
+    before = separator;
+  }
+  return joined;
+}
+
+// The whole text must be the number.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+std::optional<double> parse_decimal(std::string_view text);
+
+// Throws a bad-argument Error that names `what` and the range.
+std::int64_t integer_in_range(std::string_view what, std::string_view text, std::int64_t min,
+                              std::int64_t max);
+
+// The length of the well-formed UTF-8 character that `text` starts with, or 0.
+std::size_t utf8_length(std::string_view text);
+
+// A user's text made safe for one line of a message: control characters and broken UTF-8 are escaped.
+std::string printable(std::string_view text);
+
+// The same in quotes, and cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+}  // namespace cornerstone

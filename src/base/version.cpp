@@ -1,0 +1,7 @@
+#include "base/version.h"
+
+namespace cornerstone {
+
+std::string_view version() { return CORNERSTONE_VERSION; }
+
+}  // namespace cornerstone

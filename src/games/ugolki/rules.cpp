@@ -1,0 +1,122 @@
+#include "games/ugolki/rules.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "games/notation.h"
+#include "games/ugolki/mechanics.h"
+
+namespace cornerstone::ugolki {
+namespace {
+
+std::optional<int> take_move_limit(Words& rest) {
+  const std::string_view value = rest.empty() ? "" : rest.front();
+  const std::optional<std::int64_t> moves = parse_integer(value);
+  if (!same_ignoring_case(value, "off") && !(moves && *moves >= 1 && *moves <= kMaxMoveLimit)) {
+    throw Error(ErrorCode::bad_argument,
+                fmt::format("limit needs off, or a number of moves from 1 to {}{}", kMaxMoveLimit,
+                            rest.empty() ? "" : ", not " + in_quotes(value)));
+  }
+  rest = rest.subspan(1);
+  return moves ? std::optional(static_cast<int>(*moves)) : std::nullopt;
+}
+
+bool named_before(Move a, Move b) {
+  const auto spelling = [](Move move) {
+    return std::tuple(file_of(move.from), rank_of(move.from), file_of(move.to), rank_of(move.to));
+  };
+  return spelling(a) < spelling(b);
+}
+
+}  // namespace
+
+std::string UgolkiRules::settings_text() const {
+  return fmt::format("{} {} first {} limit {} mirror {}", settings_.men, settings_.rule40 ? "40on" : "40off",
+                     name_of(settings_.first),
+                     settings_.move_limit ? std::to_string(*settings_.move_limit) : "off",
+                     settings_.mirroring ? "on" : "off");
+}
+
+RulesPtr UgolkiRules::with(Words settings) const {
+  Settings changed = settings_;
+  for (Words rest = settings; !rest.empty();) {
+    const std::string_view given = rest.front();
+    const std::string word = to_lower(given);
+    rest = rest.subspan(1);
+    if (word == "9" || word == "12") {
+      changed.men = word == "9" ? 9 : 12;
+    } else if (word == "40on" || word == "40off") {
+      changed.rule40 = word == "40on";
+    } else if (word == "first") {
+      changed.first = take_either(rest, word, "white", "black") ? Side::white : Side::black;
+    } else if (word == "limit") {
+      changed.move_limit = take_move_limit(rest);
+    } else if (word == "mirror") {
+      changed.mirroring = take_either(rest, word, "on", "off");
+    } else {
+      throw Error(ErrorCode::bad_argument,
+                  fmt::format("Ugolki has no setting {}; use 9, 12, 40on, 40off, first white|black, "
+                              "limit N|off or mirror on|off",
+                              in_quotes(given)));
+    }
+  }
+  return std::make_shared<UgolkiRules>(changed);
+}
+
+Position UgolkiRules::start() const {
+  return Position::of(home_of(Side::white, settings_.men), home_of(Side::black, settings_.men),
+                      settings_.first);
+}
+
+Outcome UgolkiRules::outcome(const Position& position) const {
+  return Mechanics(settings_, army_size(position)).outcome(position);
+}
+
+std::vector<Move> UgolkiRules::legal_moves(const Position& position) const {
+  if (outcome(position).is_over()) return {};
+  MoveList list;
+  Mechanics(settings_, army_size(position)).generate(position, list);
+  std::vector<Move> moves(list.begin(), list.end());
+  std::ranges::sort(moves, named_before);
+  return moves;
+}
+
+bool UgolkiRules::must_pass(const Position& position) const {
+  const Mechanics mechanics(settings_, army_size(position));
+  const Bitboard ends =
+      beside(position.mover) | Jumps<Bitboard>(position.occupied()).chains_from(position.mover);
+  return (ends & position.empty() & mechanics.allowed_ends(position)) == 0 && !outcome(position).is_over();
+}
+
+Position UgolkiRules::after(const Position& position, Move move) const {
+  return Mechanics::after(position, move);
+}
+
+int UgolkiRules::score(const Position& position, Side side) const {
+  return count(position.men(side) & target_of(side, army_size(position)));
+}
+
+std::optional<int> UgolkiRules::deadline(const Position& position) const {
+  if (!settings_.rule40) return std::nullopt;
+  return std::max(0, kMovesToLeaveHome - moves_made(position, position.turn));
+}
+
+std::vector<Square> UgolkiRules::path(const Position& position, Move move) const {
+  if (move.is_pass()) return {};
+  if (is_step(move)) return {move.from, move.to};
+  // Jumps can be retraced, so spread out from the end, then walk from the start through ever nearer rings.
+  const Jumps<Bitboard> jumps(position.occupied() ^ bit(move.from));
+  std::vector<Bitboard> rings = {bit(move.to)};
+  for (Bitboard seen = rings.back(); rings.back() != 0 && !has(seen, move.from); seen |= rings.back()) {
+    rings.push_back(jumps.one_from(rings.back()) & ~seen);
+  }
+  std::vector<Square> squares = {move.from};
+  for (rings.pop_back(); !rings.empty(); rings.pop_back()) {
+    squares.push_back(lowest(jumps.one_from(bit(squares.back())) & rings.back()));
+  }
+  return squares;
+}
+
+}  // namespace cornerstone::ugolki

@@ -1,0 +1,24 @@
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+
+add_executable(cornerstone_tests ${test_sources} ${support_sources})
+target_include_directories(cornerstone_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(cornerstone_tests PRIVATE cornerstone_core Catch2::Catch2)
+# Catch2's macros are slow to optimise, and the time goes in the engine, not in the tests.
+target_compile_options(cornerstone_tests PRIVATE -O0)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "CORNERSTONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CORNERSTONE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+add_dependencies(cornerstone_tests cornerstone)
+
+# One ctest entry per file, picked by the file's name, which must therefore be unique.
+foreach(source ${test_sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME ${name} COMMAND cornerstone_tests --filenames-as-tags --warn NoAssertions "[#${name}]")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()
+
+# A folder that needs more than that, such as a helper program, says so in its own tests.cmake.
+file(GLOB extras CONFIGURE_DEPENDS */tests.cmake)
+foreach(extra ${extras})
+  include(${extra})
+endforeach()

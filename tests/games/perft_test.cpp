@@ -1,0 +1,34 @@
+#include "games/perft.h"
+
+#include "support/catch.h"
+
+namespace cornerstone::test {
+namespace {
+
+void check_table(GameKind kind, std::string_view settings, const std::vector<std::uint64_t>& counts) {
+  const CpuLevel usual = active_cpu_level();
+  const RulesPtr rules = make_rules(kind, settings);
+  for (const CpuLevel level : {CpuLevel::portable, usual}) {
+    use_cpu_level(level);
+    for (int depth = 0; depth < static_cast<int>(counts.size()); ++depth) {
+      INFO(settings << " at depth " << depth << " on " << name_of(level));
+      CHECK(perft(*rules, rules->start(), depth) == counts[depth]);
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("Ugolki's perft tables") {
+  check_table(GameKind::ugolki, "9", {1, 12, 144, 2784, 53824, 1135552, 23968870, 559321518});
+  check_table(GameKind::ugolki, "12", {1, 14, 196, 4412, 99597, 2559237, 66066863, 1911270240});
+  check_table(GameKind::ugolki, "first black", {1, 12, 144, 2784, 53824, 1135552});
+}
+
+TEST_CASE("Reversi's perft table") {
+  check_table(GameKind::reversi, "", {1, 4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571056});
+  const RulesPtr rules = make_rules(GameKind::reversi);
+  CHECK(perft(*rules, rules->start(), 12) == 1939879668);
+}
+
+}  // namespace cornerstone::test
