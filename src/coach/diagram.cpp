@@ -1,0 +1,32 @@
+#include "coach/diagram.h"
+
+namespace cornerstone::coach {
+namespace {
+
+std::string cell(const Game& game, Square square) {
+  const bool is_ugolki = game.kind() == GameKind::ugolki;
+  char piece = '.';
+  if (has(game.position().men(Side::white), square)) piece = is_ugolki ? 'w' : 'O';
+  if (has(game.position().men(Side::black), square)) piece = is_ugolki ? 'b' : 'X';
+  const Move last = game.last_move().value_or(Move::pass());
+  if (square == last.to) return {'[', piece, ']'};
+  if (square == last.from) return {'(', piece, ')'};
+  return {' ', piece, ' '};
+}
+
+}  // namespace
+
+std::string diagram(const Game& game) {
+  const std::string files = "   a  b  c  d  e  f  g  h\n";
+  std::string text = files;
+  for (int row = 0; row < 8; ++row) {
+    const int rank = rank_in_row(game.kind(), row);
+    const char label = static_cast<char>('1' + rank);
+    text += {label, ' '};
+    for (int file = 0; file < 8; ++file) text += cell(game, square_at(file, rank));
+    text += {' ', label, '\n'};
+  }
+  return text + files;
+}
+
+}  // namespace cornerstone::coach

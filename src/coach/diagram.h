@@ -1,0 +1,18 @@
+// The board as plain text.
+#pragma once
+
+#include <string>
+
+#include "games/game.h"
+
+namespace cornerstone::coach {
+
+// The rank in a row of the board, counting both from 0 and rows from the top. Each game is drawn its usual
+// way up.
+constexpr int rank_in_row(GameKind kind, int row) { return kind == GameKind::ugolki ? 7 - row : row; }
+
+// ASCII lines, each ending in a newline. Pieces have the letters of the position text. The last move ended in
+// square brackets and, in Ugolki, began in round ones.
+std::string diagram(const Game& game);
+
+}  // namespace cornerstone::coach

@@ -1,0 +1,40 @@
+#include "coach/language.h"
+
+#include <vector>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace cornerstone::coach {
+
+Language parse_language(std::string_view text) {
+  for (const Language language : kLanguages) {
+    if (same_ignoring_case(text, name_of(language))) return language;
+  }
+  throw Error(ErrorCode::bad_argument, "the language must be en, ru or sl, not " + in_quotes(text));
+}
+
+int plural_form(Language language, int number) {
+  const int last_two = number % 100, last = number % 10;
+  if (language == Language::en) return number == 1 ? 0 : 1;
+  if (language == Language::sl)
+    return last_two == 1 ? 0 : last_two == 2 ? 1 : last_two == 3 || last_two == 4 ? 2 : 3;
+  if (last_two >= 11 && last_two <= 14) return 2;
+  return last == 1 ? 0 : last >= 2 && last <= 4 ? 1 : 2;
+}
+
+std::string say(Language language, const Phrase& phrase, std::initializer_list<Value> values) {
+  std::string said;
+  std::string_view rest = phrase.in(language);
+  for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+    const std::size_t close = rest.find('}', open);
+    const std::vector<std::string_view> parts = split(rest.substr(open + 1, close - open - 1), '|');
+    const Value& value = std::data(values)[parts.front().front() - '0'];
+    said.append(rest.substr(0, open)).append(value.text);
+    if (parts.size() > 1) said.append(" ").append(parts.at(1 + plural_form(language, value.number)));
+    rest.remove_prefix(close + 1);
+  }
+  return said.append(rest);
+}
+
+}  // namespace cornerstone::coach

@@ -1,0 +1,17 @@
+// Where a game stands.
+#pragma once
+
+#include <string>
+
+#include "coach/language.h"
+#include "games/game.h"
+
+namespace cornerstone::coach {
+
+// One line: what to do now and how many moves rule 40 leaves, or who won and why.
+std::string status_sentence(const Game& game, Language language);
+
+// The whole reply to `status`, with no newline. Only the sentence at its end is translated.
+std::string status_line(const Game& game, Language language);
+
+}  // namespace cornerstone::coach

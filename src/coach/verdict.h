@@ -1,0 +1,38 @@
+// What scores say of a move, alone and beside the best one: facts, with no wording.
+#pragma once
+
+#include <optional>
+
+#include "games/game.h"
+#include "games/score.h"
+
+namespace cornerstone::coach {
+
+enum class Fate { wins, draws, loses };
+
+// The mover's fate with best play, if the score proves one. It respects Reversi's tie rule.
+std::optional<Fate> proved_fate(const Game& game, const Score& score);
+
+// The sound moves come first, down to `a_little_worse`.
+enum class Grade {
+  only_move,
+  best,
+  as_good,
+  a_little_worse,   // by an estimate of under one move in Ugolki, or two discs in Reversi
+  mistake,          // by an estimate of `amount` moves or discs
+  costs_discs,      // exactly `amount` of them, with the winner unchanged
+  wins_later,       // by `amount` moves
+  loses_sooner,     // by `amount` moves
+  passes_up_win,    // the best move is proved to win, and nothing is proved of this one
+  throws_away_win,  // and this one is proved not to
+  loses,            // as is proved, while the best move is not proved to
+};
+
+struct Verdict {
+  Grade grade;
+  int amount = 0;
+};
+
+Verdict compare(const Game& game, const Line& given, const Line& best);
+
+}  // namespace cornerstone::coach
