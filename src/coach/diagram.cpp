@@ -3,9 +3,9 @@
 namespace cornerstone::coach {
 namespace {
 
-std::string cell(const Game& game, Square square) {
+std::string cell(const Game& game, Square square, Bitboard starred) {
   const bool is_ugolki = game.kind() == GameKind::ugolki;
-  char piece = '.';
+  char piece = has(starred, square) ? '*' : '.';
   if (has(game.position().men(Side::white), square)) piece = is_ugolki ? 'w' : 'O';
   if (has(game.position().men(Side::black), square)) piece = is_ugolki ? 'b' : 'X';
   const Move last = game.last_move().value_or(Move::pass());
@@ -16,14 +16,14 @@ std::string cell(const Game& game, Square square) {
 
 }  // namespace
 
-std::string diagram(const Game& game) {
+std::string diagram(const Game& game, Bitboard starred) {
   const std::string files = "   a  b  c  d  e  f  g  h\n";
   std::string text = files;
   for (int row = 0; row < 8; ++row) {
     const int rank = rank_in_row(game.kind(), row);
     const char label = static_cast<char>('1' + rank);
     text += {label, ' '};
-    for (int file = 0; file < 8; ++file) text += cell(game, square_at(file, rank));
+    for (int file = 0; file < 8; ++file) text += cell(game, square_at(file, rank), starred);
     text += {' ', label, '\n'};
   }
   return text + files;

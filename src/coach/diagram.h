@@ -12,7 +12,7 @@ namespace cornerstone::coach {
 constexpr int rank_in_row(GameKind kind, int row) { return kind == GameKind::ugolki ? 7 - row : row; }
 
 // ASCII lines, each ending in a newline. Pieces have the letters of the position text. The last move ended in
-// square brackets and, in Ugolki, began in round ones.
-std::string diagram(const Game& game);
+// square brackets and, in Ugolki, began in round ones. The squares in `starred` show a star.
+std::string diagram(const Game& game, Bitboard starred = 0);
 
 }  // namespace cornerstone::coach
