@@ -30,6 +30,10 @@ endif()
 
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS CORNERSTONE_VERSION="${PROJECT_VERSION}")
 
+file(GLOB weights ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights/*.weights)
+set_source_files_properties(eval/embedded.cpp PROPERTIES OBJECT_DEPENDS "${weights}"
+  COMPILE_DEFINITIONS CORNERSTONE_WEIGHTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/eval/weights")
+
 add_executable(cornerstone ${cli_sources})
 target_link_libraries(cornerstone PRIVATE cornerstone_core CLI11::CLI11)
 set_target_properties(cornerstone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -12,8 +12,6 @@ class Mechanics {
  public:
   explicit Mechanics(const Settings& settings) : settings_(settings) {}
 
-  const Settings& settings() const { return settings_; }
-
   static void generate(const Position& position, MoveList& moves) {
     for (const Square square : SquaresOf(playable_squares(position.mover, position.waiting))) {
       moves.add(Move::at(square));
@@ -35,10 +33,9 @@ class Mechanics {
     return decided_by_lead(Ending::discs, position.turn, lead);
   }
 
-  // Colour matters only when a tie has a winner.
-  std::uint64_t key(const Position& position) const {
-    const std::uint64_t colour = settings_.tie_goes_to_second ? index_of(position.turn) : 0;
-    return scramble(scramble(position.mover) + position.waiting) ^ colour * 0x9e3779b97f4a7c15;
+  // Colour is left out: the best margin is the best result under either tie rule.
+  static std::uint64_t key(const Position& position) {
+    return scramble(scramble(position.mover) + position.waiting);
   }
 
   static std::uint64_t count_two_plies(const Position& position) {

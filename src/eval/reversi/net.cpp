@@ -1,0 +1,7 @@
+#include "eval/weights.h"
+
+namespace cornerstone {
+
+std::size_t reversi_net_size() { return 0; }
+
+}  // namespace cornerstone

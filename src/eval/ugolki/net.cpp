@@ -1,0 +1,7 @@
+#include "eval/weights.h"
+
+namespace cornerstone {
+
+std::size_t ugolki_net_size() { return 0; }
+
+}  // namespace cornerstone

@@ -1,0 +1,82 @@
+// Trained weights: their file format, and the set built into the program.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "games/rules.h"
+
+namespace cornerstone {
+
+enum class NetKind : std::uint32_t { ugolki9, ugolki12, reversi };
+
+constexpr int kNetKinds = 3;
+
+constexpr std::string_view name_of(NetKind kind) {
+  constexpr std::array<std::string_view, kNetKinds> kNames = {"ugolki9", "ugolki12", "reversi"};
+  return kNames[static_cast<int>(kind)];
+}
+
+constexpr NetKind net_for(GameKind game, const Position& position) {
+  if (game == GameKind::reversi) return NetKind::reversi;
+  return count(position.mover) == 9 ? NetKind::ugolki9 : NetKind::ugolki12;
+}
+
+// One net. Its bytes are the game's own struct, little-endian and aligned to 64, and are used where they lie.
+class Weights {
+ public:
+  static constexpr std::uint32_t kFormatVersion = 1;
+
+  // Built in, and so not checked.
+  static Weights embedded(NetKind kind);
+  // These throw a bad-file Error that says what is wrong.
+  static Weights load(const std::filesystem::path& path);
+  static Weights parse(std::string_view file_content);
+
+  template <class Net>
+  static Weights copy_of(NetKind kind, const Net& net) {
+    return from_payload(kind, {reinterpret_cast<const char*>(&net), sizeof net});
+  }
+
+  NetKind kind() const { return kind_; }
+  std::string file_content() const;
+
+  template <class Net>
+  const Net& as() const {
+    return *reinterpret_cast<const Net*>(payload_.data());
+  }
+
+ private:
+  Weights(NetKind kind, std::string_view payload, std::shared_ptr<const void> owner)
+      : kind_(kind), payload_(payload), owner_(std::move(owner)) {}
+  static Weights from_payload(NetKind kind, std::string_view payload);
+
+  NetKind kind_;
+  std::string_view payload_;
+  std::shared_ptr<const void> owner_;
+};
+
+// The nets that a search uses: the built-in ones, except where others have been put in their place.
+class WeightsChoice {
+ public:
+  void use(const Weights& weights) { chosen_[static_cast<int>(weights.kind())] = weights; }
+
+  Weights get(NetKind kind) const {
+    const std::optional<Weights>& chosen = chosen_[static_cast<int>(kind)];
+    return chosen ? *chosen : Weights::embedded(kind);
+  }
+
+ private:
+  std::array<std::optional<Weights>, kNetKinds> chosen_;
+};
+
+// The size of each game's net in the current format.
+std::size_t ugolki_net_size();
+std::size_t reversi_net_size();
+
+}  // namespace cornerstone

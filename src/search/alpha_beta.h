@@ -1,0 +1,122 @@
+// Principal-variation search, for both games. Scores are fail-soft.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "base/hot.h"
+#include "search/hash_table.h"
+#include "search/model.h"
+
+namespace cornerstone {
+CORNERSTONE_BEGIN_HOT
+
+template <SearchModel Model>
+class AlphaBeta {
+ public:
+  AlphaBeta(Model& model, HashTable& table) : model_(model), table_(table) {}
+
+  // The mover's score for a move. Unless it is the first of its node, a null window tests it first.
+  template <bool kOnPv>
+  int search_move(const Node& node, Move move, int depth, int reduction, bool is_first, int alpha, int beta) {
+    model_.meter().count();
+    const Node child = model_.play(node, move);
+    const int below = depth - Model::depth_cost(move);
+    if (below - reduction > 1) table_.prefetch(model_.mechanics().key(child.position));
+    if (!kOnPv || !is_first) {
+      int score = -null_window(child, below - reduction, -alpha);
+      if (score > alpha && reduction > 0) score = -null_window(child, below, -alpha);
+      if (!kOnPv || score <= alpha || score >= beta) {
+        if (kOnPv) lengths_[child.height] = 0;
+        return score;
+      }
+    }
+    return -search<true>(child, below, -beta, -alpha);
+  }
+
+  int null_window(const Node& node, int depth, int beta) {
+    return search<false>(node, depth, beta - 1, beta);
+  }
+
+  // The best play found from the last node that was searched with an open window at this height.
+  std::span<const Move> variation(int height) const { return {variations_[height].data(), lengths_[height]}; }
+
+ private:
+  // The table holds a win's distance from its own position, not from the root.
+  static int shifted(int score, int plies) {
+    return is_estimate(score) ? score : score > 0 ? score + plies : score - plies;
+  }
+
+  void extend_variation(int height, Move move, std::size_t tail_length) {
+    variations_[height][0] = move;
+    std::copy_n(variations_[height + 1].begin(), tail_length, variations_[height].begin() + 1);
+    lengths_[height] = tail_length + 1;
+  }
+
+  template <bool kOnPv>
+  int search(const Node& node, int depth, int alpha, int beta) {
+    if (kOnPv) lengths_[node.height] = 0;
+    if (const std::optional<int> score = model_.resolve(node, depth, alpha, beta)) return *score;
+    if (depth <= 0 || node.height >= kMaxHeight - 1) return model_.evaluate(node);
+    if (model_.meter().must_stop()) return 0;
+    if (depth == 1) {
+      const Choice best = model_.search_last_ply(node, beta);
+      if (kOnPv) extend_variation(node.height, best.move, 0);
+      return best.score;
+    }
+
+    const std::uint64_t key = model_.mechanics().key(node.position);
+    const std::optional<HashEntry> known = table_.find(key);
+    if constexpr (!kOnPv) {
+      if (known && known->depth >= depth) {
+        const int score = shifted(known->score, -node.height);
+        if (known->settles(score, alpha, beta)) return score;
+      }
+      if (const std::optional<int> score = model_.guess_cutoff(*this, node, depth, beta)) return *score;
+    }
+
+    const std::optional<Move> hash_move = known ? std::optional(known->move) : std::nullopt;
+    const Choice best = search_moves<kOnPv>(node, depth, hash_move, alpha, beta);
+    if (model_.meter().has_stopped()) return 0;
+    const Bound bound = best.score >= beta ? Bound::lower : best.score > alpha ? Bound::exact : Bound::upper;
+    if (!known || depth + 2 >= known->depth || bound == Bound::exact) {
+      table_.store(key, {.score = static_cast<std::int16_t>(shifted(best.score, node.height)),
+                         .move = bound == Bound::upper ? hash_move.value_or(best.move) : best.move,
+                         .depth = static_cast<std::uint8_t>(depth),
+                         .bound = bound});
+    }
+    return best.score;
+  }
+
+  template <bool kOnPv>
+  Choice search_moves(const Node& node, int depth, std::optional<Move> hash_move, int alpha, int beta) {
+    typename Model::Picker picker(model_, node, depth, hash_move);
+    Choice best{Move::pass(), -kInfinity};
+    while (const std::optional<Move> move = picker.next()) {
+      // While every move so far loses, none is skipped: a reported win or loss is then a proof.
+      if (best.score >= -kMaxEstimate && !picker.is_worth_searching(kOnPv)) break;
+      const bool is_first = best.score == -kInfinity;
+      const int score = search_move<kOnPv>(node, *move, depth, is_first ? 0 : picker.reduction(kOnPv),
+                                           is_first, alpha, beta);
+      if (model_.meter().has_stopped()) break;
+      if (score <= best.score) continue;
+      best = {*move, score};
+      if (kOnPv && score > alpha) extend_variation(node.height, *move, lengths_[node.height + 1]);
+      if (score >= beta) {
+        picker.reward_latest();
+        break;
+      }
+      alpha = std::max(alpha, score);
+    }
+    return best;
+  }
+
+  Model& model_;
+  HashTable& table_;
+  std::array<std::array<Move, kMaxHeight>, kMaxHeight + 1> variations_{};
+  std::array<std::size_t, kMaxHeight + 1> lengths_{};
+};
+
+CORNERSTONE_END_HOT
+}  // namespace cornerstone

@@ -1,0 +1,96 @@
+// When a search must end.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <limits>
+
+#include "base/stopwatch.h"
+#include "search/request.h"
+
+namespace cornerstone {
+
+// How another thread steers one search. Its time counts from this object's creation.
+class Control {
+ public:
+  explicit Control(bool pondering = false) : timed_from_ms_(pondering ? kNever : 0) {}
+
+  void stop() { stopped_ = true; }
+  void ponder_hit() {
+    if (is_pondering()) timed_from_ms_ = elapsed_ms();
+  }
+
+  bool is_stopped() const { return stopped_.load(std::memory_order_relaxed); }
+  bool is_pondering() const { return timed_from_ms_ == kNever; }
+  double elapsed_ms() const { return stopwatch_.milliseconds(); }
+  // The time that counts against the limits. Negative while pondering.
+  double timed_ms() const { return elapsed_ms() - timed_from_ms_; }
+
+ private:
+  static constexpr double kNever = std::numeric_limits<double>::max();
+
+  Stopwatch stopwatch_;
+  std::atomic<bool> stopped_ = false;
+  std::atomic<double> timed_from_ms_;
+};
+
+struct TimePlan {
+  static constexpr double kUnlimited = std::numeric_limits<double>::max();
+
+  double deepen_until_ms = kUnlimited;  // no new iteration starts after this
+  double stop_at_ms = kUnlimited;
+};
+
+// `moves_left` guesses how many more moves the mover will need time for.
+TimePlan plan_time(const Limits& limits, int move_overhead_ms, int moves_left);
+
+// What all the threads of one search may spend.
+class Budget {
+ public:
+  Budget(const Control& control, const Limits& limits, const TimePlan& time)
+      : control_(control), time_(time), max_nodes_(limits.nodes.value_or(kNoLimit)) {}
+
+  // Adds a thread's latest nodes, and returns how many more the search may visit: 0 if it must end.
+  std::uint64_t spend(std::uint64_t nodes);
+  // Ends the other threads' work.
+  void close() { closed_ = true; }
+
+  // A best move that has just changed deserves longer.
+  bool allows_deepening(bool is_unsettled) const;
+
+  std::uint64_t nodes() const { return nodes_; }
+  double elapsed_ms() const { return control_.elapsed_ms(); }
+
+ private:
+  static constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
+
+  const Control& control_;
+  TimePlan time_;
+  std::uint64_t max_nodes_;
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<bool> closed_ = false;
+};
+
+// Counts one thread's nodes, and consults the budget now and then.
+class Meter {
+ public:
+  void start(Budget& budget) { *this = {}, budget_ = &budget; }
+
+  void count(std::uint64_t nodes = 1) { unbilled_ += nodes; }
+  bool must_stop() { return unbilled_ >= bill_at_ && bill(); }
+  // Whether `must_stop` has said so. Scores found since then mean nothing.
+  bool has_stopped() const { return stopped_; }
+
+  // Brings the budget's node count up to date.
+  void flush();
+
+ private:
+  bool bill();
+
+  Budget* budget_ = nullptr;
+  std::uint64_t unbilled_ = 0;
+  std::uint64_t bill_at_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace cornerstone

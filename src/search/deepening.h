@@ -1,0 +1,153 @@
+// Iterative deepening at the root: aspiration windows, several lines, and when to stop.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "search/alpha_beta.h"
+#include "search/worker.h"
+
+namespace cornerstone {
+
+struct RootMove {
+  std::vector<Move> variation;  // starts with the move
+  int score = -kInfinity;
+  Iteration iteration;  // the one that gave the score
+};
+
+CORNERSTONE_BEGIN_HOT
+
+template <SearchModel Model>
+class Deepening final : public Worker {
+ public:
+  explicit Deepening(const WorkerSetup& setup)
+      : model_(setup), search_(model_, setup.table), table_(setup.table), thread_index_(setup.thread_index) {}
+
+  Report think(const Task& task, Budget& budget, const OnReport& on_report) override {
+    model_.meter().start(budget);
+    model_.set_root(task.position);
+    root_ = {task.position, 0};
+    lines_ = std::min<std::size_t>(task.lines, task.moves.size());
+    glance_at(task.moves);
+
+    Report report;
+    for (std::optional<Iteration> iteration = Iteration{.depth = 1}; iteration;) {
+      const Move previous_best = moves_.front().variation.front();
+      const bool is_complete = report.lines.empty() || search_lines(*iteration);
+      model_.meter().flush();
+      // Part of an iteration can improve a single line, but would leave several out of step.
+      if (is_complete || lines_ == 1) report = describe();
+      report.nodes = budget.nodes();
+      report.milliseconds = budget.elapsed_ms();
+      if (on_report) report.hash_permille = table_.permille_full(), on_report(report);
+
+      const bool is_forced = task.saves_time && moves_.size() == 1;
+      if (!is_complete || is_forced || is_decided(*iteration) || model_.meter().must_stop()) break;
+      if (thread_index_ == 0 && !budget.allows_deepening(moves_.front().variation.front() != previous_best))
+        break;
+      iteration = model_.begin_iteration(root_.position, *iteration, task.max_depth);
+    }
+    model_.meter().flush();
+    return report;
+  }
+
+ private:
+  // Depth 1, which nothing can stop, so that there is always an answer.
+  void glance_at(const std::vector<Move>& moves) {
+    moves_.clear();
+    for (const Move move : moves) {
+      const int score = search_.template search_move<true>(root_, move, Model::depth_cost(move), 0, true,
+                                                           -kInfinity, kInfinity);
+      moves_.push_back({{move}, score, {.depth = 1}});
+    }
+    sort_moves(moves_.size());
+  }
+
+  void sort_moves(std::size_t how_many) {
+    std::stable_sort(moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(how_many),
+                     [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
+  }
+
+  bool search_lines(const Iteration& iteration) {
+    for (std::size_t line = 0; line < lines_; ++line) {
+      search_line(line, iteration);
+      if (model_.meter().has_stopped()) return false;
+      sort_moves(line + 1);
+    }
+    return true;
+  }
+
+  // Widens the window around the last score until the new one falls inside.
+  void search_line(std::size_t line, const Iteration& iteration) {
+    constexpr int kFirstAspiringDepth = 4;
+    const int guess = moves_[line].score;
+    int width = iteration.depth >= kFirstAspiringDepth && is_estimate(guess) ? Model::kAspirationWindow
+                                                                             : 2 * kInfinity;
+    int alpha = guess - width, beta = guess + width;
+    while (true) {
+      alpha = std::max(alpha, -kInfinity);
+      beta = std::min(beta, kInfinity);
+      const int score = search_window(line, iteration, alpha, beta);
+      if (model_.meter().has_stopped() || (score > alpha && score < beta)) return;
+      width = is_estimate(score) ? 2 * width : 2 * kInfinity;
+      if (score <= alpha) alpha = score - width;
+      if (score >= beta) beta = score + width;
+    }
+  }
+
+  // Finds the best of the moves from `line` on, and brings it to that place.
+  int search_window(std::size_t line, const Iteration& iteration, int alpha, int beta) {
+    int best = -kInfinity;
+    for (std::size_t i = line; i < moves_.size() && best < beta; ++i) {
+      const Move move = moves_[i].variation.front();
+      const int reduction = i == line ? 0 : model_.root_reduction(iteration, static_cast<int>(i - line));
+      const int score =
+          search_.template search_move<true>(root_, move, iteration.depth, reduction, i == line, alpha, beta);
+      if (model_.meter().has_stopped()) break;
+      best = std::max(best, score);
+      if (score <= alpha) continue;
+      alpha = score;
+      moves_[i] = {{move}, score, iteration};
+      moves_[i].iteration.is_exact &= score < beta;
+      const std::span<const Move> rest = search_.variation(1);
+      moves_[i].variation.insert(moves_[i].variation.end(), rest.begin(), rest.end());
+      const auto found = moves_.begin() + static_cast<std::ptrdiff_t>(i);
+      std::rotate(moves_.begin() + static_cast<std::ptrdiff_t>(line), found, found + 1);
+    }
+    return best;
+  }
+
+  // A win or loss is proved at once, but the search goes a little deeper in case there is a shorter one.
+  bool is_decided(const Iteration& iteration) const {
+    constexpr int kExtraDepth = 4;
+    for (std::size_t line = 0; line < lines_ && !iteration.is_exact; ++line) {
+      if (kWin - std::abs(moves_[line].score) + kExtraDepth > iteration.depth) return false;
+    }
+    return true;
+  }
+
+  Report describe() {
+    Report report{.depth = moves_.front().iteration.depth};
+    for (std::size_t line = 0; line < lines_; ++line) {
+      const RootMove& move = moves_[line];
+      Iteration iteration = move.iteration;
+      // An exact score is the position's only once every other move has been compared with it.
+      iteration.is_exact &= !model_.meter().has_stopped();
+      report.lines.push_back({move.variation, model_.score_of(root_.position, move.score, iteration)});
+      model_.complete_line(root_.position, report.lines.back());
+    }
+    return report;
+  }
+
+  Model model_;
+  AlphaBeta<Model> search_;
+  HashTable& table_;
+  int thread_index_;
+  Node root_{};
+  std::size_t lines_ = 1;
+  std::vector<RootMove> moves_;
+};
+
+CORNERSTONE_END_HOT
+}  // namespace cornerstone

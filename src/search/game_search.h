@@ -1,0 +1,39 @@
+// How each game is searched: the one place in this layer where the games are listed.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "base/random.h"
+#include "search/worker.h"
+
+namespace cornerstone {
+
+// One game's share of levels 1 to 3.
+struct PlainStyle {
+  // The moves that a level considers, out of those allowed. Never empty.
+  std::vector<Move> (*shortlist)(const Rules&, const Position&, const std::vector<Move>&, Level, Random&);
+  // Of an unfinished position, for the side to move.
+  int (*evaluate)(const Position&, Level);
+  int (*final_score)(const Position&, const Outcome&, int plies_from_root);
+  int noise;  // up to this much is added to each move's score, so that games differ
+};
+
+struct GameSearch {
+  std::unique_ptr<Worker> (*make_worker)(const WorkerSetup&);
+  // How many more moves the mover will need time for.
+  int (*moves_left)(const Position&);
+  std::uint64_t expert_nodes;  // about half a second
+  std::array<int, kFullSkill - 1> skill_depths;
+  int skill_margin;  // below full skill, any move this near the best may be played
+  PlainStyle plain;
+};
+
+const GameSearch& ugolki_search();
+const GameSearch& reversi_search();
+
+inline const GameSearch& search_of(GameKind kind) {
+  return kind == GameKind::ugolki ? ugolki_search() : reversi_search();
+}
+
+}  // namespace cornerstone

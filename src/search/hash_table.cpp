@@ -1,0 +1,48 @@
+#include "search/hash_table.h"
+
+#include <cstring>
+#include <string>
+
+#include "base/error.h"
+
+#if defined(__linux__)
+#include <sys/mman.h>
+#endif
+
+namespace cornerstone {
+
+HashTable::HashTable(int megabytes) : size_((static_cast<std::uint64_t>(megabytes) << 20) / sizeof(Bucket)) {
+  constexpr std::size_t kHugePage = std::size_t{2} << 20;
+  const std::size_t bytes = size_ * sizeof(Bucket);
+  std::size_t room = bytes + kHugePage;
+  memory_.reset(std::calloc(room, 1));  // the system supplies zeroed pages as they are first touched
+  void* start = memory_.get();
+  if (start == nullptr) {
+    throw Error(ErrorCode::no_memory,
+                "cannot allocate a hash table of " + std::to_string(megabytes) + " MB; ask for less");
+  }
+  buckets_ = static_cast<Bucket*>(std::align(kHugePage, bytes, start, room));
+#if defined(__linux__)
+  madvise(buckets_, bytes, MADV_HUGEPAGE);
+#endif
+}
+
+void HashTable::clear() {
+  if (is_used_) std::memset(buckets_, 0, size_ * sizeof(Bucket));
+  is_used_ = false;
+  generation_ = 0;
+}
+
+int HashTable::permille_full() const {
+  constexpr int kSampledBuckets = 250;  // of four slots each
+  int used = 0;
+  for (int i = 0; i < kSampledBuckets; ++i) {
+    for (Slot& slot : buckets_[i].slots) {
+      const auto entry = std::bit_cast<HashEntry>(load(slot.data));
+      used += entry.bound != Bound::none && entry.generation == generation_ ? 1 : 0;
+    }
+  }
+  return used;
+}
+
+}  // namespace cornerstone

@@ -1,0 +1,99 @@
+// The table of searched positions, shared by all threads without locks.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+
+#include "games/position.h"
+
+namespace cornerstone {
+
+enum class Bound : std::uint8_t { none, upper, lower, exact };
+
+struct HashEntry {
+  std::int16_t score;
+  Move move;
+  std::uint8_t depth;  // the deeper entry stays when a bucket is full
+  Bound bound;
+  std::uint8_t detail;  // for the game's own use
+  std::uint8_t generation;
+
+  // Whether the score answers a search with this window.
+  bool settles(int value, int alpha, int beta) const {
+    return bound == Bound::exact || (bound == Bound::lower ? value >= beta : value <= alpha);
+  }
+};
+
+class HashTable {
+ public:
+  static constexpr int kDefaultMegabytes = 16;
+  static constexpr int kMaxMegabytes = 65536;
+
+  // Throws a no-memory Error.
+  explicit HashTable(int megabytes);
+
+  void clear();
+  // Entries of earlier searches give way first.
+  void begin_search() { ++generation_, is_used_ = true; }
+  int permille_full() const;
+
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket_of(key)); }
+
+  std::optional<HashEntry> find(std::uint64_t key) const {
+    for (Slot& slot : bucket_of(key).slots) {
+      const std::uint64_t data = load(slot.data);
+      if ((load(slot.key_xor_data) ^ data) == key && data != 0) return std::bit_cast<HashEntry>(data);
+    }
+    return std::nullopt;
+  }
+
+  void store(std::uint64_t key, HashEntry entry) {
+    Slot* victim = nullptr;
+    int least_worth = 0;
+    for (Slot& slot : bucket_of(key).slots) {
+      const std::uint64_t data = load(slot.data);
+      if ((load(slot.key_xor_data) ^ data) == key) {
+        victim = &slot;
+        break;
+      }
+      const auto old = std::bit_cast<HashEntry>(data);
+      const int worth = old.depth - 4 * static_cast<std::uint8_t>(generation_ - old.generation);
+      if (victim == nullptr || worth < least_worth) victim = &slot, least_worth = worth;
+    }
+    entry.generation = generation_;
+    const auto data = std::bit_cast<std::uint64_t>(entry);
+    std::atomic_ref(victim->data).store(data, std::memory_order_relaxed);
+    std::atomic_ref(victim->key_xor_data).store(key ^ data, std::memory_order_relaxed);
+  }
+
+ private:
+  // If two threads' writes mix, the key no longer matches, and the slot is merely lost.
+  struct Slot {
+    std::uint64_t key_xor_data;
+    std::uint64_t data;
+  };
+  struct alignas(64) Bucket {
+    std::array<Slot, 4> slots;
+  };
+  struct Release {
+    void operator()(void* memory) const { std::free(memory); }
+  };
+
+  static std::uint64_t load(std::uint64_t& word) {
+    return std::atomic_ref(word).load(std::memory_order_relaxed);
+  }
+  Bucket& bucket_of(std::uint64_t key) const { return buckets_[(key >> 32) * size_ >> 32]; }
+
+  std::unique_ptr<void, Release> memory_;
+  Bucket* buckets_ = nullptr;
+  std::uint64_t size_;
+  std::uint8_t generation_ = 0;
+  bool is_used_ = false;
+};
+
+}  // namespace cornerstone

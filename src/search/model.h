@@ -1,0 +1,90 @@
+// What the one alpha-beta needs to know about a game. Each thread has a model of its own.
+#pragma once
+
+#include <concepts>
+#include <optional>
+
+#include "games/mechanics.h"
+#include "games/score.h"
+#include "search/budget.h"
+
+namespace cornerstone {
+
+constexpr int kMaxHeight = 128;  // plies from the root
+
+// Scores are in hundredths, for the side to move. A win N plies from the root is kWin - N.
+constexpr int kInfinity = 32000;
+constexpr int kWin = 31000;
+constexpr int kMaxEstimate = 20000;
+
+constexpr bool is_estimate(int score) { return score >= -kMaxEstimate && score <= kMaxEstimate; }
+
+// The score of a finished Ugolki game, for the side to move.
+constexpr int score_of_result(const Position& position, const Outcome& outcome, int height) {
+  if (!outcome.winner) return 0;
+  return outcome.winner == position.turn ? kWin - height : height - kWin;
+}
+
+constexpr Score score_from(int score) {
+  if (is_estimate(score)) return {.centi = score};
+  const int moves = (kWin - (score > 0 ? score : -score) + 1) / 2;
+  return {.centi = score, .mate = score > 0 ? moves : -moves};
+}
+
+// One round of iterative deepening.
+struct Iteration {
+  int depth = 0;
+  // Zero for the alpha-beta. Higher stages hand the position to the game's solver, ever less selective.
+  int solver_stage = 0;
+  bool is_exact = false;  // its scores are final
+};
+
+// A position on the current line, and its distance from the root.
+struct Node {
+  Position position;
+  int height;
+};
+
+struct Choice {
+  Move move;
+  int score;
+};
+
+template <class M>
+concept SearchModel = GameMechanics<typename M::MechanicsType> &&
+    requires(M model, const Node node, Move move, int number, Iteration iteration, Line line,
+             typename M::Picker picker) {
+  { model.mechanics() } -> std::convertible_to<typename M::MechanicsType>;
+  { model.meter() } -> std::same_as<Meter&>;
+
+  // Keep the incremental evaluation in step with the line being searched.
+  model.set_root(node.position);
+  { model.play(node, move) } -> std::same_as<Node>;
+
+  // What follows this iteration, within the depth limit. The model may jump ahead to its solver.
+  { model.begin_iteration(node.position, iteration, number) } -> std::same_as<std::optional<Iteration>>;
+  // The score, if the game is over or the solver takes the node. Given depth, alpha and beta.
+  { model.resolve(node, number, number, number) } -> std::same_as<std::optional<int>>;
+  { model.evaluate(node) } -> std::same_as<int>;
+  // A one-ply search up to beta, which is where most of the time goes.
+  { model.search_last_ply(node, number) } -> std::same_as<Choice>;
+
+  // Gives the moves, likeliest first, from the model, the node, the depth and the hash move.
+  requires std::constructible_from<typename M::Picker, M&, Node, int, std::optional<Move>>;
+  { picker.next() } -> std::same_as<std::optional<Move>>;
+  // Tell it that its latest move caused a cutoff.
+  picker.reward_latest();
+  // About its latest move, given whether the node is on the principal variation.
+  { picker.is_worth_searching(true) } -> std::same_as<bool>;
+  { picker.reduction(true) } -> std::same_as<int>;
+
+  { model.score_of(node.position, number, iteration) } -> std::same_as<Score>;
+  // May lengthen a line with what the solver knows.
+  model.complete_line(node.position, line);
+  { M::depth_cost(move) } -> std::same_as<int>;
+  { model.root_reduction(iteration, number) } -> std::same_as<int>;
+  { M::kAspirationWindow } -> std::convertible_to<int>;
+  // Also `guess_cutoff(search, node, depth, beta)`: a score for a null window, if a cheaper test is enough.
+};
+
+}  // namespace cornerstone

@@ -1,0 +1,69 @@
+// What a search is asked, and what it answers.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "games/score.h"
+
+namespace cornerstone {
+
+enum class Level { easy = 1, medium, hard, expert };
+
+std::string_view name_of(Level level);
+// A name or 1 to 4. Throws a bad-argument Error.
+Level parse_level(std::string_view text);
+
+// Skills below this one are the steps from hard to expert.
+constexpr int kFullSkill = 6;
+
+constexpr int kMaxDepth = 100;
+
+// The mover's clock.
+struct Clock {
+  std::int64_t remaining_ms = 0;
+  std::int64_t increment_ms = 0;
+  int moves_to_go = 0;  // until more time is added; 0 if it never is
+};
+
+// With no limit at all, the expert searches a fixed number of nodes.
+struct Limits {
+  std::optional<int> depth;
+  std::optional<std::uint64_t> nodes;
+  std::optional<std::int64_t> move_time_ms;
+  std::optional<Clock> clock;
+  bool infinite = false;  // the answer is held back until the search is stopped
+  bool ponder = false;    // likewise, or until the ponder hit, from which the time limits count
+
+  bool any() const { return depth || nodes || move_time_ms || clock || infinite; }
+};
+
+struct Request {
+  Level level = Level::expert;
+  int skill = kFullSkill;  // heeded at expert only
+  Limits limits;
+  std::vector<Move> only_moves;  // legal moves; empty for all
+  int lines = 1;
+  int move_overhead_ms = 0;
+  std::uint64_t seed = 0;
+};
+
+struct Report {
+  std::vector<Line> lines;  // the chosen move's first; empty only if the game is over
+  int depth = 0;
+  std::uint64_t nodes = 0;
+  double milliseconds = 0;
+  int hash_permille = 0;
+
+  const Line& best() const { return lines.front(); }
+  std::uint64_t nodes_per_second() const {
+    return static_cast<std::uint64_t>(1000 * static_cast<double>(nodes) / (milliseconds + 0.001));
+  }
+};
+
+using OnReport = std::function<void(const Report&)>;
+
+}  // namespace cornerstone

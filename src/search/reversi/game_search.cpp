@@ -1,0 +1,29 @@
+#include "search/game_search.h"
+
+#include <algorithm>
+
+#include "search/reversi/plain_style.h"
+
+namespace cornerstone {
+namespace {
+
+std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {
+  return from_active_level<ReversiWorkerBuild>(setup);
+}
+
+// The last moves are solved in no time.
+int moves_left(const Position& position) { return std::max(2, (count(position.empty()) - 12) / 2); }
+
+}  // namespace
+
+const GameSearch& reversi_search() {
+  static const GameSearch search = {.make_worker = make_worker,
+                                    .moves_left = moves_left,
+                                    .expert_nodes = 6'000'000,
+                                    .skill_depths = {2, 3, 4, 6, 8},
+                                    .skill_margin = 60,
+                                    .plain = reversi::plain_style()};
+  return search;
+}
+
+}  // namespace cornerstone

@@ -1,0 +1,101 @@
+#include "search/searcher.h"
+
+#include <algorithm>
+#include <system_error>
+#include <thread>
+
+#include "search/game_search.h"
+#include "search/levels.h"
+
+namespace cornerstone {
+namespace {
+
+// Lets a step below full skill vary its play, among moves that are nearly as good as its best.
+void vary(Report& report, int margin, const Request& request) {
+  const Score best = report.best().score;
+  const auto near_best = std::ranges::count_if(
+      report.lines, [&](const Line& line) { return line.score.centi >= best.centi - margin; });
+  const auto chosen = report.lines.begin() + (best.is_proved() ? 0 : Random(request.seed).below(near_best));
+  std::rotate(report.lines.begin(), chosen, chosen + 1);
+  report.lines.resize(std::min<std::size_t>(report.lines.size(), request.lines));
+}
+
+}  // namespace
+
+void Searcher::set_hash(int megabytes) { table_ = HashTable(megabytes); }
+
+void Searcher::set_threads(int count) {
+  thread_count_ = count;
+  workers_.clear();
+}
+
+void Searcher::set_weights(const WeightsChoice& weights) {
+  weights_ = weights;
+  forget();
+}
+
+void Searcher::forget() {
+  table_.clear();
+  workers_.clear();
+}
+
+Report Searcher::search(const Rules& rules, const Position& position, const Request& request,
+                        const Control& control, const OnReport& on_report) {
+  constexpr int kLinesToVaryAmong = 3;
+  const GameSearch& game = search_of(rules.kind());
+  Task task{.position = position,
+            .moves = request.only_moves.empty() ? rules.legal_moves(position) : request.only_moves,
+            .lines = request.lines,
+            .max_depth = std::min(request.limits.depth.value_or(kMaxDepth), kMaxDepth),
+            .saves_time = request.limits.clock && !request.limits.ponder};
+  if (task.moves.empty()) return {};
+
+  Limits limits = request.limits;
+  if (!limits.any()) limits.nodes = game.expert_nodes;
+  Budget budget(control, limits, plan_time(limits, request.move_overhead_ms, game.moves_left(position)));
+
+  Report report;
+  if (request.level != Level::expert) {
+    report = play_plainly(rules, task, request.level, request.seed, budget);
+  } else if (request.skill < kFullSkill) {
+    task.max_depth = std::min(task.max_depth, game.skill_depths[request.skill - 1]);
+    task.lines = std::max(task.lines, kLinesToVaryAmong);
+    prepare_workers(rules, position);
+    report = think(task, budget, {});
+    vary(report, game.skill_margin, request);
+  } else {
+    prepare_workers(rules, position);
+    return think(task, budget, on_report);
+  }
+  if (on_report) on_report(report);
+  return report;
+}
+
+void Searcher::prepare_workers(const Rules& rules, const Position& position) {
+  const std::string wanted = rules.settings_text().append(name_of(net_for(rules.kind(), position)));
+  if (wanted != workers_rules_) forget();
+  workers_rules_ = wanted;
+  for (auto index = static_cast<int>(workers_.size()); index < thread_count_; ++index) {
+    workers_.push_back(
+        search_of(rules.kind()).make_worker({rules, position, weights_, table_, index, thread_count_}));
+  }
+}
+
+Report Searcher::think(const Task& task, Budget& budget, const OnReport& on_report) {
+  table_.begin_search();
+  std::vector<std::thread> helpers;
+  helpers.reserve(workers_.size());
+  try {
+    for (std::size_t i = 1; i < workers_.size(); ++i) {
+      helpers.emplace_back([&, i] { workers_[i]->think(task, budget, {}); });
+    }
+  } catch (const std::system_error&) {
+    // The system has no more threads to give, so the search runs on those that it has.
+  }
+  Report report = workers_.front()->think(task, budget, on_report);
+  budget.close();
+  for (std::thread& helper : helpers) helper.join();
+  return report;
+}
+
+}  // namespace cornerstone

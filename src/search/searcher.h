@@ -1,0 +1,41 @@
+// Searches either game at any level. It is synchronous, and keeps what it has learnt from one call to the
+// next.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "search/worker.h"
+
+namespace cornerstone {
+
+class Searcher {
+ public:
+  static constexpr int kMaxThreads = 256;
+
+  explicit Searcher(int hash_megabytes = HashTable::kDefaultMegabytes) : table_(hash_megabytes) {}
+
+  // Throws a no-memory Error, and then the old table stays.
+  void set_hash(int megabytes);
+  void set_threads(int count);
+  void set_weights(const WeightsChoice& weights);
+  // The next search is then the same as a new searcher's.
+  void forget();
+
+  // `on_report` is called on this thread, and its last report is the one returned.
+  Report search(const Rules& rules, const Position& position, const Request& request,
+                const Control& control = Control(), const OnReport& on_report = {});
+
+ private:
+  void prepare_workers(const Rules& rules, const Position& position);
+  Report think(const Task& task, Budget& budget, const OnReport& on_report);
+
+  HashTable table_;
+  WeightsChoice weights_;
+  int thread_count_ = 1;
+  std::vector<std::unique_ptr<Worker>> workers_;
+  std::string workers_rules_;  // what the workers and the table's entries hold for
+};
+
+}  // namespace cornerstone
