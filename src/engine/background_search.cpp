@@ -1,0 +1,53 @@
+#include "engine/background_search.h"
+
+#include <utility>
+
+namespace cornerstone {
+
+void BackgroundSearch::start(const Limits& limits, Work work, OnReport on_finish) {
+  abandon();
+  limits_ = limits;
+  on_finish_ = std::move(on_finish);
+  is_done_ = false;
+  failure_ = nullptr;
+  control_.emplace(limits.ponder);
+  thread_ = std::thread([this, work = std::move(work)] {
+    try {
+      answer_ = work(*control_);
+    } catch (...) {
+      failure_ = std::current_exception();
+    }
+    is_done_ = true;
+    if (wake_up_) wake_up_();
+  });
+}
+
+bool BackgroundSearch::is_open_ended() const {
+  return is_active() && !control_->is_stopped() && (limits_.infinite || control_->is_pondering());
+}
+
+void BackgroundSearch::stop() {
+  if (is_active()) control_->stop();
+}
+
+void BackgroundSearch::ponder_hit() {
+  if (is_active()) control_->ponder_hit();
+}
+
+void BackgroundSearch::finish() {
+  if (!is_active()) return;
+  if (is_open_ended()) stop();
+  thread_.join();
+  control_.reset();
+  if (failure_) std::rethrow_exception(failure_);
+  const Report answer = std::move(answer_);
+  if (const OnReport on_finish = std::exchange(on_finish_, {})) on_finish(answer);
+}
+
+void BackgroundSearch::abandon() {
+  stop();
+  if (thread_.joinable()) thread_.join();
+  control_.reset();
+}
+
+}  // namespace cornerstone

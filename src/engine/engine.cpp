@@ -1,0 +1,142 @@
+#include "engine/engine.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "base/error.h"
+#include "coach/diagram.h"
+#include "coach/hint.h"
+#include "coach/status.h"
+
+namespace cornerstone {
+namespace {
+
+// Searches the move as deep as the best one was, so that the two scores can be compared.
+Comparison compare_with(const Report& best, Move move, const Game& game, Searcher& searcher) {
+  constexpr std::uint64_t kLeastNodes = 100'000;
+  if (move == best.best().move()) return {best.best(), best.best()};
+  const int depth = best.best().score.is_proved() ? kMaxDepth : best.depth;
+  const Request request{.limits = {.depth = depth, .nodes = kLeastNodes + 4 * best.nodes},
+                        .only_moves = {move}};
+  return {searcher.search(game.rules(), game.position(), request).best(), best.best()};
+}
+
+}  // namespace
+
+Engine::Engine()
+    : rules_{make_rules(GameKind::ugolki), make_rules(GameKind::reversi)},
+      game_(Game(rules(GameKind::ugolki))) {
+  set_seed(0);
+}
+
+UndoableGame& Engine::changing_game() {
+  background_.abandon();
+  advice_.reset();
+  return game_;
+}
+
+Searcher& Engine::idle_searcher() {
+  background_.abandon();
+  return searcher_;
+}
+
+void Engine::new_game(GameKind kind) {
+  set_game(Game(rules(kind)));
+  clear_hash();
+}
+
+void Engine::set_game(const Game& game, std::optional<Side> engine_side) {
+  changing_game() = UndoableGame(game, engine_side);
+  rules_[index_of(game.kind())] = game.shared_rules();
+  ++games_begun_;
+}
+
+void Engine::change_rules(GameKind kind, Words settings) {
+  const RulesPtr old = rules(kind);
+  const RulesPtr changed = old->with(settings);
+  if (changed->settings_text() == old->settings_text()) return;
+  if (kind == game().kind() && changed->start() != old->start()) {
+    set_game(Game(changed));
+  } else if (kind == game().kind()) {
+    try {
+      changing_game().change_rules(changed);
+    } catch (const Error& error) {
+      throw Error(ErrorCode::bad_argument,
+                  std::string("this game could not have been played under those rules (") + error.what() +
+                      "); undo, or start a new game first");
+    }
+  }
+  rules_[index_of(kind)] = changed;
+}
+
+void Engine::set_weights(const WeightsChoice& weights) {
+  idle_searcher().set_weights(weights);
+  adviser_.set_weights(weights);
+  advice_.reset();
+}
+
+void Engine::set_seed(std::uint64_t seed) {
+  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+  random_ = Random(seed != 0 ? seed : static_cast<std::uint64_t>(now));
+}
+
+Request Engine::new_request() {
+  return {.level = preferences_.level,
+          .skill = preferences_.skill,
+          .lines = preferences_.lines,
+          .move_overhead_ms = preferences_.move_overhead_ms,
+          .seed = random_.next()};
+}
+
+Report Engine::search(const Request& request, const OnReport& on_report) {
+  return idle_searcher().search(game().rules(), game().position(), request, Control(), on_report);
+}
+
+void Engine::start_search(const Request& request, OnReport on_report, OnReport on_finish) {
+  start_search_in(game().position(), request, std::move(on_report), std::move(on_finish));
+}
+
+void Engine::start_search_after(Move move, const Request& request, OnReport on_report, OnReport on_finish) {
+  start_search_in(game().rules().after(game().position(), move), request, std::move(on_report),
+                  std::move(on_finish));
+}
+
+void Engine::start_search_in(const Position& position, const Request& request, OnReport on_report,
+                             OnReport on_finish) {
+  auto work = [this, rules = game().shared_rules(), position, request,
+               on_report = std::move(on_report)](const Control& control) {
+    return searcher_.search(*rules, position, request, control, on_report);
+  };
+  background_.start(request.limits, std::move(work), std::move(on_finish));
+}
+
+const Report& Engine::advice() {
+  game().require_unfinished();
+  if (!advice_) {
+    adviser_.forget();
+    advice_ = adviser_.search(game().rules(), game().position(), {});
+  }
+  return *advice_;
+}
+
+Hint Engine::hint() {
+  const Line& best = advice().best();
+  return {best.move(), coach::explain(game(), best, preferences_.language)};
+}
+
+Hint Engine::judge(Move move) { return {move, sentence_for(compare_with(advice(), move, game(), adviser_))}; }
+
+Comparison Engine::compare(Move move, const Limits& limits) {
+  game().require_unfinished();
+  return compare_with(search({.limits = limits}), move, game(), searcher_);
+}
+
+std::string Engine::sentence_for(const Comparison& comparison) const {
+  return coach::judge(game(), comparison.given, comparison.best, preferences_.language);
+}
+
+std::string Engine::status_line() const { return coach::status_line(game(), preferences_.language); }
+std::string Engine::status_sentence() const { return coach::status_sentence(game(), preferences_.language); }
+std::string Engine::diagram() const { return coach::diagram(game()); }
+
+}  // namespace cornerstone

@@ -1,0 +1,115 @@
+// The one facade: a game in progress, its settings, searches and hints.
+// Bad input throws an Error and changes nothing. All methods are for one thread.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "base/random.h"
+#include "coach/language.h"
+#include "engine/background_search.h"
+#include "engine/undoable_game.h"
+#include "search/searcher.h"
+
+namespace cornerstone {
+
+// The settings that need no work when they change. engine/options.h sets all settings by name.
+struct Preferences {
+  Level level = Level::expert;
+  int skill = kFullSkill;
+  int lines = 1;
+  bool ponder = false;
+  int move_overhead_ms = 10;
+  coach::Language language = coach::Language::en;
+};
+
+struct Hint {
+  Move move;
+  std::string sentence;
+};
+
+// A move beside the expert's own choice.
+struct Comparison {
+  Line given;
+  Line best;
+};
+
+class Engine {
+ public:
+  Engine();
+
+  // The game. Whatever changes it abandons a search in progress.
+
+  const Game& game() const { return game_.game(); }
+  const RulesPtr& rules(GameKind kind) const { return rules_[index_of(kind)]; }
+  // Rises whenever a game is begun or set up.
+  std::uint64_t games_begun() const { return games_begun_; }
+
+  // Also forgets earlier searches.
+  void new_game(GameKind kind);
+  // Takes over a game with its kind and rules. For `undo`, the moves of `engine_side` count as replies.
+  void set_game(const Game& game, std::optional<Side> engine_side = std::nullopt);
+  // A change to the starting position begins a new game. Any other keeps the game, or is refused.
+  void change_rules(GameKind kind, Words settings);
+
+  void play(Move move, Chooser chooser) { changing_game().play(move, chooser); }
+  std::vector<Move> play_text(Words words) { return changing_game().play_text(words); }
+  std::vector<Move> undo() { return changing_game().undo(); }
+  std::vector<Move> undo(std::size_t plies) { return changing_game().undo(plies); }
+  std::vector<Move> redo() { return changing_game().redo(); }
+
+  // Settings. Whatever changes the searcher abandons a search in progress.
+
+  Preferences& preferences() { return preferences_; }
+  const Preferences& preferences() const { return preferences_; }
+  void set_hash(int megabytes) { idle_searcher().set_hash(megabytes); }
+  void clear_hash() { idle_searcher().forget(); }
+  void set_threads(int count) { idle_searcher().set_threads(count); }
+  void set_weights(const WeightsChoice& weights);
+  // Restarts the random numbers of the lower levels. Zero takes a seed from the clock.
+  void set_seed(std::uint64_t seed);
+
+  // Searches. They leave the position as it is, and report no line if the game is over.
+
+  // A request with no limit, filled in from the preferences.
+  Request new_request();
+  Report search(const Request& request, const OnReport& on_report = {});
+  // `on_report` runs on the search's thread, and `on_finish` on this one, in `background().finish()`.
+  void start_search(const Request& request, OnReport on_report, OnReport on_finish);
+  // The same for the position after a legal move, to ponder on it.
+  void start_search_after(Move move, const Request& request, OnReport on_report, OnReport on_finish);
+  BackgroundSearch& background() { return background_; }
+
+  // The coach, in the preferred language. Hints have a searcher of their own, so they depend on nothing but
+  // the position and leave a background search running. They throw a game-over Error.
+
+  Hint hint();
+  Hint judge(Move move);
+  // With the main searcher, at full skill and within these limits.
+  Comparison compare(Move move, const Limits& limits);
+  std::string sentence_for(const Comparison& comparison) const;
+
+  std::string status_line() const;
+  std::string status_sentence() const;
+  std::string diagram() const;
+
+ private:
+  UndoableGame& changing_game();
+  Searcher& idle_searcher();
+  const Report& advice();
+  void start_search_in(const Position& position, const Request& request, OnReport on_report,
+                       OnReport on_finish);
+
+  std::array<RulesPtr, kGameKinds.size()> rules_;
+  UndoableGame game_;
+  std::uint64_t games_begun_ = 0;
+  Preferences preferences_;
+  Random random_{0};
+  Searcher searcher_;
+  Searcher adviser_;
+  std::optional<Report> advice_;  // for the current position
+  BackgroundSearch background_;   // last, so that its thread ends before the searcher goes
+};
+
+}  // namespace cornerstone

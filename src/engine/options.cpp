@@ -1,0 +1,146 @@
+#include "engine/options.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "games/ugolki/rules.h"
+
+namespace cornerstone {
+namespace {
+
+using Apply = std::function<void(Engine&, std::string_view)>;
+
+Option spin(std::string name, int usual, int min, int max, const std::function<void(Engine&, int)>& set) {
+  const auto apply = [set](Engine& engine, std::string_view value) {
+    set(engine, static_cast<int>(*parse_integer(value)));
+  };
+  return {std::move(name), Option::Type::spin, std::to_string(usual), apply, min, max};
+}
+
+Option check(std::string name, bool usual, const std::function<void(Engine&, bool)>& set) {
+  const auto apply = [set](Engine& engine, std::string_view value) { set(engine, value == "true"); };
+  return {std::move(name), Option::Type::check, usual ? "true" : "false", apply};
+}
+
+Option combo(std::string name, std::string usual, std::vector<std::string> choices, Apply apply) {
+  return {std::move(name), Option::Type::combo, std::move(usual), std::move(apply), 0, 0, std::move(choices)};
+}
+
+Option rule_of(GameKind game, Option option) {
+  option.game = game;
+  return option;
+}
+
+// The first choice is the default, and each follows `setting` in the rules' own words.
+Option rule_combo(GameKind game, std::string name, std::string setting,
+                  const std::vector<std::string>& choices) {
+  const auto apply = [game, setting = std::move(setting)](Engine& engine, std::string_view value) {
+    engine.change_rules(game, split_words(fmt::format("{} {}", setting, value)));
+  };
+  return rule_of(game, combo(std::move(name), choices.front(), choices, apply));
+}
+
+void change_ugolki(Engine& engine, std::string_view settings) {
+  engine.change_rules(GameKind::ugolki, split_words(settings));
+}
+
+void choose_game(Engine& engine, std::string_view name) {
+  if (const GameKind kind = parse_game_kind(name); kind != engine.game().kind()) engine.new_game(kind);
+}
+
+void load_weights(Engine& engine, std::string_view path) {
+  WeightsChoice weights;
+  if (!path.empty() && path != "<empty>") weights.use(Weights::load(path_from_text(path)));
+  engine.set_weights(weights);
+}
+
+std::vector<Option> search_options() {
+  constexpr int kMaxOverheadMs = 10'000, kMaxSeed = 2'147'483'647;
+  const Preferences usual;
+  return {
+      combo("UCI_Variant", "ugolki", {"ugolki", "reversi"}, choose_game),
+      combo("Level", "expert", {"easy", "medium", "hard", "expert"},
+            [](Engine& e, std::string_view level) { e.preferences().level = parse_level(level); }),
+      spin("Skill", usual.skill, 1, kFullSkill, [](Engine& e, int skill) { e.preferences().skill = skill; }),
+      spin("Hash", HashTable::kDefaultMegabytes, 1, HashTable::kMaxMegabytes, &Engine::set_hash),
+      {"Clear Hash", Option::Type::button, "", [](Engine& e, std::string_view) { e.clear_hash(); }},
+      spin("Threads", 1, 1, Searcher::kMaxThreads, &Engine::set_threads),
+      spin("MultiPV", usual.lines, 1, kMaxLines, [](Engine& e, int lines) { e.preferences().lines = lines; }),
+      check("Ponder", usual.ponder, [](Engine& e, bool on) { e.preferences().ponder = on; }),
+      spin("Move Overhead", usual.move_overhead_ms, 0, kMaxOverheadMs,
+           [](Engine& e, int ms) { e.preferences().move_overhead_ms = ms; }),
+      spin("Seed", 0, 0, kMaxSeed, &Engine::set_seed),
+      combo("Language", "en", {"en", "ru", "sl"},
+            [](Engine& e, std::string_view name) { e.preferences().language = coach::parse_language(name); }),
+      {"EvalFile", Option::Type::string, "<empty>", load_weights},
+  };
+}
+
+std::vector<Option> rule_options() {
+  constexpr GameKind kUgolki = GameKind::ugolki, kReversi = GameKind::reversi;
+  return {
+      rule_combo(kUgolki, "Men", "", {"9", "12"}),
+      rule_of(kUgolki,
+              check("Rule 40", true, [](Engine& e, bool on) { change_ugolki(e, on ? "40on" : "40off"); })),
+      rule_combo(kUgolki, "Ugolki First", "first", {"white", "black"}),
+      rule_of(kUgolki, spin("Move Limit", 0, 0, ugolki::kMaxMoveLimit,
+                            [](Engine& e, int moves) {
+                              change_ugolki(e, "limit " + (moves == 0 ? "off" : std::to_string(moves)));
+                            })),
+      rule_of(kUgolki, check("Mirroring", true,
+                             [](Engine& e, bool on) { change_ugolki(e, on ? "mirror on" : "mirror off"); })),
+      rule_combo(kReversi, "Reversi Start", "start", {"diagonal", "parallel"}),
+      rule_combo(kReversi, "Reversi First", "first", {"black", "white"}),
+      rule_combo(kReversi, "Reversi Tie", "tie", {"draw", "second"}),
+  };
+}
+
+std::string squeezed(std::string_view name) { return to_lower(join(split_words(name), "")); }
+
+std::string plain_value(const Option& option, std::string_view value) {
+  std::string lower = to_lower(value);
+  switch (option.type) {
+    case Option::Type::spin:
+      return std::to_string(integer_in_range(option.name, value, option.min, option.max));
+    case Option::Type::check:
+      if (lower == "true" || lower == "on" || lower == "1") return "true";
+      if (lower == "false" || lower == "off" || lower == "0") return "false";
+      throw Error(ErrorCode::bad_argument,
+                  fmt::format("{} needs true or false, not {}", option.name, in_quotes(value)));
+    case Option::Type::combo:
+      // A rule's value is checked here, or it could smuggle in other settings. The rest have aliases of their
+      // own.
+      if (!option.game || std::ranges::count(option.choices, lower) > 0) return lower;
+      throw Error(ErrorCode::bad_argument, fmt::format("{} needs {}, not {}", option.name,
+                                                       join(option.choices, " or "), in_quotes(value)));
+    default:
+      return std::string(value);
+  }
+}
+
+}  // namespace
+
+const std::vector<Option>& engine_options() {
+  static const std::vector<Option> options = [] {
+    std::vector<Option> all = search_options();
+    for (Option& option : rule_options()) all.push_back(std::move(option));
+    return all;
+  }();
+  return options;
+}
+
+void set_option(Engine& engine, std::string_view name, std::string_view value) {
+  const std::string wanted = squeezed(name);
+  std::vector<std::string_view> names;
+  for (const Option& option : engine_options()) {
+    if (squeezed(option.name) == wanted) return option.apply(engine, plain_value(option, value));
+    names.emplace_back(option.name);
+  }
+  throw Error(ErrorCode::bad_argument,
+              fmt::format("there is no option {}; use one of {}", in_quotes(name), join(names, ", ")));
+}
+
+}  // namespace cornerstone

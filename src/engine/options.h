@@ -1,0 +1,35 @@
+// The engine's settings by name, as GUIs list and set them.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/engine.h"
+
+namespace cornerstone {
+
+struct Option {
+  enum class Type { check, spin, combo, button, string };
+
+  std::string name;
+  Type type;
+  std::string default_value;
+  std::function<void(Engine&, std::string_view)>
+      apply;  // given a value that fits the type, in its plain form
+  std::int64_t min = 0;
+  std::int64_t max = 0;
+  std::vector<std::string> choices;
+  std::optional<GameKind> game;  // set if the option is one of that game's rules
+};
+
+constexpr int kMaxLines = 256;
+
+const std::vector<Option>& engine_options();
+
+// Letter case and spaces in the name do not matter. Throws an Error.
+void set_option(Engine& engine, std::string_view name, std::string_view value);
+
+}  // namespace cornerstone

@@ -1,0 +1,33 @@
+#include "protocol/output.h"
+
+#include <cerrno>
+#include <string>
+#include <system_error>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "protocol/standard_streams.h"
+
+namespace cornerstone::protocol {
+
+void Output::log_to(const std::filesystem::path& path) {
+  log_.open(path, std::ios::binary | std::ios::app);
+  if (log_) return;
+  const std::string cause = std::generic_category().message(errno);
+  throw Error(ErrorCode::bad_file, "cannot write the log '" + printable(text_of(path)) + "': " + cause);
+}
+
+void Output::log_command(std::string_view line) {
+  const std::lock_guard lock(mutex_);
+  if (log_.is_open()) log_ << "> " << line << std::endl;
+}
+
+void Output::line(std::string_view text) {
+  const std::string whole = std::string(text) + '\n';
+  const std::lock_guard lock(mutex_);
+  if (log_.is_open()) log_ << whole << std::flush;
+  write_output_or_exit(whole);
+}
+
+}  // namespace cornerstone::protocol

@@ -1,0 +1,136 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "games/notation.h"
+#include "protocol/uci/commands.h"
+
+namespace cornerstone::protocol::uci {
+namespace {
+
+constexpr std::int64_t kMaxMilliseconds = 1'000'000'000'000;
+constexpr std::int64_t kMaxNodes = 1'000'000'000'000'000'000;
+constexpr std::int64_t kMaxCount = 1'000'000;
+
+constexpr std::array<std::string_view, 17> kKeywords = {
+    "level",  "depth", "nodes", "movetime",  "wtime",    "btime",  "winc",        "binc", "p1time",
+    "p2time", "p1inc", "p2inc", "movestogo", "infinite", "ponder", "searchmoves", "play"};
+
+class GoParser {
+ public:
+  GoParser(Engine& engine, Words arguments)
+      : engine_(engine), rest_(arguments), request_(engine.new_request()) {
+    while (!rest_.empty()) read_argument(take());
+    if (has_clock_) request_.limits.clock = clock_;
+  }
+
+  const Request& request() const { return request_; }
+  bool plays() const { return plays_; }
+
+ private:
+  std::string_view take() {
+    if (rest_.empty()) return {};
+    const std::string_view word = rest_.front();
+    rest_ = rest_.subspan(1);
+    return word;
+  }
+
+  void read_argument(std::string_view given) {
+    const std::string word = to_lower(given);
+    Limits& limits = request_.limits;
+    if (std::ranges::count(kKeywords, word) == 0) {
+      throw Error(ErrorCode::bad_argument,
+                  fmt::format("go does not know {}; use {}", in_quotes(given), join(kKeywords, ", ")));
+    }
+    if (word == "level") request_.level = parse_level(take());
+    if (word == "depth") limits.depth = integer_in_range(word, take(), 1, kMaxCount);
+    if (word == "nodes") limits.nodes = integer_in_range(word, take(), 1, kMaxNodes);
+    if (word == "movestogo")
+      clock_.moves_to_go = static_cast<int>(integer_in_range(word, take(), 0, kMaxCount));
+    if (word == "infinite") limits.infinite = true;
+    if (word == "ponder") limits.ponder = true;
+    if (word == "searchmoves") read_moves();
+    if (word == "play") plays_ = true;
+    if (word == "movetime") {
+      limits.move_time_ms = integer_in_range(word, take(), 0, kMaxMilliseconds);
+    } else if (word.ends_with("time") || word.ends_with("inc")) {
+      read_clock(word);
+    }
+  }
+
+  // A GUI that lets a flag fall sends a negative time.
+  void read_clock(std::string_view word) {
+    const bool is_time = word.ends_with("time");
+    const std::int64_t value =
+        integer_in_range(word, take(), is_time ? -kMaxMilliseconds : 0, kMaxMilliseconds);
+    const Side side = word.starts_with('w')    ? Side::white
+                      : word.starts_with('b')  ? Side::black
+                      : word.starts_with("p1") ? player_one(engine_)
+                                               : opposite(player_one(engine_));
+    if (side != engine_.game().position().turn) return;
+    (is_time ? clock_.remaining_ms : clock_.increment_ms) = value;
+    has_clock_ |= is_time;
+  }
+
+  void read_moves() {
+    std::vector<Move>& list = request_.only_moves;
+    while (!rest_.empty() && std::ranges::count(kKeywords, to_lower(rest_.front())) == 0) {
+      const Move one = engine_.game().parse_move(take());
+      if (std::ranges::count(list, one) == 0) list.push_back(one);
+    }
+    if (list.empty()) throw Error(ErrorCode::bad_argument, "searchmoves needs at least one move");
+  }
+
+  Engine& engine_;
+  Words rest_;
+  Request request_;
+  Clock clock_;
+  bool has_clock_ = false;
+  bool plays_ = false;
+};
+
+std::string info_lines(const Report& report, bool numbers_lines, bool is_batch) {
+  const std::string timing =
+      is_batch ? "" : fmt::format(" nps {} time {:.0f}", report.nodes_per_second(), report.milliseconds);
+  std::vector<std::string> lines;
+  for (const Line& line : report.lines) {
+    const Score& score = line.score;
+    lines.push_back(fmt::format("info depth {}{} score {} {} nodes {}{} hashfull {} pv {}", report.depth,
+                                numbers_lines ? fmt::format(" multipv {}", lines.size() + 1) : "",
+                                score.mate ? "mate" : "cp", score.mate.value_or(score.centi), report.nodes,
+                                timing, report.hash_permille, moves_text(line.moves)));
+  }
+  if (const std::optional<int> margin = report.best().score.exact) {
+    lines.push_back(fmt::format("info string exact {}", *margin));
+  }
+  return join(lines, "\n");
+}
+
+void answer(const Context& context, const Report& report, bool plays) {
+  if (report.lines.empty()) return context.output.line("bestmove (none)");
+  const std::vector<Move>& line = report.best().moves;
+  const bool adds_ponder_move = context.engine.preferences().ponder && line.size() > 1;
+  if (plays) context.engine.play(line.front(), Chooser::engine);
+  context.output.line("bestmove " + move_text(line[0]) +
+                      (adds_ponder_move ? " ponder " + move_text(line[1]) : ""));
+}
+
+}  // namespace
+
+void go(const Context& context, Words arguments) {
+  const GoParser parser(context.engine, arguments);
+  const Request& request = parser.request();
+  if (context.is_batch && (request.limits.infinite || request.limits.ponder)) {
+    throw Error(ErrorCode::bad_argument, "under --batch nothing could stop infinite or ponder; give a limit");
+  }
+  if (context.engine.game().is_over()) return answer(context, {}, false);
+  context.engine.start_search(
+      request,
+      [context, numbers_lines = request.lines > 1](const Report& report) {
+        context.output.line(info_lines(report, numbers_lines, context.is_batch));
+      },
+      [context, plays = parser.plays()](const Report& report) { answer(context, report, plays); });
+}
+
+}  // namespace cornerstone::protocol::uci

@@ -1,0 +1,86 @@
+#include <fmt/format.h>
+
+#include "base/square.h"
+#include "games/notation.h"
+#include "games/perft.h"
+#include "protocol/uci/commands.h"
+
+namespace cornerstone::protocol::uci {
+
+void hint(const Context& context, Words arguments) {
+  Engine& engine = context.engine;
+  const Hint given =
+      arguments.empty() ? engine.hint() : engine.judge(engine.game().parse_move(arguments.front()));
+  context.output.line(fmt::format("hint {} {}", move_text(given.move), given.sentence));
+}
+
+void moves(const Context& context, Words arguments) {
+  std::vector<Move> legal = context.engine.game().legal_moves();
+  if (!arguments.empty()) {
+    const std::optional<Square> square = parse_square(arguments.front());
+    if (!square)
+      throw Error(ErrorCode::bad_argument, in_quotes(arguments.front()) + " is not a square; use a1 to h8");
+    std::erase_if(legal, [&](Move one) { return one.from != *square; });
+  }
+  reply_with_moves(context, "moves", legal);
+}
+
+void path(const Context& context, Words arguments) {
+  const Game& now = context.engine.game();
+  std::string reply = "path";
+  for (const Square square : now.rules().path(now.position(), now.parse_move(arguments.front()))) {
+    reply += ' ' + square_name(square);
+  }
+  context.output.line(reply);
+}
+
+void history(const Context& context, Words /*arguments*/) {
+  reply_with_moves(context, "history", context.engine.game().moves());
+}
+
+void fen(const Context& context, Words /*arguments*/) {
+  const Game& now = context.engine.game();
+  context.output.line("fen " + now.rules().position_text(now.position()));
+}
+
+void board(const Context& context, Words arguments) {
+  std::string diagram = context.engine.diagram();
+  diagram.pop_back();
+  context.output.line(diagram);
+  fen(context, arguments);
+}
+
+void status(const Context& context, Words /*arguments*/) {
+  context.output.line(context.engine.status_line());
+}
+
+void perft(const Context& context, Words arguments) {
+  const auto depth = static_cast<int>(integer_in_range("perft", arguments.front(), 0, kMaxPerftDepth));
+  const Game& now = context.engine.game();
+  std::uint64_t total = depth == 0 ? 1 : 0;
+  for (const Move first : depth == 0 ? std::vector<Move>() : now.legal_moves()) {
+    const std::uint64_t lines =
+        cornerstone::perft(now.rules(), now.rules().after(now.position(), first), depth - 1);
+    context.output.line(fmt::format("{} {}", move_text(first), lines));
+    total += lines;
+  }
+  context.output.line(fmt::format("perft {} {}", depth, total));
+}
+
+void query(const Context& context, Words arguments) {
+  const std::string question = to_lower(arguments.front());
+  const Game& now = context.engine.game();
+  const Side first = player_one(context.engine);
+  const Outcome outcome = now.outcome();
+  if (question == "p1turn")
+    return context.output.line(fmt::format("response {}", now.position().turn == first));
+  if (question == "gameover") return context.output.line(fmt::format("response {}", outcome.is_over()));
+  if (question != "result") {
+    throw Error(ErrorCode::bad_argument,
+                "there is no query " + in_quotes(arguments.front()) + "; use p1turn, gameover or result");
+  }
+  const std::string_view win = outcome.winner == first ? "p1win" : "p2win";
+  context.output.line(fmt::format("response {}", outcome.winner ? win : result_name(outcome)));
+}
+
+}  // namespace cornerstone::protocol::uci
