@@ -10,4 +10,7 @@ namespace cornerstone::records {
 // ASCII, and invisible characters go. Everything else stays.
 std::string fold_look_alikes(std::string_view text);
 
+// The same for the words of a line that are notation. A name among them keeps its own alphabet.
+std::string fold_notation(std::string_view text);
+
 }  // namespace cornerstone::records

@@ -16,7 +16,7 @@ namespace cornerstone::records {
 struct Problem {
   std::size_t game = 0;  // like the others, counted from 1
   std::size_t line = 0;  // 0 in a file that is not text
-  std::size_t move = 0;  // counted in plies; 0 if no move is at fault
+  std::size_t move = 0;  // counting both sides, but not passes; 0 if no move is at fault
   std::string cause;
 
   // "game 3, line 41, move 17: 'a1': it turns no disc; ..."

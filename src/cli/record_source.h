@@ -1,0 +1,55 @@
+// The arguments that name a record, for the subcommands that read one.
+#pragma once
+
+#include <iostream>
+#include <optional>
+#include <string>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "cli/subcommand.h"
+#include "records/reader.h"
+
+namespace cornerstone::cli {
+
+class RecordSource {
+ public:
+  void declare(Arguments& arguments) {
+    arguments
+        .text("file", "FILE", "Move lists, PGN, GGF, SGF, WTHOR, OBF or boards; - for standard input", file_)
+        .required();
+    arguments.value("--game", "ugolki|reversi", "The game to assume where the moves could be either's",
+                    [this](std::string_view name) { kind_ = parse_game_kind(name); });
+    arguments.text("--rules", "SETTINGS", "Settings for records that state none, such as \"12 40off\"",
+                   settings_);
+  }
+
+  records::RecordReader open() const {
+    const RulesPtr assumed = assumed_rules();
+    if (file_ == "-") return records::RecordReader(std::cin, assumed);
+    return records::RecordReader(path_from_text(file_), assumed);
+  }
+
+  const std::string& file() const { return file_; }
+
+ private:
+  // Without --game, the settings are those of the first game that has them all.
+  RulesPtr assumed_rules() const {
+    if (!kind_ && settings_.empty()) return nullptr;
+    std::vector<std::string> refusals;
+    for (const GameKind kind : kGameKinds) {
+      try {
+        if (!kind_ || kind_ == kind) return make_rules(kind, settings_);
+      } catch (const Error& error) {
+        refusals.emplace_back(error.what());
+      }
+    }
+    throw UsageError("--rules: " + join(refusals, ". "));
+  }
+
+  std::string file_;
+  std::optional<GameKind> kind_;
+  std::string settings_;
+};
+
+}  // namespace cornerstone::cli

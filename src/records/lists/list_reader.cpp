@@ -1,0 +1,212 @@
+#include "records/lists/list_reader.h"
+
+#include "records/lists/positions.h"
+#include "records/look_alikes.h"
+#include "records/pgn/pgn_reader.h"
+#include "records/results.h"
+#include "records/trees/properties.h"
+
+namespace cornerstone::records {
+namespace {
+
+constexpr std::size_t kBoardBytes = 1024;      // room for a diagram with its frame
+constexpr std::size_t kLookAheadBytes = 2048;  // for settling how a file is laid out
+constexpr std::size_t kPliesThatOpenAGame = 4;
+
+bool take_keyword(std::string_view& text, std::string_view keyword) {
+  const bool found = starts_ignoring_case(text, keyword) && text.size() > keyword.size() &&
+                     (text[keyword.size()] == ' ' || text[keyword.size()] == '\t');
+  if (found) text = text.substr(std::min(text.find_first_not_of(" \t", keyword.size()), text.size()));
+  return found;
+}
+
+struct PositionAhead {
+  WrittenPosition position;
+  bool is_command;              // it has `fen` in front, and so is all on its line
+  std::size_t line_breaks;      // inside it
+  std::size_t last_line_bytes;  // of its last line, after folding
+};
+
+std::optional<PositionAhead> position_ahead(TextInput& input) {
+  std::string_view text = input.ahead(kBoardBytes);
+  // Most lines start with a move, which no position does.
+  if (text.size() >= 2 && is_letter(text[0]) && is_digit(text[1]) && to_lower(text[0]) != 'b' &&
+      to_lower(text[0]) != 'w') {
+    return std::nullopt;
+  }
+  const std::string folded = is_ascii(text) ? std::string() : fold_notation(text);
+  if (!folded.empty()) text = folded;
+  std::string_view rest = text.substr(text.starts_with('"') ? 1 : 0);
+  take_keyword(rest, "position");
+  const bool is_command = take_keyword(rest, "fen") || take_keyword(rest, "setboard");
+  std::optional<WrittenPosition> position = position_at_start_of(rest);
+  if (!position && !is_command) return std::nullopt;
+  if (!position)
+    position = {GameKind::reversi, {}, 0, "what follows 'fen' is not a position of Ugolki or Reversi"};
+  const std::string_view used = text.substr(0, text.size() - rest.size() + position->size);
+  return PositionAhead{std::move(*position), is_command,
+                       static_cast<std::size_t>(std::ranges::count(used, '\n')),
+                       used.size() - (used.rfind('\n') + 1)};
+}
+
+Progress progress_as_more_of(Game& game, const ListLine& line) {
+  const Progress progress = play_moves(game, line.moves);
+  game.take_back(progress.plies);
+  return progress;
+}
+
+}  // namespace
+
+// A game whose last line may not have been read yet.
+struct ListReader::Draft {
+  std::span<const Start> starts;
+  ListLine all;  // the first line, with the moves of the others and the end of the last
+  Reading reading;
+  std::size_t lines = 1;
+  std::size_t fault_line = 0;
+
+  bool is_sound() const { return reading.progress.is_complete() && all.fault.empty(); }
+
+  // As in "2. f5d6c3d3", where the numbers count games and not moves.
+  bool is_numbered_as_a_game() const {
+    return lines == 1 && all.numbers == 1 && (all.number > 1 || reading.progress.plies > 2);
+  }
+
+  void add(ListLine&& line, std::size_t line_number) {
+    ++lines;
+    if (!is_sound()) return;
+    all.moves.add_comment(all.name);
+    all.moves.append(line.moves);
+    all.name = std::move(line.name);
+    all.result = std::move(line.result);
+    all.fault = std::move(line.fault);
+    fault_line = line_number;
+    if (!play_moves(reading.record.game, line.moves).is_complete()) reading = best_reading(all.moves, starts);
+  }
+};
+
+std::optional<Record> ListReader::read() {
+  if (std::optional<Record> record = read_position()) return record;
+  const std::size_t line_number = input_.line();
+  const std::string_view text = input_.take_line();
+  if (text.find('\0') != std::string_view::npos) {
+    throw Fault(line_number, "the line holds a zero byte; the file is damaged, or mixes two encodings");
+  }
+  ListLine line = parse_list_line(text, line_number);
+  if (line.is_title) return std::nullopt;
+  return read_game(std::move(line), line_number, assumptions_.starts(), true);
+}
+
+std::optional<Record> ListReader::read_position() {
+  const std::optional<PositionAhead> ahead = position_ahead(input_);
+  if (!ahead) return std::nullopt;
+  const std::size_t first_line = input_.line();
+  for (std::size_t i = 0; i < ahead->line_breaks; ++i) input_.skip_line();
+  const std::string_view as_typed = input_.take_line();
+  const std::string last_line = is_ascii(as_typed) ? std::string(as_typed) : fold_notation(as_typed);
+  if (!ahead->position.fault.empty()) throw Fault(first_line, ahead->position.fault);
+
+  const std::vector<Start> starts = assumptions_.starts_at(ahead->position.kind, ahead->position.text);
+  const std::string_view rest =
+      trim(std::string_view(last_line).substr(std::min(ahead->last_line_bytes, last_line.size())));
+  if (rest.starts_with(';')) {
+    Record record{Game(starts.front().rules, starts.front().position)};
+    read_solutions(record, rest);
+    return record;
+  }
+  ListLine line = parse_list_line(rest, input_.line());
+  const bool has_moves_word = starts_ignoring_case(rest, "moves");
+  if (line.is_title && has_moves_word) {
+    for (const std::string_view word : split_words(rest.substr(5))) line.moves.add_move(word, input_.line());
+  } else if (line.is_title) {
+    line = {.name = std::string(rest)};
+  }
+  return read_game(std::move(line), input_.line(), starts, !ahead->is_command && !has_moves_word);
+}
+
+Record ListReader::read_game(ListLine&& first, std::size_t line_number, std::span<const Start> starts,
+                             bool may_go_on) {
+  Reading reading = best_reading(first.moves, starts);
+  Draft draft{starts, std::move(first), std::move(reading), 1, line_number};
+  bool after_gap = false;
+  // Looking at the next line doubles the work, and a game that is over on its first line needs no look.
+  may_go_on = may_go_on && !(draft.all.numbers == 0 && draft.reading.record.game.is_over());
+  while (std::optional<ListLine> next = may_go_on ? peek_moves(after_gap) : std::nullopt) {
+    if (after_gap) has_a_game_a_line_ = false;
+    if (!continues(draft, *next, after_gap)) {
+      has_a_game_a_line_ = draft.lines == 1 && !after_gap;
+      break;
+    }
+    input_.take_line();
+    draft.add(std::move(*next), input_.line());
+  }
+  if (draft.lines > 1) draft.reading = best_reading(draft.all.moves, starts);
+  Record record = complete_record(std::move(draft.reading), draft.all.moves);
+  if (!draft.all.fault.empty()) throw Fault(draft.fault_line, draft.all.fault);
+  const std::string& label = draft.all.label;
+  const std::string& name = draft.all.name;
+  if (!label.empty() || !name.empty()) {
+    record.tags.set("Name", label + (label.empty() || name.empty() ? "" : ": ") + name);
+  }
+  declare_result_text(record, draft.all.result);
+  return record;
+}
+
+// Skips blank lines and titles. Empty if what comes then is not a line of moves.
+std::optional<ListLine> ListReader::peek_moves(bool& after_gap) {
+  const std::size_t last_line = input_.line();
+  while (true) {
+    input_.skip_spaces();
+    if (input_.at_end() || starts_pgn(input_) || distance_to_tree(input_) || position_ahead(input_)) break;
+    const std::string_view text = input_.peek_line();
+    if (text.size() > kMaxGameBytes || text.find('\0') != std::string_view::npos) break;
+    ListLine line = parse_list_line(text, input_.line());
+    after_gap = input_.line() > last_line + 1;
+    if (!line.is_title) return line;
+    input_.skip(text.size());
+  }
+  return std::nullopt;
+}
+
+bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
+  if (!next.label.empty()) return false;
+  if (next.starts_midway || (next.number > 1 && !draft.is_numbered_as_a_game())) return true;
+  Game& game = draft.reading.record.game;
+  const bool is_bare_position = game.moves().empty() && draft.is_sound();
+  if (next.number == 1 && !is_bare_position) return false;
+  if (!draft.all.result.empty() || (!draft.all.name.empty() && !is_bare_position)) return false;
+
+  const bool is_broken_over_lines = draft.lines > 1 && !after_gap;
+  if (!draft.is_sound())
+    return is_broken_over_lines && progress_as_new_game(next).plies < kPliesThatOpenAGame;
+
+  const Progress as_more = progress_as_more_of(game, next);
+  if (has_a_game_a_line_ && !(as_more.is_complete() && as_more.plies >= kPliesThatOpenAGame)) return false;
+  const Progress as_new = progress_as_new_game(next);
+  if (as_more.is_complete() && as_new.is_complete()) {
+    if (has_a_game_a_line_) return false;
+    return is_broken_over_lines || is_bare_position || reads_better_as_one_game(game);
+  }
+  if (as_more.is_complete() || as_new.is_complete()) return as_more.is_complete();
+  return as_more.plies == as_new.plies ? is_broken_over_lines : as_more.plies > as_new.plies;
+}
+
+// The next line could start a game or go on with this one. The first line after it that fits only one of the
+// two layouts decides; if there is none, it is a game a line.
+bool ListReader::reads_better_as_one_game(Game game) {
+  const std::string_view ahead = input_.ahead(kLookAheadBytes);
+  const std::size_t whole_lines = ahead.size() < kLookAheadBytes ? ahead.size() : ahead.rfind('\n') + 1;
+  for (const std::string_view text : split(ahead.substr(0, whole_lines), '\n')) {
+    const ListLine line = parse_list_line(text, 0);
+    if (line.is_title) continue;
+    if (!play_moves(game, line.moves).is_complete()) return false;
+    if (!progress_as_new_game(line).is_complete()) return true;
+  }
+  return false;
+}
+
+Progress ListReader::progress_as_new_game(const ListLine& line) const {
+  return best_reading(line.moves, assumptions_.starts()).progress;
+}
+
+}  // namespace cornerstone::records

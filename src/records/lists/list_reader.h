@@ -1,0 +1,36 @@
+// Move lists and positions. The hard part is telling where a game ends: a file may hold one game a line, or
+// games broken over lines, and only the moves themselves say which.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "records/lists/list_line.h"
+#include "records/moves/reading.h"
+#include "records/text/text_input.h"
+
+namespace cornerstone::records {
+
+class ListReader {
+ public:
+  ListReader(TextInput& input, const Assumptions& assumptions) : input_(input), assumptions_(assumptions) {}
+
+  // The game that starts on this line. Empty if the line is a title, which is then skipped. Throws an Error.
+  std::optional<Record> read();
+
+ private:
+  struct Draft;
+
+  std::optional<Record> read_position();
+  Record read_game(ListLine&& first, std::size_t line_number, std::span<const Start> starts, bool may_go_on);
+  std::optional<ListLine> peek_moves(bool& after_gap);
+  bool continues(Draft& draft, const ListLine& next, bool after_gap);
+  bool reads_better_as_one_game(Game game);
+  Progress progress_as_new_game(const ListLine& line) const;
+
+  TextInput& input_;
+  const Assumptions& assumptions_;
+  bool has_a_game_a_line_ = false;  // in the block of lines being read
+};
+
+}  // namespace cornerstone::records

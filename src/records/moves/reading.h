@@ -1,0 +1,61 @@
+// Finds the game, and the settings, under which written moves make sense.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "records/moves/movetext.h"
+#include "records/record.h"
+
+namespace cornerstone::records {
+
+// Where a game might have started.
+struct Start {
+  RulesPtr rules;
+  Position position;
+};
+
+// The rules to try for a record that does not state them all.
+class Assumptions {
+ public:
+  explicit Assumptions(const RulesPtr& given);
+
+  // The given settings if they are for this game, or else the defaults.
+  const RulesPtr& rules_for(GameKind kind) const;
+
+  // Both games', likeliest first. Without given settings, Ugolki is also tried with 12 men and without
+  // rule 40.
+  std::span<const Start> starts() const { return starts_; }
+  std::vector<Start> starts_of(GameKind kind) const;
+  // Throws a bad-position Error.
+  std::vector<Start> starts_at(GameKind kind, std::string_view position) const;
+
+ private:
+  std::vector<Start> starts_;
+};
+
+// How far some moves could be played.
+struct Progress {
+  std::size_t plies = 0;
+  std::size_t items = 0;
+  std::size_t unplayed_bytes = 0;  // of the next item; 0 if all were played
+
+  bool is_complete() const { return unplayed_bytes == 0; }
+};
+
+// Plays the moves until one is illegal.
+Progress play_moves(Game& game, const Movetext& movetext);
+
+struct Reading {
+  Record record;
+  Progress progress;
+};
+
+// From the first start at which every move is legal, or else the one that gets furthest.
+Reading best_reading(const Movetext& movetext, std::span<const Start> starts);
+
+// Throws a Fault that names the illegal move, if there is one.
+Record complete_record(Reading&& reading, const Movetext& movetext);
+
+}  // namespace cornerstone::records

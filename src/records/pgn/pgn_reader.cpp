@@ -1,0 +1,104 @@
+#include "records/pgn/pgn_reader.h"
+
+#include "records/lists/positions.h"
+#include "records/look_alikes.h"
+#include "records/pgn/tag_names.h"
+#include "records/results.h"
+
+namespace cornerstone::records {
+namespace {
+
+void check_format(std::string_view format) {
+  const std::optional<std::int64_t> version = parse_integer(trim(format));
+  if (version && *version >= 1 && *version <= kPgnFormat) return;
+  throw Error(ErrorCode::bad_file, "the game is saved in format " + in_quotes(format) +
+                                       ", and this program reads format " + std::to_string(kPgnFormat) +
+                                       "; a newer Cornerstone may read it");
+}
+
+std::optional<GameKind> kind_named(std::string_view name) {
+  const std::string lower = to_lower(trim(name));
+  if (lower.starts_with("ugolki") || lower == "corners") return GameKind::ugolki;
+  if (lower == "reversi" || lower == "othello") return GameKind::reversi;
+  return std::nullopt;
+}
+
+std::optional<GameKind> take_kind(Tags& tags) {
+  const std::string variant = tags.take(kVariantTag).value_or("");
+  if (const std::optional<GameKind> kind = kind_named(variant)) return kind;
+  if (!variant.empty() && variant != "?" && !same_ignoring_case(variant, "standard")) {
+    throw Error(ErrorCode::bad_file, "the variant is " + in_quotes(variant) + ", not Ugolki or Reversi");
+  }
+  return kind_named(tags.get("Game"));
+}
+
+// With no kind stated, the settings may be either game's.
+std::vector<Start> starts_under(std::string_view settings, std::optional<GameKind> kind,
+                                const std::optional<WrittenPosition>& position) {
+  std::vector<Start> starts;
+  for (const GameKind candidate : kGameKinds) {
+    if (kind && kind != candidate) continue;
+    try {
+      const RulesPtr rules = make_rules(candidate, settings);
+      starts.push_back({rules, position ? rules->parse_position(position->text) : rules->start()});
+    } catch (const Error&) {
+      if (kind || (starts.empty() && candidate == kGameKinds.back())) throw;
+    }
+  }
+  return starts;
+}
+
+// Empty if the tags say nothing of the game.
+std::vector<Start> take_starts(Tags& tags, const Assumptions& assumptions) {
+  std::optional<GameKind> kind = take_kind(tags);
+  const std::optional<std::string> settings = tags.take(kRulesTag);
+  const std::string position_text = tags.take(kPositionTag).value_or("");
+  tags.take(kSetUpTag);
+  std::optional<WrittenPosition> position;
+  if (!trim(position_text).empty()) {
+    position = whole_position(fold_look_alikes(position_text));
+    if (kind && kind != position->kind) {
+      throw Error(ErrorCode::bad_file, "the FEN tag is not a position of " + std::string(name_of(*kind)));
+    }
+    kind = position->kind;
+  }
+  if (settings) return starts_under(*settings, kind, position);
+  if (position) return assumptions.starts_at(*kind, position->text);
+  return kind ? assumptions.starts_of(*kind) : std::vector<Start>();
+}
+
+void take_result(Record& record, const std::string& closing_result, bool is_ours) {
+  const std::string stated = record.tags.take(kResultTag).value_or("*");
+  const std::string text = fold_notation(trim(stated == "*" || stated.empty() ? closing_result : stated));
+  // Reversi programs disagree on whose score comes first in "1-0", and a finished board leaves no doubt.
+  const bool board_decides = !is_ours && record.game.kind() == GameKind::reversi && record.game.is_over() &&
+                             (text == "1-0" || text == "0-1") && !record.tags.has(kTerminationTag);
+  if (!board_decides) declare_result_text(record, text);
+  const std::optional<double> margin = parse_decimal(record.tags.get(kMarginTag));
+  if (const std::optional<Result> result = record.result(); result && margin && *margin >= 0) {
+    record.declare({result->winner, margin});
+    record.tags.take(kMarginTag);
+  }
+}
+
+}  // namespace
+
+Record record_of(PgnGame&& game, const Assumptions& assumptions) {
+  const std::optional<std::string> format = game.tags.take(kFormatTag);
+  if (format) check_format(*format);
+  if (format && game.closing_result.empty()) {
+    throw Fault(game.last_line,
+                "the game has no closing result, so it may be cut short; if it is whole, end it with *");
+  }
+  const std::vector<Start> starts = take_starts(game.tags, assumptions);
+  Record record = complete_record(best_reading(game.movetext, starts.empty() ? assumptions.starts() : starts),
+                                  game.movetext);
+  record.tags = std::move(game.tags);
+  take_result(record, game.closing_result, format.has_value());
+  if (const std::optional<std::string> solutions = record.tags.take(kSolutionsTag)) {
+    read_solutions(record, *solutions);
+  }
+  return record;
+}
+
+}  // namespace cornerstone::records

@@ -1,0 +1,29 @@
+// PGN: tags, then numbered moves.
+#pragma once
+
+#include <string>
+
+#include "records/moves/reading.h"
+#include "records/text/text_input.h"
+
+namespace cornerstone::records {
+
+// A game as it is written. No move has been checked.
+struct PgnGame {
+  Tags tags;
+  Movetext movetext;
+  std::string closing_result;
+  std::size_t last_line = 0;
+};
+
+// Whether a tag comes next.
+bool starts_pgn(TextInput& input);
+
+// After a Fault from this, `skip_rest_of_pgn` finds the next game.
+PgnGame scan_pgn(TextInput& input);
+void skip_rest_of_pgn(TextInput& input);
+
+// Throws an Error.
+Record record_of(PgnGame&& game, const Assumptions& assumptions);
+
+}  // namespace cornerstone::records

@@ -1,0 +1,230 @@
+// Takes the text of a PGN game apart.
+#include "records/lists/list_line.h"
+#include "records/look_alikes.h"
+#include "records/pgn/pgn_reader.h"
+#include "records/pgn/tag_names.h"
+#include "records/results.h"
+#include "records/text/escapes.h"
+
+namespace cornerstone::records {
+namespace {
+
+constexpr bool is_name_character(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-'; }
+
+constexpr bool ends_word(char c) {
+  return is_space(c) || c == '{' || c == '(' || c == ';' || c == ',' || c == '[';
+}
+
+// The name of the tag that `text` starts with, leaving what follows it.
+std::string_view take_tag_name(std::string_view& text) {
+  text = trim(text.substr(1));
+  const std::string_view name(text.begin(), std::ranges::find_if_not(text, is_name_character));
+  text = trim(text.substr(name.size()));
+  return name;
+}
+
+// A word processor curls the quotes.
+std::size_t quote_length(std::string_view text) {
+  if (text.starts_with('"')) return 1;
+  const std::string_view character = text.substr(0, utf8_length(text));
+  return fold_look_alikes(character) == "\"" ? character.size() : 0;
+}
+
+// Leaves what follows the tag. The value ends at the first quote before a ']', so that quotes which their
+// writer did not escape do no harm.
+std::optional<std::string_view> take_tag_value(std::string_view& text) {
+  const std::size_t start = quote_length(text);
+  const bool is_curled = start > 1;
+  for (std::size_t at = start; start > 0 && at < text.size(); ++at) {
+    const bool is_escape = text[at] == '\\' && trim(text.substr(at + 1)) != "\"]";
+    const std::size_t quote = is_curled || text[at] == '"' ? quote_length(text.substr(at)) : 0;
+    if (const std::string_view after = trim(text.substr(at + quote)); quote > 0 && after.starts_with(']')) {
+      const std::string_view value = text.substr(start, at - start);
+      text = after.substr(1);
+      return value;
+    }
+    if (is_escape) ++at;
+  }
+  return std::nullopt;
+}
+
+class Scanner {
+ public:
+  explicit Scanner(TextInput& input) : input_(input) {}
+
+  PgnGame scan() && {
+    if (read_tags()) read_movetext();
+    return std::move(game_);
+  }
+
+ private:
+  // Returns false if the next game's tags follow at once.
+  bool read_tags() {
+    Tags as_written;
+    bool has_movetext = true;
+    for (; has_movetext && input_.peek() == '['; skip_to_text()) {
+      if (repeats_a_tag(as_written)) {
+        has_movetext = false;
+      } else {
+        read_tag(as_written);
+      }
+    }
+    is_ours_ = as_written.has(kFormatTag);
+    for (const Tag& tag : as_written) {
+      game_.tags.set(tag.name,
+                     unescaped(tag.value, '"', is_ours_ ? ByteEscapes::present : ByteEscapes::absent));
+    }
+    return has_movetext;
+  }
+
+  bool repeats_a_tag(const Tags& tags) {
+    std::string_view head = input_.peek_line_head();
+    const std::string_view name = take_tag_name(head);
+    return tags.has(name) && (follows_blank_line() || same_ignoring_case(name, tags.begin()->name));
+  }
+
+  void read_tag(Tags& tags) {
+    // Looking no further than the tag keeps a file that is all on one line linear.
+    std::size_t size = 256;
+    for (bool is_whole_line = false; !is_whole_line && size <= 2 * kMaxGameBytes; size *= 2) {
+      const std::string_view ahead = input_.ahead(size);
+      const std::string_view line = ahead.substr(0, ahead.find('\n'));
+      is_whole_line = line.size() < size;
+      std::string_view rest = line;
+      const std::string_view name = take_tag_name(rest);
+      const std::optional<std::string_view> value = name.empty() ? std::nullopt : take_tag_value(rest);
+      if (!value || (!is_whole_line && rest.empty())) continue;
+      add_tag(tags, name, *value);
+      input_.take(static_cast<std::size_t>(rest.data() - line.data()));
+      game_.last_line = input_.line();
+      return;
+    }
+    const std::size_t line = input_.line();
+    throw Fault(line, in_quotes(input_.take_line()) + " is not a tag; write one as [Name \"value\"]");
+  }
+
+  void add_tag(Tags& tags, std::string_view name, std::string_view value) {
+    if (++tags_read_ > kMaxTags) {
+      throw Fault(input_.line(), "the game is over the limit of " + std::to_string(kMaxTags) + " tags");
+    }
+    const std::string_view earlier = tags.get(name);
+    if (earlier.empty() || earlier == value) return tags.set(name, value);
+    tags.set(name, std::string(earlier).append("; ").append(value));
+  }
+
+  bool follows_blank_line() const { return input_.line() > game_.last_line + 1; }
+
+  // A line that starts with '%' is for other programs.
+  void skip_to_text() {
+    for (input_.skip_spaces(); input_.peek() == '%'; input_.skip_spaces()) input_.skip_line();
+  }
+
+  void read_movetext() {
+    for (; !input_.at_end(); skip_to_text()) {
+      const char next = input_.peek();
+      const bool is_closed = !game_.closing_result.empty();
+      if (is_closed && (input_.line() > game_.last_line || (next != '{' && next != ';'))) return;
+      if ((next == '[' && starts_pgn(input_)) || starts_other_text()) return;
+      if (next == '{') {
+        add_comment(take_enclosed('{', '}'));
+      } else if (next == '(') {
+        game_.movetext.add_comment('(' + take_enclosed('(', ')') + ')');
+      } else if (next == ';') {
+        game_.movetext.add_comment(trim(input_.take_line().substr(1)));
+      } else if (next == ',') {
+        input_.skip(1);
+      } else {
+        read_words();
+      }
+      game_.last_line = input_.line();
+    }
+  }
+
+  // A heading or a footer after a game that has no closing result.
+  bool starts_other_text() {
+    if (!follows_blank_line() || is_ours_) return false;
+    const std::string_view head = input_.peek_line_head();
+    if (head.starts_with("(;")) return true;
+    const std::string_view word = head.substr(0, head.find(' '));
+    if (is_digit(head.front()) || word.find_first_of("{(;*$") == 0 || is_result_text(word)) return false;
+    const bool is_short_move = std::ranges::any_of(word, is_digit) || same_ignoring_case(word, "pass") ||
+                               (word.size() <= 2 && word != "#");
+    return !is_short_move && parse_list_line(head, 0).is_title;
+  }
+
+  void add_comment(std::string_view text) {
+    if (is_ours_) return game_.movetext.add_comment(unescaped(text, '}', ByteEscapes::present));
+    game_.movetext.add_comment(trim(text));
+  }
+
+  // A comment, or a variation with the comments and variations inside it.
+  std::string take_enclosed(char opener, char closer) {
+    const std::size_t first_line = input_.line();
+    std::string text;
+    input_.skip(1);
+    bool in_comment = opener == '{';
+    for (std::size_t depth = in_comment ? 0 : 1; true; text += input_.take(1)) {
+      text +=
+          input_.take_until([](char c) { return c == '\n' || c == '{' || c == '}' || c == '(' || c == ')'; });
+      const char next = input_.peek();
+      if (input_.at_end() || (next == '\n' && starts_ignoring_case(input_.ahead(9), "\n[Event \""))) {
+        throw Fault(first_line, std::string{opener} + " is never closed by " + closer);
+      }
+      in_comment = next == '{' || (in_comment && next != '}');
+      if (!in_comment && next == '(') ++depth;
+      if (!in_comment && next == ')') --depth;
+      if (!in_comment && depth == 0) break;
+    }
+    input_.skip(1);
+    return text;
+  }
+
+  void read_words() {
+    const std::string_view text =
+        input_.peek() == '[' ? input_.take_until(is_space) : input_.take_until(ends_word);
+    if (is_ascii(text)) return read_word(text);
+    const std::string folded = fold_notation(text);
+    for (const std::string_view word : split_words(folded)) read_word(word);
+  }
+
+  void read_word(std::string_view word) {
+    if (is_result_text(word)) {
+      game_.closing_result = word;
+    } else if (word.starts_with('$')) {
+      game_.movetext.add_comment(word);
+    } else {
+      const WordParts parts = parts_of(word);
+      game_.movetext.add_move(parts.move, input_.line());
+      game_.movetext.add_comment(parts.marks);
+    }
+  }
+
+  TextInput& input_;
+  PgnGame game_;
+  std::size_t tags_read_ = 0;
+  bool is_ours_ = false;
+};
+
+}  // namespace
+
+bool starts_pgn(TextInput& input) {
+  if (input.peek() != '[') return false;
+  std::string_view head = input.peek_line_head();
+  const std::string_view name = take_tag_name(head);
+  // Without its quotes a tag is taken for a title, unless the game could not be read rightly without it.
+  const auto is = [name](std::string_view other) { return same_ignoring_case(name, other); };
+  return (!name.empty() && quote_length(head) > 0) ||
+         (!head.starts_with(']') && (is("Event") || is(kPositionTag) || is(kVariantTag) || is(kRulesTag)));
+}
+
+PgnGame scan_pgn(TextInput& input) { return Scanner(input).scan(); }
+
+void skip_rest_of_pgn(TextInput& input) {
+  input.skip_line();
+  for (bool is_past_tags = false; input.skip_spaces(), !input.at_end(); input.skip_line()) {
+    if (starts_pgn(input) && (is_past_tags || starts_ignoring_case(input.ahead(7), "[Event "))) return;
+    is_past_tags = is_past_tags || input.peek() != '[';
+  }
+}
+
+}  // namespace cornerstone::records

@@ -1,0 +1,178 @@
+#include "records/reader.h"
+
+#include <sstream>
+#include <utility>
+
+#include "base/files.h"
+#include "records/lists/list_reader.h"
+#include "records/pgn/pgn_reader.h"
+#include "records/trees/tree_reader.h"
+#include "records/wthor.h"
+
+namespace cornerstone::records {
+namespace {
+
+constexpr std::size_t kHeadBytes = 512;
+
+Error refusal_of_binary(std::string_view head) {
+  const bool is_packed = head.starts_with("\x1f\x8b") || head.starts_with("PK") || head.starts_with("BZh") ||
+                         head.starts_with("7z") || head.substr(1).starts_with("7zXZ");
+  return {ErrorCode::bad_file, is_packed
+                                   ? "it is an archive or an office document; unpack it, or save it as text"
+                                   : "it is neither text nor a WTHOR base"};
+}
+
+// The form is chosen anew for each game, so a file may mix them, with titles anywhere between.
+class TextGames {
+ public:
+  TextGames(ByteInput& bytes, const Encoding& encoding, const Assumptions& assumptions)
+      : input_(bytes, encoding), assumptions_(assumptions), lists_(input_, assumptions) {}
+
+  // Empty at the end. Sets the line first, so that it is known even if the game is refused.
+  std::optional<Record> read(std::size_t& line) {
+    if (recover_ != nullptr) std::exchange(recover_, nullptr)(input_);
+    for (input_.skip_spaces(); !input_.at_end(); input_.skip_spaces()) {
+      line = input_.line();
+      input_.begin_game();
+      if (starts_pgn(input_)) {
+        return record_of(scanned(skip_rest_of_pgn, [&] { return scan_pgn(input_); }), assumptions_);
+      }
+      if (const std::optional<std::size_t> distance = distance_to_tree(input_)) {
+        input_.skip(*distance);
+        return record_of(scanned(skip_to_next_tree, [&] { return Properties(input_); }), assumptions_);
+      }
+      const bool is_too_long = input_.peek_line().size() > kMaxGameBytes;
+      if (is_too_long) recover_ = [](TextInput& input) { input.skip_line(); };
+      if (std::optional<Record> record = lists_.read()) return record;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  using Recovery = void (*)(TextInput&);
+
+  // If the scan fails, the rest of the game is skipped only when the next one is asked for.
+  template <class Scan>
+  std::invoke_result_t<Scan> scanned(Recovery recovery, Scan scan) {
+    recover_ = recovery;
+    auto game = scan();
+    recover_ = nullptr;
+    return game;
+  }
+
+  TextInput input_;
+  const Assumptions& assumptions_;
+  ListReader lists_;
+  Recovery recover_ = nullptr;
+};
+
+}  // namespace
+
+struct RecordReader::State {
+  State(std::unique_ptr<std::istream> stream, const RulesPtr& assumed) : State(*stream, assumed) {
+    own_stream = std::move(stream);
+  }
+  State(std::istream& stream, const RulesPtr& assumed) : bytes(stream), assumptions(assumed) {}
+
+  // Puts the file's name in front.
+  Error refusal(const std::string& cause) const {
+    return {ErrorCode::bad_file, path ? "'" + printable(text_of(*path)) + "': " + cause : cause};
+  }
+
+  void recognise() {
+    const std::string_view head = bytes.ahead(kHeadBytes);
+    const std::optional<Encoding> encoding = encoding_of(head);
+    if (is_wthor(head) && !(encoding && encoding->unit_bytes == 4)) {
+      wthor.emplace(bytes, assumptions.rules_for(GameKind::reversi),
+                    path ? std::optional(path->parent_path()) : std::nullopt);
+    } else if (encoding) {
+      text.emplace(bytes, *encoding, assumptions);
+    } else {
+      throw refusal_of_binary(head);
+    }
+  }
+
+  std::optional<Entry> read_entry() {
+    Entry entry{games + 1};
+    try {
+      if (text) entry.record = text->read(entry.line);
+      if (wthor && !wthor->at_end()) entry.record = wthor->read();
+      if (!entry.record) return std::nullopt;
+    } catch (const Fault& fault) {
+      entry.problem = {entry.number, fault.line(), fault.move(), fault.what()};
+    } catch (const Error& error) {
+      entry.problem = {entry.number, entry.line, 0, error.what()};
+    }
+    ++games;
+    return entry;
+  }
+
+  std::unique_ptr<std::istream> own_stream;
+  std::optional<std::filesystem::path> path;
+  ByteInput bytes;
+  Assumptions assumptions;
+  std::optional<TextGames> text;
+  std::optional<WthorReader> wthor;
+  std::size_t games = 0;
+};
+
+std::string Problem::text() const {
+  std::string where = "game " + std::to_string(game);
+  if (line > 0) where += ", line " + std::to_string(line);
+  if (move > 0) where += ", move " + std::to_string(move);
+  return where + ": " + cause;
+}
+
+RecordReader::RecordReader(const std::filesystem::path& path, const RulesPtr& assumed)
+    : state_(std::make_unique<State>(std::make_unique<std::ifstream>(open_for_reading(path)), assumed)) {
+  state_->path = path;
+}
+
+RecordReader::RecordReader(std::istream& stream, const RulesPtr& assumed)
+    : state_(std::make_unique<State>(stream, assumed)) {}
+
+RecordReader RecordReader::of_text(std::string_view text, const RulesPtr& assumed) {
+  return RecordReader(
+      std::make_unique<State>(std::make_unique<std::istringstream>(std::string(text)), assumed));
+}
+
+RecordReader::RecordReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
+RecordReader::RecordReader(RecordReader&&) noexcept = default;
+RecordReader::~RecordReader() = default;
+
+std::optional<Entry> RecordReader::next() {
+  std::optional<Entry> entry;
+  try {
+    if (!state_->text && !state_->wthor) state_->recognise();
+    entry = state_->read_entry();
+  } catch (const std::ios_base::failure&) {
+    throw state_->refusal("reading it failed");
+  } catch (const Error& error) {
+    throw state_->refusal(error.what());
+  }
+  if (state_->games == 0) {
+    throw state_->refusal(
+        "it holds no game; the forms read are move lists, PGN, GGF, SGF, WTHOR, OBF and boards");
+  }
+  return entry;
+}
+
+Record RecordReader::seek(std::size_t number) {
+  while (std::optional<Entry> entry = next()) {
+    if (entry->number != number) continue;
+    if (!entry->record) throw state_->refusal(entry->problem.text());
+    return std::move(*entry->record);
+  }
+  throw state_->refusal("there is no game " + std::to_string(number) + "; the games are numbered from 1 to " +
+                        std::to_string(state_->games));
+}
+
+Record read_record(const std::filesystem::path& path, std::size_t number, const RulesPtr& assumed) {
+  return RecordReader(path, assumed).seek(number);
+}
+
+Record parse_record(std::string_view text, const RulesPtr& assumed) {
+  return RecordReader::of_text(text, assumed).seek(1);
+}
+
+}  // namespace cornerstone::records

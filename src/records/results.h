@@ -1,0 +1,37 @@
+// Results and solutions as records write them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "records/record.h"
+
+namespace cornerstone::records {
+
+// Holds a stated result that could not be understood, so that it is not lost.
+constexpr std::string_view kOriginalResultTag = "OriginalResult";
+// Holds a record's solutions in the forms that have no place for them.
+constexpr std::string_view kSolutionsTag = "Solutions";
+constexpr std::string_view kTerminationTag = "Termination";
+
+// "1-0", "0-1", "1/2-1/2", "*", or discs such as "34-30". White comes first in Ugolki, and Black in Reversi.
+std::string result_text(const Record& record);
+bool is_result_text(std::string_view word);
+void declare_result_text(Record& record, std::string_view text);
+
+// Declares a Reversi result, unless the board says the same with or without its empty squares.
+void declare_black_lead(Record& record, double lead);
+
+// A margin that `result_text` cannot show, such as a fraction.
+std::optional<double> margin_beyond_result_text(const Record& record);
+
+// As short as it can be: "4", "22.87".
+std::string number_text(double number);
+
+// "g8:+18; h1:+12;"
+std::string solutions_text(const Record& record);
+// Adds the solutions in such a text, and keeps any other part of it as a comment. Throws an Error.
+void read_solutions(Record& record, std::string_view text);
+
+}  // namespace cornerstone::records

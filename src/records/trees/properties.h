@@ -1,0 +1,58 @@
+// The syntax that GGF and SGF share: "(;GM[Othello]PB[name]B[f5];)".
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "records/text/text_input.h"
+
+namespace cornerstone::records {
+
+enum class TreeForm { ggf, sgf };
+
+// The properties along a game's main line, one for each value.
+class Properties {
+ public:
+  struct Property {
+    std::string_view name;   // in upper case
+    std::string_view value;  // with its escapes
+    std::size_t line;
+  };
+
+  // After a Fault from this, `skip_to_next_tree` finds the next game.
+  explicit Properties(TextInput& input);
+
+  std::size_t size() const { return spans_.size(); }
+  Property operator[](std::size_t index) const {
+    const Span& span = spans_[index];
+    const char* const name = text_.data() + span.start;
+    return {{name, span.name_size}, {name + span.name_size, span.value_size}, span.line};
+  }
+
+  std::size_t variations_left_out() const { return variations_left_out_; }
+
+ private:
+  struct Span {
+    std::size_t line;
+    std::uint32_t start;
+    std::uint32_t name_size;
+    std::uint32_t value_size;
+  };
+
+  void read_property(TextInput& input, bool is_kept);
+  void read_value(TextInput& input);
+
+  std::string text_;
+  std::vector<Span> spans_;
+  std::size_t variations_left_out_ = 0;
+};
+
+// The bytes before a game that starts on this line, such as a count.
+std::optional<std::size_t> distance_to_tree(TextInput& input);
+
+void skip_to_next_tree(TextInput& input);
+
+}  // namespace cornerstone::records

@@ -1,0 +1,177 @@
+#include "records/trees/tree_reader.h"
+
+#include "base/square.h"
+#include "games/notation.h"
+#include "records/look_alikes.h"
+#include "records/moves/playing.h"
+#include "records/results.h"
+#include "records/text/escapes.h"
+#include "records/trees/tree_header.h"
+#include "records/trees/vocabulary.h"
+
+namespace cornerstone::records {
+namespace {
+
+using Property = Properties::Property;
+
+// In SGF a backslash escapes any character, and hides a line break.
+std::string sgf_text(std::string_view value) {
+  std::string text;
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    const bool is_escaped = value[i] == '\\' && i + 1 < value.size();
+    if (is_escaped) ++i;
+    if (!is_escaped || value[i] != '\n') text += value[i];
+  }
+  return text;
+}
+
+class TreeReader {
+ public:
+  explicit TreeReader(const TreeHeader& header)
+      : form_(header.form), record_{Game(header.start.rules, header.start.position)} {}
+
+  void read_in_header(const Property& property) {
+    if (property.name == kTagProperty) {
+      const std::string text = text_of(property);
+      const std::size_t colon = std::min(text.find(':'), text.size());
+      add_tag(text.substr(0, colon), text.substr(std::min(colon + 1, text.size())), property.line);
+    } else if (!read_anywhere(property) && !is_structural(property.name)) {
+      const auto named = std::ranges::find(kNamedProperties, property.name,
+                                           [&](const NamedProperty& other) { return other.in(form_); });
+      add_tag(named == kNamedProperties.end() ? property.name : named->tag, text_of(property), property.line);
+    }
+  }
+
+  void read_among_moves(const Property& property) {
+    if (is_move(property)) return read_move(property);
+    if (read_anywhere(property) || property.name == "PL") return;
+    if (is_structural(property.name)) {
+      throw Fault(property.line,
+                  std::string(property.name) + "[] comes after a move; it belongs before the first");
+    }
+    record_.add_comment("[%" + std::string(property.name) + ' ' + text_of(property) + ']');
+  }
+
+  Record finish(std::size_t variations_left_out) && {
+    if (!result_.empty() && result_ != "?" && !declare_result())
+      record_.tags.set(kOriginalResultTag, result_);
+    if (const std::optional<std::string> solutions = record_.tags.take(kSolutionsTag)) {
+      read_solutions(record_, *solutions);
+    }
+    if (variations_left_out > 0) record_.tags.set("VariationsLeftOut", std::to_string(variations_left_out));
+    return std::move(record_);
+  }
+
+ private:
+  std::string text_of(const Property& property) const {
+    return form_ == TreeForm::sgf ? sgf_text(property.value)
+                                  : unescaped(property.value, ']', ByteEscapes::present);
+  }
+
+  bool read_anywhere(const Property& property) {
+    if (property.name == "C") record_.add_comment(text_of(property));
+    if (property.name == "RE") result_ = fold_notation(trim(text_of(property)));
+    return property.name == "C" || property.name == "RE";
+  }
+
+  void add_tag(std::string_view name, const std::string& value, std::size_t line) {
+    if (++tags_read_ > kMaxTags) {
+      throw Fault(line, "the game is over the limit of " + std::to_string(kMaxTags) + " tags");
+    }
+    const std::string_view earlier = record_.tags.get(name);
+    record_.tags.set(name, earlier.empty() ? value : std::string(earlier).append("; ").append(value));
+  }
+
+  void read_move(const Property& property) {
+    const std::size_t slash = std::min(property.value.find('/'), property.value.size());
+    const std::string_view written = trim(property.value.substr(0, slash));
+    play(written.size() <= 2 ? written : fold_look_alikes(written), property);
+    if (slash < property.value.size()) keep_eval_and_time(property.value.substr(slash + 1));
+  }
+
+  void play(std::string_view text, const Property& property) {
+    Game& game = record_.game;
+    const Side side = property.name == "B" ? Side::black : Side::white;
+    const std::optional<Square> square = parse_point(text);
+    const bool is_pass = !square && (text.empty() || is_pass_text(text) || same_ignoring_case(text, "tt"));
+    if (side != game.position().turn && !game.is_over()) {
+      if (!game.must_pass()) {
+        throw Fault(property.line,
+                    in_quotes(text) + ": it is " + std::string(name_of(opposite(side))) + "'s turn, not " +
+                        std::string(name_of(side)) + "'s",
+                    next_move_number(game));
+      }
+      game.play(Move::pass());
+    }
+    if (square && !try_disc(game, *square)) throw refusal_of(game, square_name(*square), property.line);
+    if (square && game.position().turn == side) {
+      game.take_back();
+      throw Fault(property.line,
+                  in_quotes(text) + ": " + std::string(name_of(side)) + " has no move and must pass",
+                  next_move_number(game));
+    }
+    if (is_pass && !play_word(game, "pass").empty()) throw refusal_of(game, "pass", property.line);
+    if (!square && !is_pass) {
+      throw Fault(property.line, in_quotes(text) + " is not a square of the board", next_move_number(game));
+    }
+  }
+
+  void keep_eval_and_time(std::string_view text) {
+    const std::size_t slash = std::min(text.find('/'), text.size());
+    notes_.clear();
+    if (slash > 0) notes_.append(kEvalCommand).append(text.substr(0, slash)) += ']';
+    if (slash + 1 < text.size()) notes_.append(kTimeCommand).append(text.substr(slash + 1)) += ']';
+    record_.add_comment(notes_);
+  }
+
+  void note_termination(std::string_view mark) {
+    for (const Termination& termination : kTerminations) {
+      const std::string_view own = form_ == TreeForm::ggf ? termination.ggf : termination.sgf;
+      if (!own.empty() && starts_ignoring_case(mark, own) && !record_.tags.has(kTerminationTag)) {
+        record_.tags.set(kTerminationTag, termination.tag);
+      }
+    }
+  }
+
+  // "+4.00" or "-64:r" for Black, "W+4", "B+R" or "Draw". Returns false if it is none of them.
+  bool declare_result() {
+    const std::string_view text = result_;
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    if (const std::optional<double> lead = parse_decimal(text.substr(0, colon))) {
+      declare_black_lead(record_, *lead);
+      if (colon < text.size()) note_termination(text.substr(colon + 1));
+    } else if (same_ignoring_case(text, "draw")) {
+      record_.declare({});
+    } else if (starts_ignoring_case(text, "B+") || starts_ignoring_case(text, "W+")) {
+      const Side winner = to_lower(text[0]) == 'b' ? Side::black : Side::white;
+      const std::optional<double> margin = parse_decimal(text.substr(2));
+      if (margin && *margin > 0) {
+        declare_black_lead(record_, winner == Side::black ? *margin : -*margin);
+      } else {
+        record_.declare({winner});
+        note_termination(text.substr(2));
+      }
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  TreeForm form_;
+  Record record_;
+  std::string result_;
+  std::string notes_;  // a member only so that its memory is reused
+  std::size_t tags_read_ = 0;
+};
+
+}  // namespace
+
+Record record_of(const Properties& properties, const Assumptions& assumptions) {
+  const TreeHeader header = read_header(properties, assumptions);
+  TreeReader reader(header);
+  for (std::size_t i = 0; i < header.size; ++i) reader.read_in_header(properties[i]);
+  for (std::size_t i = header.size; i < properties.size(); ++i) reader.read_among_moves(properties[i]);
+  return std::move(reader).finish(properties.variations_left_out());
+}
+
+}  // namespace cornerstone::records

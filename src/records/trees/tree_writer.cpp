@@ -1,0 +1,203 @@
+// Reversi games as GGF and SGF.
+#include <fmt/format.h>
+
+#include "base/square.h"
+#include "games/reversi/rules.h"
+#include "records/results.h"
+#include "records/text/escapes.h"
+#include "records/trees/vocabulary.h"
+#include "records/writer.h"
+
+namespace cornerstone::records {
+namespace {
+
+char colour_of(Side side) { return side == Side::black ? 'B' : 'W'; }
+
+std::string point_of(Square square) {
+  return {static_cast<char>('a' + file_of(square)), static_cast<char>('a' + rank_of(square))};
+}
+
+// Takes "[%eval 2.5]" or the like off the front of a comment, and returns its number.
+std::string_view take_command(std::string_view& comment, std::string_view command) {
+  if (!comment.starts_with(command)) return {};
+  std::size_t end = command.size();
+  while (end < comment.size() && comment[end] >= '+' && comment[end] <= ':' && comment[end] != '/') ++end;
+  if (end == command.size() || !comment.substr(end).starts_with(']')) return {};
+  const std::string_view number = comment.substr(command.size(), end - command.size());
+  comment.remove_prefix(end + 1);
+  if (comment.starts_with(' ')) comment.remove_prefix(1);
+  return number;
+}
+
+class TreeWriter {
+ public:
+  TreeWriter(const Record& record, TreeForm form) : record_(record), game_(record.game), form_(form) {
+    if (game_.kind() != GameKind::reversi) {
+      throw Error(ErrorCode::bad_argument, fmt::format("{} cannot hold an Ugolki game; use PGN",
+                                                       form == TreeForm::ggf ? "GGF" : "SGF"));
+    }
+    constexpr std::size_t kUsualSize = 1200;
+    out_.reserve(kUsualSize);
+  }
+
+  std::string ggf() && {
+    out_ += "(;GM[Othello]";
+    add_tags();
+    if (!record_.tags.has("TY")) out_ += "TY[8]";
+    add_ggf_result();
+    add_ggf_board();
+    add_comment(record_.preface);
+    for (std::size_t i = 0; i < game_.moves().size(); ++i) add_ggf_move(i);
+    return std::move(out_ += ";)\n");
+  }
+
+  std::string sgf() && {
+    out_ += "(;GM[2]FF[4]CA[UTF-8]SZ[8]";
+    add_tags();
+    add_sgf_result();
+    if (game_.start() != kStandard.start()) add_sgf_board();
+    add_comment(record_.preface);
+    for (std::size_t i = 0; i < game_.moves().size(); ++i) add_sgf_move(i);
+    return std::move(out_ += ")\n");
+  }
+
+ private:
+  inline static const reversi::ReversiRules kStandard{reversi::Settings{}};
+
+  void add(std::string_view name, std::string_view value) {
+    out_.append(name) += '[';
+    // A '(' is escaped where it could be taken for the start of the next game.
+    if (form_ == TreeForm::ggf) {
+      for (std::size_t at = value.find('('); at != std::string_view::npos; at = value.find('(')) {
+        append_escaped(out_, value.substr(0, at), ']');
+        value.remove_prefix(at + 1);
+        out_ += trim(value).starts_with(';') ? "\\x28" : "(";
+      }
+      append_escaped(out_, value, ']');
+    } else {
+      for (std::size_t i = 0; i < value.size(); ++i) {
+        const char c = value[i];
+        if (c == ']' || c == '\\' || (c == '(' && trim(value.substr(i + 1)).starts_with(';'))) out_ += '\\';
+        out_ += c;
+      }
+    }
+    out_ += ']';
+  }
+
+  void add_comment(std::string_view text) {
+    if (!text.empty()) add("C", text);
+  }
+
+  // Empty if the form has none for this tag.
+  std::string_view property_for(std::string_view tag) const {
+    for (const NamedProperty& named : kNamedProperties) {
+      if (same_ignoring_case(tag, named.tag)) return named.in(form_);
+      if (tag == named.in(form_)) return {};
+    }
+    const bool is_property =
+        tag.size() == 2 && std::ranges::all_of(tag, [](char c) { return c >= 'A' && c <= 'Z'; });
+    return is_property && !is_structural(tag) ? tag : std::string_view();
+  }
+
+  void add_tags() {
+    std::vector<std::string> extras;
+    for (const Tag& tag : record_.tags) {
+      if (const std::string_view property = property_for(tag.name); !property.empty()) {
+        add(property, tag.value);
+      } else {
+        extras.push_back(tag.name + ':' + tag.value);
+      }
+    }
+    if (!record_.solutions.empty())
+      extras.push_back(fmt::format("{}:{}", kSolutionsTag, solutions_text(record_)));
+    // SGF lists a property's values after one name, which GGF cannot do.
+    for (const std::string& extra : extras) {
+      add(form_ == TreeForm::ggf || &extra == &extras.front() ? kTagProperty : "", extra);
+    }
+    const reversi::Settings& settings = reversi::settings_of(game_.rules());
+    if (settings.tie_goes_to_second || game_.rules().start() != kStandard.start()) {
+      add(kRulesProperty, game_.rules().settings_text());
+    }
+  }
+
+  Termination termination() const {
+    const auto found = std::ranges::find(kTerminations, record_.tags.get(kTerminationTag), &Termination::tag);
+    return found == kTerminations.end() ? Termination{} : *found;
+  }
+
+  // As on GGS, a win that has no margin counts as one by all the discs.
+  void add_ggf_result() {
+    const std::optional<Result> result = record_.result();
+    if (!result) return add("RE", "?");
+    const double margin = result->margin.value_or(result->winner ? kSquares : 0);
+    const std::string_view mark = termination().ggf;
+    add("RE", fmt::format("{}{:.3f}{}{}", result->winner == Side::white && margin > 0 ? '-' : '+', margin,
+                          mark.empty() ? "" : ":", mark));
+  }
+
+  void add_sgf_result() {
+    const std::optional<Result> result = record_.result();
+    if (!result) return;
+    if (!result->winner) return add("RE", result->margin ? "0" : "Draw");
+    add("RE", std::string{colour_of(*result->winner), '+'} +
+                  (result->margin ? number_text(*result->margin) : std::string(termination().sgf)));
+  }
+
+  void add_ggf_board() {
+    const Position& start = game_.start();
+    out_ += "BO[8";
+    for (Square square = 0; square < kSquares; ++square) {
+      if (file_of(square) == 0) out_ += ' ';
+      out_ += has(start.men(Side::black), square) ? '*' : has(start.men(Side::white), square) ? 'O' : '-';
+    }
+    out_ += start.turn == Side::black ? " *]" : " O]";
+  }
+
+  void add_sgf_board() {
+    const auto add_points = [&](std::string_view name, Bitboard set) {
+      for (const Square square : SquaresOf(set)) add(square == lowest(set) ? name : "", point_of(square));
+    };
+    add_points("AB", game_.start().men(Side::black));
+    add_points("AW", game_.start().men(Side::white));
+    add_points("AE", game_.start().empty() & kStandard.start().occupied());
+    add("PL", std::string{colour_of(game_.start().turn)});
+  }
+
+  void add_ggf_move(std::size_t index) {
+    const Move move = game_.moves()[index];
+    std::string_view comment = record_.comment(index);
+    const std::string_view eval = take_command(comment, kEvalCommand);
+    const std::string_view time = take_command(comment, kTimeCommand);
+    out_ += colour_of(game_.position_before(index).turn);
+    out_ += '[';
+    out_ += move.is_pass() ? "PA" : square_name(move.to);
+    if (!eval.empty() || !time.empty()) (out_ += '/') += eval;
+    if (!time.empty()) (out_ += '/') += time;
+    out_ += ']';
+    add_comment(comment);
+  }
+
+  // Quarry expects no passes, so one is written only where it could not be supplied again.
+  void add_sgf_move(std::size_t index) {
+    constexpr std::size_t kMovesPerLine = 10;
+    const Move move = game_.moves()[index];
+    if (index % kMovesPerLine == 0) out_ += '\n';
+    if (move.is_pass() && record_.comment(index).empty() && index + 1 < game_.moves().size()) return;
+    out_ += {';', colour_of(game_.position_before(index).turn), '['};
+    if (!move.is_pass()) out_ += point_of(move.to);
+    out_ += ']';
+    add_comment(record_.comment(index));
+  }
+
+  const Record& record_;
+  const Game& game_;
+  TreeForm form_;
+  std::string out_;
+};
+
+}  // namespace
+
+std::string to_ggf(const Record& record) { return TreeWriter(record, TreeForm::ggf).ggf(); }
+std::string to_sgf(const Record& record) { return TreeWriter(record, TreeForm::sgf).sgf(); }
+
+}  // namespace cornerstone::records

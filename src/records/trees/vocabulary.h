@@ -1,0 +1,61 @@
+// What the properties of GGF and SGF mean, for reading and for writing.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "records/trees/properties.h"
+
+namespace cornerstone::records {
+
+struct NamedProperty {
+  std::string_view tag;
+  std::string_view ggf;  // empty if there is none
+  std::string_view sgf;
+
+  constexpr std::string_view in(TreeForm form) const { return form == TreeForm::ggf ? ggf : sgf; }
+};
+
+inline constexpr std::array<NamedProperty, 8> kNamedProperties = {{
+    {"Event", "", "EV"},
+    {"Site", "PC", "PC"},
+    {"Date", "DT", "DT"},
+    {"Round", "", "RO"},
+    {"Black", "PB", "PB"},
+    {"White", "PW", "PW"},
+    {"BlackElo", "RB", "BR"},
+    {"WhiteElo", "RW", "WR"},
+}};
+
+// Our own, for what neither form has a place for: RULES[settings] and TAG[name:value].
+constexpr std::string_view kRulesProperty = "RULES";
+constexpr std::string_view kTagProperty = "TAG";
+
+// The properties that make up the game itself. Any other before the first move is kept as a tag.
+inline bool is_structural(std::string_view name) {
+  constexpr std::array<std::string_view, 15> kNames = {"B",  "W",  "C",  "GM",           "FF",
+                                                       "CA", "SZ", "BO", "AB",           "AW",
+                                                       "AE", "PL", "RE", kRulesProperty, kTagProperty};
+  return std::ranges::find(kNames, name) != kNames.end();
+}
+
+// GGF's B[f5/eval/time] is kept at the front of the move's comment, in PGN's own way.
+constexpr std::string_view kEvalCommand = "[%eval ";
+constexpr std::string_view kTimeCommand = "[%emt ";
+
+// How a game ended off the board: the Termination tag, and its mark in RE[].
+struct Termination {
+  std::string_view tag;
+  std::string_view ggf;
+  std::string_view sgf;
+};
+
+inline constexpr std::array<Termination, 4> kTerminations = {{
+    {"resignation", "r", "R"},
+    {"time forfeit", "t", "T"},
+    {"agreement", "s", ""},
+    {"forfeit", "", "F"},
+}};
+
+}  // namespace cornerstone::records

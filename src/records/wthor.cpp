@@ -1,0 +1,119 @@
+#include "records/wthor.h"
+
+#include <utility>
+
+#include "base/files.h"
+#include "base/square.h"
+#include "games/reversi/rules.h"
+#include "records/moves/playing.h"
+#include "records/results.h"
+#include "records/text/encoding.h"
+
+namespace cornerstone::records {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kHeaderBytes = 16, kGameBytes = 68, kPlayerBytes = 20, kTournamentBytes = 26;
+
+struct Field {
+  std::size_t offset;
+  std::size_t size;
+
+  std::size_t in(std::string_view bytes) const {
+    std::size_t value = 0;
+    for (std::size_t i = size; i-- > 0;) value = value << 8 | static_cast<unsigned char>(bytes[offset + i]);
+    return value;
+  }
+};
+
+constexpr Field kCentury{0, 1}, kGameCount{4, 4}, kNameCount{8, 2}, kYear{10, 2}, kBoardSize{12, 1};
+constexpr Field kTournament{0, 2}, kBlack{2, 2}, kWhite{4, 2}, kBlackDiscs{6, 1}, kBestBlackDiscs{7, 1};
+constexpr std::size_t kMovesOffset = 8;
+
+std::vector<std::string> read_names(const fs::path& folder, std::string_view file_name,
+                                    std::size_t name_bytes) {
+  constexpr std::size_t kMostNames = 1 << 16;
+  const std::string lower = to_lower(file_name);
+  const std::string lower_extension = std::string(file_name.substr(0, 5)) + lower.substr(5);
+  for (const std::string& spelling : {std::string(file_name), lower, lower_extension}) {
+    std::error_code ignored;
+    if (!fs::is_regular_file(folder / spelling, ignored)) continue;
+    const std::string bytes = read_file(folder / spelling, kHeaderBytes + kMostNames * name_bytes);
+    std::vector<std::string> names;
+    for (std::size_t at = kHeaderBytes; at + name_bytes <= bytes.size(); at += name_bytes) {
+      const std::string_view padded = std::string_view(bytes).substr(at, name_bytes);
+      names.push_back(to_utf8(trim(padded.substr(0, padded.find('\0')))));
+    }
+    return names;
+  }
+  return {};
+}
+
+// Without its list, a name is its number.
+std::string name_in(const std::vector<std::string>& names, std::size_t id) {
+  return id < names.size() ? names[id] : '#' + std::to_string(id);
+}
+
+void play_moves(Game& game, std::string_view moves) {
+  for (const char byte : moves.substr(0, moves.find_last_not_of('\0') + 1)) {
+    const int code = static_cast<unsigned char>(byte), file = code % 10 - 1, rank = code / 10 - 1;
+    if (!on_board(file, rank)) {
+      throw Fault(0, "the byte " + std::to_string(code) + " is not a square", next_move_number(game));
+    }
+    const Square square = square_at(file, rank);
+    if (!try_disc(game, square)) throw refusal_of(game, square_name(square), 0);
+  }
+}
+
+}  // namespace
+
+// The header has no magic number, but no text has these zeros.
+bool is_wthor(std::string_view head) {
+  if (head.size() < kHeaderBytes) return false;
+  const std::size_t games = kGameCount.in(head), size = kBoardSize.in(head);
+  const bool is_dated = kCentury.in(head) >= 19 && kCentury.in(head) <= 21;
+  const bool lists_games = kNameCount.in(head) == 0 && games < 1 << 24 && (is_dated || games > 0);
+  return (lists_games || (is_dated && games == 0)) && (size == 0 || size == 8 || size == 10);
+}
+
+WthorReader::WthorReader(ByteInput& input, RulesPtr rules, const std::optional<fs::path>& folder)
+    : input_(input), rules_(std::move(rules)) {
+  const std::string_view header = input_.ahead(kHeaderBytes);
+  if (kNameCount.in(header) > 0) {
+    throw Error(ErrorCode::bad_file, "it is a WTHOR list of names; the games are in the .wtb files");
+  }
+  if (kBoardSize.in(header) == 10) throw Error(ErrorCode::bad_file, "the board is 10x10; only 8x8 is played");
+  games_promised_ = kGameCount.in(header);
+  year_ = std::to_string(kYear.in(header));
+  input_.skip(kHeaderBytes);
+  if (!folder) return;
+  players_ = read_names(*folder, "WTHOR.JOU", kPlayerBytes);
+  tournaments_ = read_names(*folder, "WTHOR.TRN", kTournamentBytes);
+}
+
+Record WthorReader::read() {
+  const std::string_view bytes = input_.ahead(kGameBytes);
+  input_.skip(bytes.size());
+  if (bytes.size() < kGameBytes) {
+    throw Fault(0, "the file is cut short after " + std::to_string(games_read_) +
+                       " games; its header counts " + std::to_string(std::exchange(games_promised_, 0)));
+  }
+  ++games_read_;
+  Record record{Game(rules_, reversi::ReversiRules().start())};
+  play_moves(record.game, bytes.substr(kMovesOffset));
+  record.tags.set("Event", name_in(tournaments_, kTournament.in(bytes)));
+  record.tags.set("Date", year_);
+  record.tags.set("Black", name_in(players_, kBlack.in(bytes)));
+  record.tags.set("White", name_in(players_, kWhite.in(bytes)));
+  record.tags.set("TheoreticalScore", std::to_string(kBestBlackDiscs.in(bytes)));
+  const auto black_discs = static_cast<int>(kBlackDiscs.in(bytes));
+  if (black_discs > kSquares) throw Fault(0, "black has " + std::to_string(black_discs) + " discs, of 64");
+  // Older files do not give the empty squares to the winner.
+  if (!record.game.is_over() || black_discs != count(record.game.position().men(Side::black))) {
+    declare_black_lead(record, 2 * black_discs - kSquares);
+  }
+  return record;
+}
+
+}  // namespace cornerstone::records
