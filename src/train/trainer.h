@@ -1,0 +1,70 @@
+// One game's recipe for a net: rounds of self-play, each followed by a fit.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "eval/weights.h"
+
+namespace cornerstone::train {
+
+// A labelled position, as it lies in a file.
+struct Sample {
+  Bitboard mover = 0;
+  Bitboard waiting = 0;
+  std::int16_t score = 0;  // for the side to move, in hundredths
+  std::uint16_t ply = 0;
+  Side turn = Side::white;
+  std::uint8_t detail = 0;  // for the game's own use
+  std::uint16_t zero = 0;
+
+  static Sample of(const Position& position, int score, std::uint8_t detail = 0) {
+    return {position.mover,
+            position.waiting,
+            static_cast<std::int16_t>(score),
+            static_cast<std::uint16_t>(position.ply),
+            position.turn,
+            detail};
+  }
+  Position position() const { return {mover, waiting, ply, turn}; }
+};
+static_assert(sizeof(Sample) == 24);
+
+struct RoundPlan {
+  int chunks;  // each is a few seconds of work, and the unit of resuming and sharding
+  int games_per_chunk;
+  int first_round_fitted;  // the fit sees the samples of this round and all later ones
+};
+
+struct Fit {
+  Weights weights;
+  std::string state;      // whatever the next round's fit starts from, such as unrounded weights
+  double held_out_error;  // root mean square, in hundredths
+};
+
+// Its results depend on nothing but its arguments, so that any machine can take any chunk.
+class Trainer {
+ public:
+  virtual ~Trainer() = default;
+
+  virtual NetKind kind() const = 0;
+  virtual std::vector<RoundPlan> plan() const = 0;
+
+  // Rounds count from 0, which has no weights yet.
+  virtual std::vector<Sample> play(int round, int games, std::uint64_t seed,
+                                   const std::optional<Weights>& latest) const = 0;
+
+  // The samples are in the order of play, and may be shuffled. `state` is empty in round 0.
+  virtual Fit fit(int round, std::vector<Sample> samples, std::span<const Sample> held_out,
+                  std::string_view state) const = 0;
+};
+
+std::unique_ptr<Trainer> make_ugolki_trainer(int men);
+std::unique_ptr<Trainer> make_reversi_trainer();
+
+}  // namespace cornerstone::train

@@ -1,0 +1,99 @@
+#include "train/training.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "base/checksum.h"
+#include "base/files.h"
+#include "base/random.h"
+#include "train/work_file.h"
+
+namespace cornerstone::train {
+namespace {
+
+double process_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+void append_samples(std::vector<Sample>& samples, std::string_view bytes) {
+  const std::size_t before = samples.size(), added = bytes.size() / sizeof(Sample);
+  samples.resize(before + added);
+  bytes.copy(reinterpret_cast<char*>(samples.data() + before), added * sizeof(Sample));
+}
+
+}  // namespace
+
+Training::Training(const Trainer& trainer, TrainingSettings settings)
+    : trainer_(trainer),
+      settings_(std::move(settings)),
+      plan_(trainer.plan()),
+      recipe_(checksum(
+          fmt::format("{} {} {}", name_of(trainer.kind()), settings_.seed, settings_.effort_percent))) {}
+
+std::filesystem::path Training::chunk_path(int round, int chunk) const {
+  return settings_.folder / fmt::format("round-{:02}", round + 1) / fmt::format("{:04}.samples", chunk + 1);
+}
+
+std::filesystem::path Training::state_path(int round) const {
+  return settings_.folder / fmt::format("round-{:02}.state", round + 1);
+}
+
+std::filesystem::path Training::weights_path(int round) const {
+  return settings_.folder / fmt::format("round-{:02}.weights", round + 1);
+}
+
+int Training::next_round() const {
+  int round = 0;
+  while (round < rounds() && exists(state_path(round)) && exists(weights_path(round))) ++round;
+  if (round > 0) read_work(state_path(round - 1), recipe_);  // refuses another run's folder
+  return round;
+}
+
+double Training::cpu_seconds() const {
+  const int fitted = next_round();
+  return fitted == 0 ? 0 : read_work(state_path(fitted - 1), recipe_).cpu_seconds;
+}
+
+void Training::play_chunk(int round, int chunk) {
+  const std::filesystem::path path = chunk_path(round, chunk);
+  if (exists(path)) return;
+  const double began = process_seconds();
+  const std::optional<Weights> latest =
+      round == 0 ? std::nullopt : std::optional(Weights::load(weights_path(round - 1)));
+  const int games = std::max(1, plan_[round].games_per_chunk * settings_.effort_percent / 100);
+  const std::uint64_t seed = scramble(scramble(scramble(settings_.seed) + round) + chunk);
+  const std::vector<Sample> samples = trainer_.play(round, games, seed, latest);
+  create_directories(path.parent_path());
+  write_work(path, recipe_,
+             {{reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(Sample)},
+              process_seconds() - began});
+}
+
+RoundSummary Training::fit(int round) {
+  constexpr std::size_t kHeldOutShare = 25;
+  const double began = process_seconds();
+  const Work previous = round == 0 ? Work() : read_work(state_path(round - 1), recipe_);
+  double spent = previous.cpu_seconds;
+  std::vector<Sample> samples;
+  std::size_t older = 0;
+  for (int from = plan_[round].first_round_fitted; from <= round; ++from) {
+    older = samples.size();
+    for (int chunk = 0; chunk < chunks(from); ++chunk) {
+      const Work work = read_work(chunk_path(from, chunk), recipe_);
+      append_samples(samples, work.payload);
+      if (from == round) spent += work.cpu_seconds;
+    }
+  }
+  // The round's last games are held out: no fit has seen them, or their neighbours in a game.
+  const std::size_t fresh = samples.size() - older;
+  const std::vector<Sample> held_out(samples.end() - static_cast<std::ptrdiff_t>(fresh / kHeldOutShare),
+                                     samples.end());
+  samples.resize(samples.size() - held_out.size());
+
+  const Fit fit = trainer_.fit(round, std::move(samples), held_out, previous.payload);
+  write_file_atomically(weights_path(round), fit.weights.file_content());
+  write_work(state_path(round), recipe_, {fit.state, spent + process_seconds() - began});
+  return {fresh, fit.held_out_error};
+}
+
+}  // namespace cornerstone::train

@@ -1,0 +1,56 @@
+#include "train/work_file.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cstring>
+
+#include "base/checksum.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+
+namespace cornerstone::train {
+namespace {
+
+constexpr std::array<char, 24> kMagic = {"Cornerstone training"};
+constexpr std::uint64_t kFormatVersion = 1;
+constexpr std::size_t kMaxFileBytes = std::size_t{1} << 30;
+
+struct Header {
+  std::array<char, 24> magic = kMagic;
+  std::uint64_t version = kFormatVersion;
+  std::uint64_t recipe = 0;
+  double cpu_seconds = 0;
+  std::uint64_t checksum = 0;
+};
+
+}  // namespace
+
+void write_work(const std::filesystem::path& path, std::uint64_t recipe, const Work& work) {
+  const Header header{.recipe = recipe, .cpu_seconds = work.cpu_seconds, .checksum = checksum(work.payload)};
+  write_file_atomically(path,
+                        std::string(reinterpret_cast<const char*>(&header), sizeof header) + work.payload);
+}
+
+Work read_work(const std::filesystem::path& path, std::uint64_t recipe) {
+  const auto refuse = [&](std::string_view problem) {
+    throw Error(ErrorCode::bad_file, fmt::format("'{}' {}", printable(text_of(path)), problem));
+  };
+  std::string content = read_file(path, kMaxFileBytes);
+  Header header;
+  if (content.size() < sizeof header) refuse("is damaged; remove it, and it will be made again");
+  std::memcpy(static_cast<void*>(&header), content.data(), sizeof header);
+  content.erase(0, sizeof header);
+  if (header.magic != kMagic) refuse("is not a training file");
+  if (header.version != kFormatVersion) {
+    refuse(fmt::format("has format version {}, and this release reads version {}", header.version,
+                       kFormatVersion));
+  }
+  if (header.recipe != recipe)
+    refuse("belongs to a run with another game, seed or effort; choose another --out");
+  if (header.checksum != checksum(content)) refuse("is damaged; remove it, and it will be made again");
+  return {std::move(content), header.cpu_seconds};
+}
+
+}  // namespace cornerstone::train

@@ -1,0 +1,18 @@
+// A finished piece of training work on disk: versioned, checksummed, and written whole or not at all.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace cornerstone::train {
+
+struct Work {
+  std::string payload;
+  double cpu_seconds = 0;
+};
+
+// `recipe` identifies the run, so that the pieces of two runs cannot be mixed. Both throw a bad-file Error.
+void write_work(const std::filesystem::path& path, std::uint64_t recipe, const Work& work);
+Work read_work(const std::filesystem::path& path, std::uint64_t recipe);
+
+}  // namespace cornerstone::train
