@@ -4,10 +4,10 @@ namespace cornerstone::coach {
 namespace {
 
 std::string cell(const Game& game, Square square, Bitboard starred) {
-  const bool is_ugolki = game.kind() == GameKind::ugolki;
   char piece = has(starred, square) ? '*' : '.';
-  if (has(game.position().men(Side::white), square)) piece = is_ugolki ? 'w' : 'O';
-  if (has(game.position().men(Side::black), square)) piece = is_ugolki ? 'b' : 'X';
+  for (const Side side : {Side::white, Side::black}) {
+    if (has(game.position().men(side), square)) piece = piece_letter(game.kind(), side);
+  }
   const Move last = game.last_move().value_or(Move::pass());
   if (square == last.to) return {'[', piece, ']'};
   if (square == last.from) return {'(', piece, ')'};

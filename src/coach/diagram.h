@@ -11,7 +11,12 @@ namespace cornerstone::coach {
 // way up.
 constexpr int rank_in_row(GameKind kind, int row) { return kind == GameKind::ugolki ? 7 - row : row; }
 
-// ASCII lines, each ending in a newline. Pieces have the letters of the position text. The last move ended in
+// The letters of the position text.
+constexpr char piece_letter(GameKind kind, Side side) {
+  return (kind == GameKind::ugolki ? "wb" : "OX")[index_of(side)];
+}
+
+// ASCII lines, each ending in a newline. The last move ended in
 // square brackets and, in Ugolki, began in round ones. The squares in `starred` show a star.
 std::string diagram(const Game& game, Bitboard starred = 0);
 
