@@ -1,0 +1,76 @@
+// A running engine, whatever protocol it speaks. A call that fails throws Silence or Refusal.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "games/game.h"
+#include "match/engine_spec.h"
+#include "match/system/child_process.h"
+
+namespace cornerstone::match {
+
+// The engine answered, but not as its protocol requires.
+class Refusal : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Turn {
+  const Game& game;
+  std::array<std::optional<TimeControl>, 2> clocks;  // what is left to each side that has one
+  Deadline deadline;
+};
+
+struct Reply {
+  std::optional<std::string> move;  // as the engine wrote it; empty if it resigns
+  std::string assessment;           // such as "+0.35/12": the score for the mover, and the depth
+};
+
+// Is shown each line, after '>' if it was sent and '<' if it was received.
+using Eavesdropper = std::function<void(char direction, std::string_view line)>;
+
+class Client {
+ public:
+  // The spec must outlive the client. Throws an Error if the program cannot be run.
+  Client(const EngineSpec& spec, Eavesdropper eavesdropper)
+      : spec_(spec), process_(spec.command), eavesdropper_(std::move(eavesdropper)) {}
+  virtual ~Client() = default;
+
+  // Returns a warning if the engine will play, but without knowing all of the rules.
+  virtual std::optional<std::string> greet(const Rules& rules, Deadline deadline) = 0;
+  virtual void begin_game(const Game& opening, std::uint64_t seed, Deadline deadline) = 0;
+  // Whatever can be said before the engine's clock starts.
+  virtual void prepare(const Turn& /*turn*/) {}
+  // Never called for a forced pass.
+  virtual Reply choose(const Turn& turn) = 0;
+
+  // Gives the engine a moment to end by itself.
+  void quit();
+
+  std::chrono::microseconds cpu_time() { return process_.cpu_time(); }
+
+ protected:
+  const EngineSpec& spec() const { return spec_; }
+  void say(std::string_view line, Deadline deadline);
+  // Valid until the next call.
+  std::string_view hear(Deadline deadline);
+
+ private:
+  const EngineSpec& spec_;
+  ChildProcess process_;
+  Eavesdropper eavesdropper_;
+};
+
+std::unique_ptr<Client> make_uci_client(const EngineSpec& spec, Eavesdropper eavesdropper);
+std::unique_ptr<Client> make_gtp_client(const EngineSpec& spec, Eavesdropper eavesdropper);
+std::unique_ptr<Client> make_nboard_client(const EngineSpec& spec, Eavesdropper eavesdropper);
+std::unique_ptr<Client> make_client(const EngineSpec& spec, Eavesdropper eavesdropper);
+
+// Throws a bad-argument Error if the engine's protocol cannot carry these rules, or set-up positions.
+void require_expressible(const EngineSpec& spec, const Rules& rules, bool has_set_up_openings);
+
+}  // namespace cornerstone::match

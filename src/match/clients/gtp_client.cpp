@@ -1,0 +1,96 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/notation.h"
+#include "match/clients/client.h"
+
+namespace cornerstone::match {
+namespace {
+
+class GtpClient final : public Client {
+ public:
+  using Client::Client;
+
+  std::optional<std::string> greet(const Rules& /*rules*/, Deadline deadline) override {
+    demand("protocol_version", deadline);
+    ask("set_game Othello", deadline);  // only engines that play several games know it
+    demand("boardsize 8", deadline);
+    ask("komi 0", deadline);
+    tell_time_settings(deadline);
+    return std::nullopt;
+  }
+
+  void begin_game(const Game& /*opening*/, std::uint64_t /*seed*/, Deadline deadline) override {
+    demand("clear_board", deadline);
+    tell_time_settings(deadline);
+    moves_told_ = 0;
+  }
+
+  void prepare(const Turn& turn) override {
+    for (; moves_told_ < turn.game.moves().size(); ++moves_told_) {
+      const Move move = turn.game.moves()[moves_told_];
+      const std::string command =
+          fmt::format("play {} {}", name_of(turn.game.position_before(moves_told_).turn), move_text(move));
+      // Some engines need to be told of a pass, and others refuse it, having passed by themselves.
+      if (move.is_pass()) {
+        ask(command, turn.deadline);
+      } else {
+        demand(command, turn.deadline);
+      }
+    }
+    const Side side = turn.game.position().turn;
+    if (const auto& clock = turn.clocks[index_of(side)]) {
+      ask(fmt::format("time_left {} {:.0f} 0", name_of(side), std::floor(clock->seconds)), turn.deadline);
+    }
+  }
+
+  Reply choose(const Turn& turn) override {
+    std::string move = demand(fmt::format("genmove {}", name_of(turn.game.position().turn)), turn.deadline);
+    ++moves_told_;
+    if (same_ignoring_case(move, "resign")) return {};
+    return {std::move(move)};
+  }
+
+ private:
+  struct Answer {
+    bool succeeded = false;
+    std::string first_line;
+  };
+
+  Answer ask(std::string_view command, Deadline deadline) {
+    say(command, deadline);
+    std::string_view line = hear(deadline);
+    while (!line.starts_with('=') && !line.starts_with('?')) line = hear(deadline);
+    Answer answer{line.front() == '=', std::string(trim(line.substr(1)))};
+    while (!line.empty()) line = hear(deadline);
+    return answer;
+  }
+
+  std::string demand(std::string_view command, Deadline deadline) {
+    Answer answer = ask(command, deadline);
+    if (!answer.succeeded)
+      throw Refusal(fmt::format("refused '{}' with {}", command, in_quotes(answer.first_line)));
+    return std::move(answer.first_line);
+  }
+
+  // GTP has no increment: the engine sees it only in `time_left`.
+  void tell_time_settings(Deadline deadline) {
+    if (const auto& clock = spec().clock) {
+      demand(fmt::format("time_settings {:.0f} 0 0", std::ceil(clock->seconds)), deadline);
+    } else if (const auto& movetime_ms = spec().movetime_ms) {
+      demand(fmt::format("time_settings 0 {} 1", *movetime_ms / 1000), deadline);
+    }
+  }
+
+  std::size_t moves_told_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Client> make_gtp_client(const EngineSpec& spec, Eavesdropper eavesdropper) {
+  return std::make_unique<GtpClient>(spec, std::move(eavesdropper));
+}
+
+}  // namespace cornerstone::match

@@ -1,0 +1,176 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/notation.h"
+#include "match/clients/client.h"
+#include "match/clients/uci_options.h"
+
+namespace cornerstone::match {
+namespace {
+
+// The referee applies the move limit, so an engine can play without knowing of it.
+std::string settings_but_limit(const Rules& rules) {
+  constexpr std::array<std::string_view, 2> kNoLimit = {"limit", "off"};
+  return rules.kind() == GameKind::ugolki ? rules.with(kNoLimit)->settings_text() : rules.settings_text();
+}
+
+std::optional<std::int64_t> number_after(std::string_view key, const std::vector<std::string_view>& words) {
+  const auto found = std::ranges::find(words, key);
+  return words.end() - found < 2 ? std::nullopt : parse_integer(found[1]);
+}
+
+bool scores_the_best_line(std::string_view line) {
+  const auto holds = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
+  return line.starts_with("info ") && holds(" score ") && !holds(" string ") &&
+         (!holds(" multipv ") || holds(" multipv 1 "));
+}
+
+std::string assessment_in(std::string_view info) {
+  const std::vector<std::string_view> words = split_words(info);
+  std::string text;
+  if (const auto centi = number_after("cp", words))
+    text = fmt::format("{:+.2f}", static_cast<double>(*centi) / 100);
+  if (const auto mate = number_after("mate", words)) {
+    text = fmt::format("{}M{:.0f}", *mate > 0 ? '+' : '-', std::abs(static_cast<double>(*mate)));
+  }
+  if (const auto depth = number_after("depth", words); depth && !text.empty())
+    text += fmt::format("/{}", *depth);
+  return text;
+}
+
+std::int64_t milliseconds(double seconds) { return std::llround(1000 * seconds); }
+
+class UciClient final : public Client {
+ public:
+  using Client::Client;
+
+  std::optional<std::string> greet(const Rules& rules, Deadline deadline) override {
+    say("uci", deadline);
+    for (std::string_view line = hear(deadline); line != "uciok"; line = hear(deadline)) options_.note(line);
+    if (spec().level && options_.find("Level") == nullptr)
+      throw Refusal("has no levels; use depth, nodes or time");
+    if (options_.find("UCI_Variant") != nullptr) {
+      say(options_.command_to_set("UCI_Variant", name_of(rules.kind())), deadline);
+    }
+    std::optional<std::string> warning = agree_on(rules, deadline);
+    for (const auto& [name, value] : spec().options) say(options_.command_to_set(name, value), deadline);
+    require_no_error(deadline);
+    // An option may have changed a rule, which only the match may choose.
+    if (!spec().options.empty() && knows_rules_) compare(ask_rules("rules", deadline), rules);
+    return warning;
+  }
+
+  void begin_game(const Game& opening, std::uint64_t seed, Deadline deadline) override {
+    const auto is_seed = [](const auto& option) { return same_ignoring_case(option.first, "Seed"); };
+    const UciOption* const option = options_.find("Seed");
+    if (option != nullptr && option->type == "spin" && std::ranges::none_of(spec().options, is_seed)) {
+      // Never 0, which engines often take to mean "from the clock".
+      const auto least = static_cast<std::uint64_t>(std::max<std::int64_t>(option->min, 1));
+      const auto most = std::max(static_cast<std::uint64_t>(option->max), least);
+      say(fmt::format("setoption name {} value {}", option->name, least + seed % (most - least + 1)),
+          deadline);
+    }
+    say("ucinewgame", deadline);
+    require_no_error(deadline);
+    position_ = opening.is_set_up() ? "position fen " + opening.rules().position_text(opening.start())
+                                    : "position startpos";
+    moves_told_ = 0;
+  }
+
+  Reply choose(const Turn& turn) override {
+    for (; moves_told_ < turn.game.moves().size(); ++moves_told_) {
+      position_.append(moves_told_ == 0 ? " moves " : " ").append(move_text(turn.game.moves()[moves_told_]));
+    }
+    say(position_, turn.deadline);
+    say(go_command(turn), turn.deadline);
+    std::string info;
+    while (true) {
+      const std::string_view line = hear(turn.deadline);
+      if (line.starts_with("error ")) throw Refusal("answered " + printable(line.substr(0, kQuotedBytes)));
+      if (scores_the_best_line(line)) info = line;
+      if (!line.starts_with("bestmove")) continue;
+      const std::vector<std::string_view> words = split_words(line);
+      return {std::string(words.size() > 1 ? words[1] : ""), assessment_in(info)};
+    }
+  }
+
+ private:
+  static constexpr std::size_t kQuotedBytes = 300;
+
+  // The last line that starts so, of those that come before the engine is ready. Empty if there is none.
+  std::string synchronise(std::string_view start, Deadline deadline) {
+    say("isready", deadline);
+    std::string found;
+    for (std::string_view line = hear(deadline); line != "readyok"; line = hear(deadline)) {
+      if (line.starts_with("error ") && !line.starts_with("error unknown-command")) {
+        throw Refusal("answered " + printable(line.substr(0, kQuotedBytes)));
+      }
+      if (line.starts_with(start)) found = line.substr(start.size(), kQuotedBytes);
+    }
+    return found;
+  }
+
+  void require_no_error(Deadline deadline) { synchronise("", deadline); }
+
+  std::string ask_rules(std::string_view command, Deadline deadline) {
+    say(command, deadline);
+    return synchronise("rules ", deadline);
+  }
+
+  // An engine that has no `rules` command is taken to play by the default ones.
+  std::optional<std::string> agree_on(const Rules& rules, Deadline deadline) {
+    const std::string answer = ask_rules("rules " + rules.settings_text(), deadline);
+    knows_rules_ = !answer.empty();
+    if (compare(answer, rules)) return std::nullopt;
+    return "does not know the move limit, which the referee applies all the same";
+  }
+
+  // Whether they are the same. Throws a Refusal if they differ in more than the move limit.
+  static bool compare(const std::string& settings, const Rules& wanted) {
+    RulesPtr heeded;
+    try {
+      heeded = make_rules(wanted.kind(), settings);
+    } catch (const Error&) {
+      throw Refusal(
+          fmt::format("answered 'rules {}', which is not {}", printable(settings), name_of(wanted.kind())));
+    }
+    if (settings_but_limit(*heeded) != settings_but_limit(wanted)) {
+      throw Refusal(fmt::format("plays by '{}', but the match's rules are '{}'", heeded->settings_text(),
+                                wanted.settings_text()));
+    }
+    return heeded->settings_text() == wanted.settings_text();
+  }
+
+  std::string go_command(const Turn& turn) const {
+    std::string go = "go";
+    if (spec().level) go += " level " + *spec().level;
+    if (spec().depth) go += fmt::format(" depth {}", *spec().depth);
+    if (spec().nodes) go += fmt::format(" nodes {}", *spec().nodes);
+    if (spec().movetime_ms) go += fmt::format(" movetime {}", *spec().movetime_ms);
+    if (const auto& own = turn.clocks[index_of(turn.game.position().turn)]) {
+      // An opponent with no clock is shown with the same one, as engines expect both.
+      const TimeControl white = turn.clocks[index_of(Side::white)].value_or(*own);
+      const TimeControl black = turn.clocks[index_of(Side::black)].value_or(*own);
+      go += fmt::format(" wtime {} btime {} winc {} binc {}",
+                        std::max<std::int64_t>(milliseconds(white.seconds), 1),
+                        std::max<std::int64_t>(milliseconds(black.seconds), 1), milliseconds(white.increment),
+                        milliseconds(black.increment));
+    }
+    return go;
+  }
+
+  UciOptions options_;
+  bool knows_rules_ = false;
+  std::string position_;  // the command, extended as the game goes on
+  std::size_t moves_told_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Client> make_uci_client(const EngineSpec& spec, Eavesdropper eavesdropper) {
+  return std::make_unique<UciClient>(spec, std::move(eavesdropper));
+}
+
+}  // namespace cornerstone::match

@@ -1,0 +1,86 @@
+#include "match/journal_entry.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "base/error.h"
+#include "records/reader.h"
+#include "records/writer.h"
+
+namespace cornerstone::match {
+namespace {
+
+constexpr std::array<Side, 2> kSides = {Side::white, Side::black};
+constexpr double kMicrosecondsPerSecond = 1e6;
+
+std::string tag_of(Side side, std::string_view suffix) {
+  return std::string(side == Side::white ? "White" : "Black").append(suffix);
+}
+
+std::string today() {
+  const std::chrono::year_month_day date(
+      std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+  return fmt::format("{}.{:02}.{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                     static_cast<unsigned>(date.day()));
+}
+
+[[noreturn]] void refuse(const std::string& problem) { throw Error(ErrorCode::bad_file, problem); }
+
+Effort effort_in(const records::Tags& tags, Side side) {
+  constexpr std::int64_t kMaxSeconds = 1'000'000'000;
+  const std::string cpu_tag = tag_of(side, "Cpu"), moves_tag = tag_of(side, "Moves");
+  const double seconds = parse_decimal(tags.get(cpu_tag)).value_or(-1);
+  if (seconds < 0 || seconds > kMaxSeconds) refuse(cpu_tag + " needs a number of seconds");
+  return {std::chrono::microseconds(std::llround(seconds * kMicrosecondsPerSecond)),
+          integer_in_range(moves_tag, tags.get(moves_tag), 0, kMaxPly)};
+}
+
+}  // namespace
+
+std::string journal_entry(const Setup& setup, const PlayedGame& game) {
+  const auto engine_of = [&](Side side) { return side == game.first_engine_side ? 0 : 1; };
+  records::Record record = game.record;
+  records::Tags& tags = record.tags;
+  tags.set("Event", "Cornerstone match");
+  tags.set("Date", today());
+  tags.set("Round", std::to_string(game.summary.number));
+  for (const Side side : kSides) tags.set(tag_of(side, ""), setup.name(engine_of(side)));
+  tags.set("Termination", game.summary.termination);
+  if (!game.fault.empty()) tags.set("Fault", game.fault);
+  tags.set("MatchFormat", std::to_string(kFormatVersion));
+  tags.set("MatchId", setup.id());
+  tags.set("FirstEngine", name_of(game.first_engine_side));
+  for (const Side side : kSides) {
+    const Effort& effort = game.summary.efforts[engine_of(side)];
+    tags.set(tag_of(side, "Cpu"),
+             fmt::format("{:.6f}", static_cast<double>(effort.cpu_time.count()) / kMicrosecondsPerSecond));
+    tags.set(tag_of(side, "Moves"), std::to_string(effort.moves));
+  }
+  return std::string(trim(records::to_pgn(record))) + "\n\n";
+}
+
+GameSummary parse_journal_entry(const Setup& setup, std::string_view entry) {
+  const records::Record record = records::parse_record(entry, setup.rules);
+  const records::Tags& tags = record.tags;
+  require_known_format(tags.get("MatchFormat"));
+  if (tags.get("MatchId") != setup.id()) refuse("it is from a different match");
+  const std::optional<records::Result> result = record.result();
+  if (!result) refuse("it has no result");
+  const std::string_view first_side = tags.get("FirstEngine");
+  if (first_side != name_of(Side::white) && first_side != name_of(Side::black))
+    refuse("FirstEngine needs a side");
+
+  GameSummary summary{.number = integer_in_range("Round", tags.get("Round"), 1, kMaxGames),
+                      .termination = printable(tags.get("Termination"))};
+  if (Shard::holding(summary.number, setup.shard.count) != setup.shard)
+    refuse("it is from a different shard");
+  for (const Side side : kSides) {
+    const int engine = name_of(side) == first_side ? 0 : 1;
+    summary.efforts[engine] = effort_in(tags, side);
+    if (result->winner == side) summary.winner = engine;
+  }
+  return summary;
+}
+
+}  // namespace cornerstone::match

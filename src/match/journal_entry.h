@@ -1,0 +1,16 @@
+// One game as it stands in games.pgn: tags, a blank line, moves and a blank line.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "match/referee.h"
+
+namespace cornerstone::match {
+
+std::string journal_entry(const Setup& setup, const PlayedGame& game);
+
+// Throws an Error if the entry is damaged, or belongs to another match or shard.
+GameSummary parse_journal_entry(const Setup& setup, std::string_view entry);
+
+}  // namespace cornerstone::match

@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include "base/files.h"
+#include "base/random.h"
+#include "games/notation.h"
+#include "match/openings.h"
+#include "match/setup.h"
+#include "records/reader.h"
+
+namespace cornerstone::match {
+namespace {
+
+class OpeningFile final : public Openings {
+ public:
+  OpeningFile(records::RecordReader& reader, RulesPtr rules, std::uint64_t seed) : rules_(std::move(rules)) {
+    while (const std::optional<records::Entry> entry = reader.next()) {
+      if (!entry->record) throw Error(ErrorCode::bad_file, entry->problem.text());
+      try {
+        add(entry->record->game);
+      } catch (const Error& error) {
+        throw Error(ErrorCode::bad_file,
+                    fmt::format("game {}, line {}: {}", entry->number, entry->line, error.what()));
+      }
+    }
+    if (openings_.empty()) throw Error(ErrorCode::bad_file, "it holds no game or position");
+    Random(seed).shuffle(openings_);
+  }
+
+  Game for_pair(std::int64_t pair) override {
+    const Opening& opening = openings_[static_cast<std::size_t>(pair) % openings_.size()];
+    Game game(rules_, opening.start);
+    for (const Move move : opening.moves) game.play(move);
+    return game;
+  }
+
+  std::string description() const override {
+    return fmt::format("{} from a file, hash {:016x}", openings_.size(), hash_);
+  }
+  std::optional<std::int64_t> size() const override { return std::ssize(openings_); }
+  bool has_set_up_positions() const override { return has_set_up_positions_; }
+
+ private:
+  struct Opening {
+    Position start;
+    std::vector<Move> moves;
+  };
+
+  void add(const Game& written) {
+    if (written.kind() != rules_->kind()) {
+      throw Error(ErrorCode::bad_file, fmt::format("it is {}, but the match is {}", name_of(written.kind()),
+                                                   name_of(rules_->kind())));
+    }
+    const std::string start = written.rules().position_text(written.start());
+    const std::string moves = moves_text(written.moves());
+    Game game(rules_, rules_->parse_position(start));
+    for (const Move move : written.moves()) game.play(game.parse_move(move_text(move)));
+    if (game.is_over())
+      throw Error(ErrorCode::bad_file, "that game is over, and an opening must leave moves to play");
+    openings_.push_back({game.start(), game.moves()});
+    has_set_up_positions_ |= game.is_set_up();
+    hash_ = hash_onto(hash_onto(hash_, start), moves);
+  }
+
+  RulesPtr rules_;
+  std::vector<Opening> openings_;
+  bool has_set_up_positions_ = false;
+  std::uint64_t hash_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Openings> read_openings(const std::filesystem::path& path, const RulesPtr& rules,
+                                        std::uint64_t seed) {
+  records::RecordReader reader(path, rules);
+  try {
+    return std::make_unique<OpeningFile>(reader, rules, seed);
+  } catch (const Error& error) {
+    throw Error(error.code(), fmt::format("openings '{}': {}", printable(text_of(path)), error.what()));
+  }
+}
+
+}  // namespace cornerstone::match

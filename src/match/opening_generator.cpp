@@ -1,0 +1,142 @@
+// Evenness is judged by plain measures of the board, not by the engine's evaluation, so that a seed keeps its
+// meaning while the engine changes, and favours neither player.
+#include <algorithm>
+#include <limits>
+#include <unordered_set>
+
+#include "base/error.h"
+#include "base/random.h"
+#include "games/reversi/discs.h"
+#include "games/ugolki/board.h"
+#include "match/openings.h"
+
+namespace cornerstone::match {
+namespace {
+
+struct Recipe {
+  std::size_t plies;
+  int (*merit)(const Position&, Side);
+  int depth;     // of the look-ahead
+  int max_lead;  // in units of merit
+  bool (*is_sensible)(Side, Move);
+};
+
+int ugolki_merit(const Position& position, Side side) {
+  int steps = 0;
+  for (const Square square : SquaresOf(position.men(side)))
+    steps += ugolki::steps_to_far_corner(side, square);
+  return -steps;
+}
+
+// Many moves, and few empty squares next to its discs.
+int reversi_merit(const Position& position, Side side) {
+  const Bitboard own = position.men(side);
+  return 2 * count(reversi::playable_squares(own, position.men(opposite(side)))) -
+         count(around(own) & position.empty());
+}
+
+bool goes_forward(Side side, Move move) { return ugolki::squares_gained(side, move) > 0; }
+bool avoids_corners(Side /*side*/, Move move) {
+  return !move.is_pass() && !has(around(reversi::kCorners) | reversi::kCorners, move.to);
+}
+
+Recipe recipe_for(GameKind kind) {
+  if (kind == GameKind::ugolki)
+    return {.plies = 8, .merit = ugolki_merit, .depth = 2, .max_lead = 1, .is_sensible = goes_forward};
+  return {.plies = 8, .merit = reversi_merit, .depth = 4, .max_lead = 3, .is_sensible = avoids_corners};
+}
+
+Bitboard transposed(Bitboard set) {
+  Bitboard result = 0;
+  for (const Square square : SquaresOf(set)) result |= bit(square_at(rank_of(square), file_of(square)));
+  return result;
+}
+
+// The same for all eight images of the board.
+std::uint64_t symmetric_key(const Position& position) {
+  Bitboard mover = position.mover, waiting = position.waiting;
+  std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+  for (int image = 0; image < 8; ++image) {
+    const auto reflect = image % 2 == 0 ? transposed : mirror_ranks;
+    mover = reflect(mover);
+    waiting = reflect(waiting);
+    least = std::min(least, scramble(scramble(mover) + waiting));
+  }
+  return least;
+}
+
+class OpeningGenerator final : public Openings {
+ public:
+  OpeningGenerator(const RulesPtr& rules, std::uint64_t seed)
+      : rules_(rules), recipe_(recipe_for(rules->kind())), random_(seed), latest_(rules) {}
+
+  Game for_pair(std::int64_t pair) override {
+    while (std::ssize(given_) <= pair) latest_ = next();
+    return latest_;
+  }
+
+  std::string description() const override { return "generated"; }
+
+ private:
+  Game next() {
+    constexpr int kTriesAtOneLength = 200;
+    constexpr std::size_t kMaxPlies = 20;
+    for (; recipe_.plies <= kMaxPlies; recipe_.plies += 2) {
+      for (int tries = 0; tries < kTriesAtOneLength; ++tries) {
+        const Game game = random_game();
+        if (game.moves().size() < recipe_.plies || game.is_over()) continue;
+        const std::uint64_t key = symmetric_key(game.position());
+        if (given_.contains(key) || !is_even(game.position())) continue;
+        given_.insert(key);
+        return game;
+      }
+    }
+    throw Error(ErrorCode::bad_argument,
+                "no more openings can be made under these rules; give some with --openings");
+  }
+
+  Game random_game() {
+    Game game(rules_);
+    while (game.moves().size() < recipe_.plies) {
+      std::vector<Move> moves = game.legal_moves();
+      std::erase_if(moves, [&](Move move) { return !recipe_.is_sensible(game.position().turn, move); });
+      if (moves.empty()) break;
+      game.play(random_.pick(moves));
+    }
+    return game;
+  }
+
+  // The side that moves last in a look-ahead is flattered, so two depths are averaged.
+  bool is_even(const Position& position) const {
+    constexpr int kBeyondAny = 1000;
+    const int shallower = lead(position, recipe_.depth - 1, -kBeyondAny, kBeyondAny);
+    const int low = -2 * recipe_.max_lead - shallower, high = 2 * recipe_.max_lead - shallower;
+    const int deeper = lead(position, recipe_.depth, low - 1, high + 1);
+    return deeper >= low && deeper <= high;
+  }
+
+  // The mover's lead in merit after `depth` plies, by alpha-beta.
+  int lead(const Position& position, int depth, int alpha, int beta) const {
+    if (depth == 0)
+      return recipe_.merit(position, position.turn) - recipe_.merit(position, opposite(position.turn));
+    for (const Move move : rules_->legal_moves(position)) {
+      alpha = std::max(alpha, -lead(rules_->after(position, move), depth - 1, -beta, -alpha));
+      if (alpha >= beta) break;
+    }
+    return alpha;
+  }
+
+  RulesPtr rules_;
+  Recipe recipe_;
+  Random random_;
+  std::unordered_set<std::uint64_t> given_;
+  Game latest_;
+};
+
+}  // namespace
+
+std::unique_ptr<Openings> generate_openings(const RulesPtr& rules, std::uint64_t seed) {
+  return std::make_unique<OpeningGenerator>(rules, seed);
+}
+
+}  // namespace cornerstone::match

@@ -1,0 +1,138 @@
+#include "match/runner.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <exception>
+#include <thread>
+
+#include "base/error.h"
+#include "match/console.h"
+#include "match/journal.h"
+#include "match/journal_entry.h"
+#include "match/report.h"
+
+namespace cornerstone::match {
+namespace {
+
+class Runner {
+ public:
+  Runner(const Setup& setup, Openings& openings, const RunOptions& options)
+      : setup_(setup),
+        openings_(openings),
+        options_(options),
+        console_(setup.shard.share_of(setup.games), options.log),
+        tally_(setup) {
+    if (options.folder) journal_.emplace(*options.folder, setup, tally_);
+  }
+
+  std::string run() {
+    const std::int64_t played = tally_.totals().games();
+    if (played > 0) console_.note(fmt::format("resuming after {} games", played));
+    if (const auto size = openings_.size(); size && 2 * *size < setup_.games) {
+      console_.note(fmt::format("the openings are enough for {} games, and then repeat", 2 * *size));
+    }
+    console_.show_progress(played, running_score(setup_, tally_));
+    {
+      std::vector<std::jthread> tables;
+      for (int table = 1; table <= options_.concurrency; ++table)
+        tables.emplace_back([this, table] { work(table); });
+    }
+    if (failure_) std::rethrow_exception(failure_);
+    return final_report(setup_, tally_);
+  }
+
+ private:
+  void work(int table) {
+    try {
+      play_at(table);
+    } catch (...) {
+      const std::lock_guard lock(mutex_);
+      if (!failure_) failure_ = std::current_exception();
+      is_over_ = true;
+    }
+  }
+
+  // Each table has its own process of each engine.
+  void play_at(int table) {
+    std::array<std::unique_ptr<Client>, 2> clients;
+    while (const std::optional<Fixture> fixture = next_fixture()) {
+      for (const int engine : {0, 1}) {
+        if (!clients[engine]) clients[engine] = start(engine, table);
+      }
+      const std::optional<PlayedGame> game =
+          referee_game(setup_, *fixture, {clients[0].get(), clients[1].get()}, options_.timeout, is_over_);
+      if (!game) break;
+      record(*game);
+      if (!game->summary.is_forfeit()) continue;
+      const int loser = game->summary.winner == 0 ? 1 : 0;
+      console_.note(fmt::format("game {}: '{}' forfeits ({}): it {}", fixture->number, setup_.name(loser),
+                                game->summary.termination, game->fault));
+      clients[loser].reset();
+    }
+    for (const std::unique_ptr<Client>& client : clients) {
+      if (client) client->quit();
+    }
+  }
+
+  std::unique_ptr<Client> start(int engine, int table) {
+    const auto cannot_start = [&](std::string_view subject, const std::exception& cause) {
+      return Error(ErrorCode::bad_argument,
+                   fmt::format("engine '{}' cannot start: {}{}", setup_.name(engine), subject, cause.what()));
+    };
+    try {
+      std::unique_ptr<Client> client =
+          make_client(setup_.engines[engine],
+                      console_.eavesdropper(fmt::format("table {} engine {}", table, engine + 1)));
+      if (const auto warning = client->greet(*setup_.rules, deadline_in(options_.start_timeout))) {
+        console_.note_once(fmt::format("'{}' {}", setup_.name(engine), *warning));
+      }
+      return client;
+    } catch (const Error& error) {
+      throw cannot_start("", error);
+    } catch (const std::runtime_error& silence_or_refusal) {
+      throw cannot_start("it ", silence_or_refusal);
+    }
+  }
+
+  std::optional<Fixture> next_fixture() {
+    const std::lock_guard lock(mutex_);
+    while (!is_over_ && !tally_.is_complete()) {
+      const std::int64_t number = setup_.shard.game_after(dealt_++);
+      if (number > setup_.games) break;
+      if (!tally_.has(number)) return Fixture{number, openings_.for_pair((number - 1) / 2)};
+    }
+    return std::nullopt;
+  }
+
+  void record(const PlayedGame& game) {
+    const std::lock_guard lock(mutex_);
+    if (journal_) journal_->append(journal_entry(setup_, game));
+    tally_.add(game.summary);
+    if (tally_.is_complete()) is_over_ = true;
+    console_.show_progress(tally_.totals().games(), running_score(setup_, tally_));
+  }
+
+  const Setup& setup_;
+  Openings& openings_;
+  const RunOptions& options_;
+  Console console_;
+  std::atomic<bool> is_over_ = false;
+
+  std::mutex mutex_;  // for the openings, and all that follows
+  Tally tally_;
+  std::optional<Journal> journal_;
+  std::int64_t dealt_ = 0;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+std::string run_match(const Setup& setup, Openings& openings, const RunOptions& options) {
+  for (const EngineSpec& engine : setup.engines) {
+    require_expressible(engine, *setup.rules, openings.has_set_up_positions());
+  }
+  return Runner(setup, openings, options).run();
+}
+
+}  // namespace cornerstone::match

@@ -1,0 +1,68 @@
+// A dialogue in lines with another program. Nothing here waits past its deadline or holds unbounded output.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "match/system/process_group.h"
+
+namespace cornerstone::match {
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+Deadline deadline_in(double seconds);
+
+// The child has ended, or the deadline has passed.
+class Silence : public std::runtime_error {
+ public:
+  Silence(bool timed_out, const std::string& message) : std::runtime_error(message), timed_out_(timed_out) {}
+  bool timed_out() const { return timed_out_; }
+
+ private:
+  bool timed_out_;
+};
+
+class ChildProcess {
+ public:
+  static constexpr std::size_t kMaxLineBytes = 1 << 20;  // the rest of a longer line is dropped
+
+  // Throws a bad-file Error if the program cannot be run. The child is killed when this object goes.
+  explicit ChildProcess(const Command& command);
+
+  // Adds the line's end. Throws Silence only at the deadline: a child that has ended is noticed on reading.
+  void send(std::string_view line, Deadline deadline);
+
+  // Without its end, and valid until the next call. Throws Silence.
+  std::string_view read_line(Deadline deadline);
+  // The same, but empty where the output ends.
+  std::optional<std::string_view> read_line_or_end(Deadline deadline);
+
+  void close_input() { input_.close(); }
+  std::optional<Exit> wait_for_exit(std::chrono::milliseconds patience) {
+    return group_->wait_for_exit(patience);
+  }
+  // Why the output has ended, with the child's last words on stderr.
+  Silence ending();
+
+  std::chrono::microseconds cpu_time() { return group_->cpu_time(); }
+
+ private:
+  void await(const Descriptor& descriptor, short event, Deadline deadline);
+  void receive_output();
+  void receive_errors();
+  std::string last_words() const;
+
+  std::unique_ptr<ProcessGroup> group_;
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor errors_;
+  std::string received_;
+  std::size_t line_start_ = 0;  // in `received_`
+  std::string recent_errors_;
+};
+
+}  // namespace cornerstone::match

@@ -1,0 +1,20 @@
+// A program to run. No shell ever reads it.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace cornerstone::match {
+
+struct Command {
+  std::string program;  // a path, a name on PATH, or empty for this program
+  std::vector<std::string> arguments;
+  std::string folder;  // where it runs; empty for the current one
+};
+
+// The program's absolute path. A relative one is looked for in the command's folder, then in the current one.
+// Throws a bad-file Error.
+std::filesystem::path locate(const Command& command);
+
+}  // namespace cornerstone::match

@@ -1,0 +1,32 @@
+#include "match/system/descriptor.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include "base/error.h"
+
+namespace cornerstone::match {
+
+void Descriptor::close() {
+  if (is_open()) ::close(std::exchange(number_, -1));
+}
+
+Pipe::Pipe() {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) throw Error(ErrorCode::bad_file, "cannot make a pipe: " + last_system_error());
+  const Descriptor first(ends[0]), second(ends[1]);
+  // Above the standard streams even if this program was started with those closed.
+  reading = Descriptor(fcntl(first.number(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+  writing = Descriptor(fcntl(second.number(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+  if (!reading.is_open() || !writing.is_open()) {
+    throw Error(ErrorCode::bad_file, "cannot make a pipe: " + last_system_error());
+  }
+}
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+}  // namespace cornerstone::match

@@ -1,0 +1,38 @@
+// Owned file descriptors.
+#pragma once
+
+#include <string>
+#include <utility>
+
+namespace cornerstone::match {
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  ~Descriptor() { close(); }
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+
+  int number() const { return number_; }
+  bool is_open() const { return number_ >= 0; }
+  void close();
+
+ private:
+  int number_;
+};
+
+// Neither end is inherited by the programs that are started later.
+struct Pipe {
+  Pipe();
+
+  Descriptor reading;
+  Descriptor writing;
+};
+
+// The cause of the system call that has just failed, in words.
+std::string last_system_error();
+
+}  // namespace cornerstone::match

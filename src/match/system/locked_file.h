@@ -1,0 +1,28 @@
+// A file that grows at its end, written by one process at a time. A failure is a bad-file Error.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+#include "match/system/descriptor.h"
+
+namespace cornerstone::match {
+
+class LockedFile {
+ public:
+  // Makes the file if need be. The lock goes with the process, however that ends.
+  explicit LockedFile(std::filesystem::path path);
+
+  // After a failure nothing more is written, so that only the file's end can be torn.
+  void append(std::string_view text);
+  void truncate(std::uint64_t size);
+
+ private:
+  [[noreturn]] void fail();
+
+  std::filesystem::path path_;
+  Descriptor file_;
+};
+
+}  // namespace cornerstone::match

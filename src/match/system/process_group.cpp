@@ -1,0 +1,159 @@
+#include "match/system/process_group.h"
+
+#include <fmt/format.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <ctime>
+#include <thread>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#endif
+
+namespace cornerstone::match {
+namespace {
+
+// These three run between fork and exec, where a program with threads may make only system calls.
+
+void close_from(int first) {
+#ifdef SYS_close_range
+  if (syscall(SYS_close_range, first, ~0U, 0) == 0) return;
+#endif
+  constexpr int kHighestLikely = 1 << 14;
+  for (int number = first; number < kHighestLikely; ++number) close(number);
+}
+
+[[noreturn]] void become_guard(int lifeline) {
+  if (setpgid(0, 0) != 0) _exit(1);
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_SETMASK, &all, nullptr);
+  dup2(lifeline, STDIN_FILENO);
+  close_from(STDIN_FILENO + 1);
+  char byte = 0;
+  while (read(STDIN_FILENO, &byte, 1) < 0 && errno == EINTR) continue;
+  kill(0, SIGKILL);
+  _exit(0);
+}
+
+[[noreturn]] void become_child(char* const* words, const char* folder, const StandardStreams& streams,
+                               pid_t group, int failure_report) {
+#ifdef __linux__
+  prctl(PR_SET_PDEATHSIG, SIGKILL);  // for when the guard is killed together with this program
+#endif
+  std::signal(SIGPIPE, SIG_DFL);
+  if (setpgid(0, group) == 0 && dup2(streams.input.number(), STDIN_FILENO) >= 0 &&
+      dup2(streams.output.number(), STDOUT_FILENO) >= 0 &&
+      dup2(streams.errors.number(), STDERR_FILENO) >= 0 && (*folder == '\0' || chdir(folder) == 0)) {
+    execv(words[0], words);
+  }
+  const int cause = errno;
+  _exit(write(failure_report, &cause, sizeof cause) < 0 ? 126 : 127);
+}
+
+pid_t fork_or_throw() {
+  const pid_t id = fork();
+  if (id < 0) throw Error(ErrorCode::no_memory, "cannot start a process: " + last_system_error());
+  return id;
+}
+
+void reap(pid_t id) {
+  while (waitpid(id, nullptr, 0) < 0 && errno == EINTR) continue;
+}
+
+// Where there is no /proc, none is found.
+std::vector<int> others_in_group(pid_t group, pid_t child) {
+  std::vector<int> found;
+  std::error_code problem;
+  for (std::filesystem::directory_iterator entry("/proc", problem), end; !problem && entry != end;
+       entry.increment(problem)) {
+    const auto id = static_cast<pid_t>(parse_integer(entry->path().filename().native()).value_or(group));
+    if (id != group && id != child && getpgid(id) == group) found.push_back(id);
+  }
+  return found;
+}
+
+}  // namespace
+
+std::string Exit::text() const {
+  return by_signal ? fmt::format("was killed by signal {}", code) : fmt::format("exited with code {}", code);
+}
+
+bool Exit::was_terminated() const {
+  return by_signal && (code == SIGTERM || code == SIGKILL || code == SIGINT || code == SIGHUP);
+}
+
+ProcessGroup::ProcessGroup() {
+  std::signal(SIGPIPE, SIG_IGN);  // writing to a child that has gone is an error to handle
+  std::signal(SIGCHLD, SIG_DFL);  // if it were inherited as ignored, no exit could be waited for
+  Pipe lifeline;
+  guard_ = fork_or_throw();
+  if (guard_ == 0) become_guard(lifeline.reading.number());
+  setpgid(guard_, guard_);  // here too, so that the group exists before the child joins it
+  lifeline_ = std::move(lifeline.writing);
+}
+
+ProcessGroup::~ProcessGroup() {
+  kill(-guard_, SIGKILL);
+  reap(guard_);
+  if (child_ < 0) return;
+  kill(child_, SIGKILL);  // it may have left the group
+  reap(child_);
+}
+
+void ProcessGroup::start(const Command& command, StandardStreams streams) {
+  std::vector<std::string> words = {locate(command).string()};
+  words.insert(words.end(), command.arguments.begin(), command.arguments.end());
+  std::vector<char*> pointers(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
+
+  Pipe failure;
+  child_ = fork_or_throw();
+  if (child_ == 0) {
+    become_child(pointers.data(), command.folder.c_str(), streams, guard_, failure.writing.number());
+  }
+  failure.writing.close();
+  int cause = 0;
+  while (read(failure.reading.number(), &cause, sizeof cause) < 0 && errno == EINTR) continue;
+  if (cause == 0) return;
+  throw Error(
+      ErrorCode::bad_file,
+      fmt::format("cannot run '{}': {}", printable(command.program.empty() ? words[0] : command.program),
+                  std::generic_category().message(cause)));
+}
+
+std::optional<Exit> ProcessGroup::wait_for_exit(std::chrono::milliseconds patience) const {
+  const auto end = std::chrono::steady_clock::now() + patience;
+  for (;; std::this_thread::sleep_for(std::chrono::milliseconds(1))) {
+    siginfo_t news{};
+    // The child is left unreaped, so that its id stays ours and its CPU time can still be read.
+    waitid(P_PID, static_cast<id_t>(child_), &news, WEXITED | WNOHANG | WNOWAIT);
+    if (news.si_pid == child_) return Exit{news.si_code != CLD_EXITED, news.si_status};
+    if (std::chrono::steady_clock::now() >= end) return std::nullopt;
+  }
+}
+
+std::chrono::microseconds ProcessGroup::cpu_time() {
+  if (members_.empty()) {
+    members_ = others_in_group(guard_, child_);
+    members_.push_back(child_);
+  }
+  std::chrono::nanoseconds total{};
+  for (const pid_t member : members_) {
+    clockid_t clock{};
+    timespec used{};
+    if (clock_getcpuclockid(member, &clock) != 0 || clock_gettime(clock, &used) != 0) continue;
+    total += std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+  }
+  return std::chrono::duration_cast<std::chrono::microseconds>(total);
+}
+
+}  // namespace cornerstone::match
