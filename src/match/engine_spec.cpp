@@ -141,6 +141,13 @@ std::string default_name(const EngineSpec& spec, const std::vector<Field>& field
 
 }  // namespace
 
+std::optional<std::int64_t> EngineSpec::seed() const {
+  for (const auto& [option, value] : options) {
+    if (same_ignoring_case(option, "Seed")) return parse_integer(value);
+  }
+  return std::nullopt;
+}
+
 EngineSpec parse_engine_spec(std::string_view text) {
   std::vector<Field> fields = fields_of(text);
   EngineSpec spec;

@@ -31,6 +31,9 @@ struct EngineSpec {
   std::int64_t time_margin_ms = 0;  // how far the clock may be overstepped
   std::vector<std::pair<std::string, std::string>> options;
   std::string text;  // the same for every order in which the fields can be given
+
+  // The option of that name, which stands in for the match's seed. 0 leaves the engine to seed itself.
+  std::optional<std::int64_t> seed() const;
 };
 
 // Reads comma-separated fields, in which "\," is a comma. Throws a bad-argument Error.

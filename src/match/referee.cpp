@@ -59,8 +59,8 @@ class Referee {
   // The seed depends on nothing that differs between shards, workers or runs.
   void begin_game(int engine) {
     const auto seat = static_cast<std::uint64_t>(2 * played_.summary.number + engine);
-    const std::uint64_t seed = scramble(scramble(static_cast<std::uint64_t>(setup_.seed)) + seat);
-    clients_[engine]->begin_game(game_, seed, deadline_in(timeout_));
+    const auto seed = static_cast<std::uint64_t>(setup_.engines[engine].seed().value_or(setup_.seed));
+    clients_[engine]->begin_game(game_, scramble(scramble(seed) + seat), deadline_in(timeout_));
   }
 
   void advance() {

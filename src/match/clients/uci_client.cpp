@@ -63,15 +63,7 @@ class UciClient final : public Client {
   }
 
   void begin_game(const Game& opening, std::uint64_t seed, Deadline deadline) override {
-    const auto is_seed = [](const auto& option) { return same_ignoring_case(option.first, "Seed"); };
-    const UciOption* const option = options_.find("Seed");
-    if (option != nullptr && option->type == "spin" && std::ranges::none_of(spec().options, is_seed)) {
-      // Never 0, which engines often take to mean "from the clock".
-      const auto least = static_cast<std::uint64_t>(std::max<std::int64_t>(option->min, 1));
-      const auto most = std::max(static_cast<std::uint64_t>(option->max), least);
-      say(fmt::format("setoption name {} value {}", option->name, least + seed % (most - least + 1)),
-          deadline);
-    }
+    tell_seed(seed, deadline);
     say("ucinewgame", deadline);
     require_no_error(deadline);
     position_ = opening.is_set_up() ? "position fen " + opening.rules().position_text(opening.start())
@@ -113,6 +105,15 @@ class UciClient final : public Client {
   }
 
   void require_no_error(Deadline deadline) { synchronise("", deadline); }
+
+  // Never 0, which engines often take to mean "from the clock".
+  void tell_seed(std::uint64_t seed, Deadline deadline) {
+    const UciOption* const option = options_.find("Seed");
+    if (option == nullptr || option->type != "spin" || spec().seed() == 0) return;
+    const auto least = static_cast<std::uint64_t>(std::max<std::int64_t>(option->min, 1));
+    const auto most = std::max(static_cast<std::uint64_t>(option->max), least);
+    say(fmt::format("setoption name {} value {}", option->name, least + seed % (most - least + 1)), deadline);
+  }
 
   std::string ask_rules(std::string_view command, Deadline deadline) {
     say(command, deadline);
