@@ -79,9 +79,10 @@ class Match final : public Subcommand {
     arguments.value("--out", "DIR", "Write games.pgn here, and resume from it", path_into(options_.folder));
     arguments.value("--log", "FILE", "Append every line to and from the engines", path_into(options_.log));
     declare_seconds(arguments, "--timeout", "An engine with no clock is hung when this late (default: 60)",
-                    options_.timeout);
-    declare_seconds(arguments, "--start-timeout", "How long an engine may take to start (default: 60)",
-                    options_.start_timeout);
+                    options_.timeouts.move);
+    declare_seconds(arguments, "--start-timeout",
+                    "How long an engine may take to start, or to begin a game (default: 60)",
+                    options_.timeouts.start);
   }
 
   match::Setup setup_{.rules = default_rules(GameKind::ugolki)};

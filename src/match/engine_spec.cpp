@@ -26,10 +26,15 @@ std::vector<std::string> split_at_bare_commas(std::string_view text) {
     if (text[i] == ',') {
       parts.emplace_back();
     } else {
-      parts.back() += text[text.substr(i).starts_with("\\,") ? ++i : i];
+      const bool is_escape = text.substr(i).starts_with("\\,") || text.substr(i).starts_with("\\\\");
+      parts.back() += text[is_escape ? ++i : i];
     }
   }
   return parts;
+}
+
+std::string escaped(std::string_view text) {
+  return join(split(join(split(text, '\\'), "\\\\"), ','), "\\,");
 }
 
 std::vector<Field> fields_of(std::string_view text) {
@@ -156,10 +161,7 @@ EngineSpec parse_engine_spec(std::string_view text) {
   std::ranges::stable_sort(fields, {}, &Field::key);
   if (spec.name.empty()) spec.name = default_name(spec, fields);
   for (const auto& [key, value] : fields) {
-    spec.text.append(spec.text.empty() ? "" : ",")
-        .append(key)
-        .append("=")
-        .append(join(split(value, ','), "\\,"));
+    spec.text.append(spec.text.empty() ? "" : ",").append(escaped(key)).append("=").append(escaped(value));
   }
   return spec;
 }

@@ -36,7 +36,7 @@ struct EngineSpec {
   std::optional<std::int64_t> seed() const;
 };
 
-// Reads comma-separated fields, in which "\," is a comma. Throws a bad-argument Error.
+// Reads comma-separated fields, in which "\," is a comma and "\\" a backslash. Throws a bad-argument Error.
 EngineSpec parse_engine_spec(std::string_view text);
 
 }  // namespace cornerstone::match

@@ -57,7 +57,7 @@ std::string journal_entry(const Setup& setup, const PlayedGame& game) {
              fmt::format("{:.6f}", static_cast<double>(effort.cpu_time.count()) / kMicrosecondsPerSecond));
     tags.set(tag_of(side, "Moves"), std::to_string(effort.moves));
   }
-  return std::string(trim(records::to_pgn(record))) + "\n\n";
+  return records::to_pgn(record);
 }
 
 GameSummary parse_journal_entry(const Setup& setup, std::string_view entry) {

@@ -21,10 +21,11 @@ bool may_be_endless(const Rules& rules) {
 
 class Referee {
  public:
-  Referee(const Setup& setup, const Fixture& fixture, std::array<Client*, 2> clients, double timeout)
+  Referee(const Setup& setup, const Fixture& fixture, std::array<Client*, 2> clients,
+          const Timeouts& timeouts)
       : setup_(setup),
         clients_(clients),
-        timeout_(timeout),
+        timeouts_(timeouts),
         played_{.record = {fixture.opening},
                 .summary = {fixture.number},
                 .first_engine_side = fixture.side_of(0)},
@@ -60,7 +61,7 @@ class Referee {
   void begin_game(int engine) {
     const auto seat = static_cast<std::uint64_t>(2 * played_.summary.number + engine);
     const auto seed = static_cast<std::uint64_t>(setup_.engines[engine].seed().value_or(setup_.seed));
-    clients_[engine]->begin_game(game_, scramble(scramble(seed) + seat), deadline_in(timeout_));
+    clients_[engine]->begin_game(game_, scramble(scramble(seed) + seat), deadline_in(timeouts_.start));
   }
 
   void advance() {
@@ -80,8 +81,8 @@ class Referee {
     const EngineSpec& spec = setup_.engines[engine];
     std::optional<TimeControl>& clock = clocks_[index_of(side_of(engine))];
     const double allowed = clock ? clock->seconds + static_cast<double>(spec.time_margin_ms) / 1000
-                                 : timeout_ + static_cast<double>(spec.movetime_ms.value_or(0)) / 1000;
-    clients_[engine]->prepare({game_, clocks_, deadline_in(timeout_)});
+                                 : timeouts_.move + static_cast<double>(spec.movetime_ms.value_or(0)) / 1000;
+    clients_[engine]->prepare({game_, clocks_, deadline_in(timeouts_.move)});
     ++played_.summary.efforts[engine].moves;
     const Stopwatch thinking;
     const std::optional<Reply> reply = reply_within(allowed, engine, clock.has_value());
@@ -131,7 +132,7 @@ class Referee {
 
   const Setup& setup_;
   std::array<Client*, 2> clients_;
-  double timeout_;
+  Timeouts timeouts_;
   PlayedGame played_;
   Game& game_;
   std::array<std::optional<TimeControl>, 2> clocks_;  // by side
@@ -140,9 +141,9 @@ class Referee {
 }  // namespace
 
 std::optional<PlayedGame> referee_game(const Setup& setup, const Fixture& fixture,
-                                       std::array<Client*, 2> clients, double timeout,
+                                       std::array<Client*, 2> clients, const Timeouts& timeouts,
                                        const std::atomic<bool>& abandon) {
-  return Referee(setup, fixture, clients, timeout).play(abandon);
+  return Referee(setup, fixture, clients, timeouts).play(abandon);
 }
 
 }  // namespace cornerstone::match

@@ -20,6 +20,12 @@ struct Fixture {
   }
 };
 
+// The seconds after which an engine is taken to be hung.
+struct Timeouts {
+  double move = 60;   // beyond any movetime; not for an engine on a clock
+  double start = 60;  // to start, and to get ready for each game
+};
+
 struct PlayedGame {
   records::Record record;  // the moves, their comments and the result, without tags
   GameSummary summary;
@@ -27,10 +33,9 @@ struct PlayedGame {
   std::string fault;  // in a forfeit, what the loser did
 };
 
-// An engine is hung when it is `timeout` seconds late with an answer that no clock governs.
 // Empty if `abandon` is set before the game ends.
 std::optional<PlayedGame> referee_game(const Setup& setup, const Fixture& fixture,
-                                       std::array<Client*, 2> clients, double timeout,
+                                       std::array<Client*, 2> clients, const Timeouts& timeouts,
                                        const std::atomic<bool>& abandon);
 
 }  // namespace cornerstone::match

@@ -61,7 +61,7 @@ class Runner {
         if (!clients[engine]) clients[engine] = start(engine, table);
       }
       const std::optional<PlayedGame> game =
-          referee_game(setup_, *fixture, {clients[0].get(), clients[1].get()}, options_.timeout, is_over_);
+          referee_game(setup_, *fixture, {clients[0].get(), clients[1].get()}, options_.timeouts, is_over_);
       if (!game) break;
       record(*game);
       if (!game->summary.is_forfeit()) continue;
@@ -84,7 +84,7 @@ class Runner {
       std::unique_ptr<Client> client =
           make_client(setup_.engines[engine],
                       console_.eavesdropper(fmt::format("table {} engine {}", table, engine + 1)));
-      if (const auto warning = client->greet(*setup_.rules, deadline_in(options_.start_timeout))) {
+      if (const auto warning = client->greet(*setup_.rules, deadline_in(options_.timeouts.start))) {
         console_.note_once(fmt::format("'{}' {}", setup_.name(engine), *warning));
       }
       return client;

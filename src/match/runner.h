@@ -6,15 +6,14 @@
 #include <string>
 
 #include "match/openings.h"
-#include "match/setup.h"
+#include "match/referee.h"
 
 namespace cornerstone::match {
 
 // What may change from one run of a match to the next.
 struct RunOptions {
   int concurrency = 1;
-  double timeout = 60;        // seconds for an answer that no clock governs
-  double start_timeout = 60;  // seconds for an engine to start and take its settings
+  Timeouts timeouts;
   std::optional<std::filesystem::path> folder;
   std::optional<std::filesystem::path> log;
 };
