@@ -1,0 +1,221 @@
+// Everything that the script shows is in the table's rows, so a record's text has one way into the page:
+// through `escaped`.
+#include "cli/analyze/page.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/analyze/page_script.h"
+#include "cli/analyze/page_style.h"
+#include "cli/analyze/wording.h"
+#include "games/ugolki/board.h"
+
+namespace cornerstone::cli {
+namespace {
+
+using coach::Language;
+using coach::Phrase;
+
+constexpr Phrase kStart = {"Start", "Начало", "Začetek"};
+constexpr Phrase kPrevious = {"Previous move", "Предыдущий ход", "Prejšnja poteza"};
+constexpr Phrase kNext = {"Next move", "Следующий ход", "Naslednja poteza"};
+constexpr Phrase kEnd = {"End", "Конец", "Konec"};
+constexpr Phrase kNextMistake = {"Next mistake", "Следующая ошибка", "Naslednja napaka"};
+constexpr Phrase kBoard = {"Board", "Доска", "Plošča"};
+constexpr Phrase kGraph = {"Score graph", "График оценки", "Graf ocene"};
+constexpr Phrase kHowToStep = {
+    "Step with the arrow keys, or click the board, the graph or a move. A dashed mark shows a better move.",
+    "Листайте стрелками или щёлкните по доске, графику или ходу. Пунктиром отмечен лучший ход.",
+    "Premikajte se s puščicami ali kliknite ploščo, graf ali potezo. Črtkana oznaka kaže boljšo potezo."};
+
+constexpr std::string_view kPage = R"(<!DOCTYPE html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy"
+      content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<title>{title}</title>
+<style>{style}</style>
+</head>
+<body class="{game}">
+<header><h1>{title}</h1><p>{facts}</p></header>
+<main>
+<section id="left">
+<svg id="board" viewBox="-0.45 -0.15 8.6 8.6" role="img" aria-label="{board}" data-homes="{homes}"></svg>
+<nav>
+<button id="first" title="{start}" aria-label="{start}">|&lt;</button>
+<button id="previous" title="{previous}" aria-label="{previous}">&lt;</button>
+<button id="next" title="{next}" aria-label="{next}">&gt;</button>
+<button id="last" title="{end}" aria-label="{end}">&gt;|</button>
+<button id="mistake">{next_mistake}</button>
+</nav>
+<div id="note" aria-live="polite"><h2 id="step"></h2><p id="sentence"></p><p id="hint"></p><p id="comment"></p></div>
+</section>
+<section id="right">
+<ul id="players">
+{players}</ul>
+<svg id="graph" viewBox="0 0 640 180" role="img" aria-label="{graph}" data-white="{white}" data-black="{black}"></svg>
+<div id="moves"><table>
+<thead><tr>{headings}</tr></thead>
+<tbody>
+{rows}</tbody>
+</table></div>
+<p id="legend">{legend}</p>
+</section>
+</main>
+<script>{script}</script>
+</body>
+</html>
+)";
+
+std::string escaped(std::string_view text) {
+  std::string html;
+  for (const char c : text) {
+    constexpr std::string_view kSpecial = "&<>\"'";
+    constexpr std::array<std::string_view, kSpecial.size()> kEntities = {"&amp;", "&lt;", "&gt;", "&quot;",
+                                                                         "&#39;"};
+    const std::size_t special = kSpecial.find(c);
+    html += special == std::string_view::npos ? std::string_view(&c, 1) : kEntities[special];
+  }
+  return html;
+}
+
+// A letter for each square, from a1, b1 to h8.
+std::string cells_of(Bitboard white, Bitboard black) {
+  std::string cells;
+  for (Square square = 0; square < kSquares; ++square)
+    cells += has(white, square) ? 'w' : has(black, square) ? 'b' : '.';
+  return cells;
+}
+
+std::string homes_of(const Game& game) {
+  if (game.kind() != GameKind::ugolki) return {};
+  const int men = ugolki::army_size(game.start());
+  return cells_of(ugolki::home_of(Side::white, men), ugolki::home_of(Side::black, men));
+}
+
+// The clock readings and evaluations that programs put in comments are not for people.
+std::string readable(std::string_view comment) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = comment.find("[%"); start != std::string_view::npos; start = comment.find("[%")) {
+    const std::size_t end = comment.find(']', start);
+    if (end == std::string_view::npos) break;
+    parts.push_back(comment.substr(0, start));
+    comment.remove_prefix(end + 1);
+  }
+  parts.push_back(comment);
+  return printable(join(split_words(join(parts))));
+}
+
+// One row of the table, and the position that it shows.
+struct Step {
+  Position position;
+  std::string cells;  // as HTML
+  std::string sentence;
+  std::string hint;
+  std::string_view comment;
+  std::string_view kind;
+  std::optional<int> white_lead;  // in hundredths
+  std::vector<Square> played;
+  std::vector<Square> better;
+};
+
+std::string cells_html(const Row& row, std::string_view tag) {
+  std::string html;
+  for (const std::string& cell : row) html += fmt::format("<{0}>{1}</{0}>", tag, escaped(cell));
+  return html;
+}
+
+int white_lead(Side mover, const Score& score) { return mover == Side::white ? score.centi : -score.centi; }
+
+Step step_of(const records::Record& record, const MoveReview& move, Language language) {
+  constexpr std::array<std::string_view, 4> kKinds = {"sound", "doubtful", "mistake", "blunder"};
+  const Rules& rules = record.game.rules();
+  const Position& before = record.game.position_before(move.index);
+  Row row = row_of(move, language);
+  row[2] += mark_of(move.severity);
+  return {.position = record.game.position_before(move.index + 1),
+          .cells = cells_html(row, "td"),
+          .sentence = move.sentence,
+          .hint = hint_text(move, language),
+          .comment = record.comment(move.index),
+          .kind = kKinds[static_cast<std::size_t>(move.severity)],
+          .white_lead = white_lead(move.side, move.played.score),
+          .played = rules.path(before, move.played.move()),
+          .better = move.loss == 0 ? std::vector<Square>() : rules.path(before, move.best.move())};
+}
+
+std::vector<Step> steps_of(const records::Record& record, const Review& review, Language language) {
+  const Game& game = record.game;
+  std::vector<Step> steps = {
+      {.position = game.start(),
+       .cells = fmt::format("<td>0</td><td colspan=\"6\">{}</td>", kStart.in(language)),
+       .sentence = std::string(kHowToStep.in(language)),
+       .comment = record.preface,
+       .kind = "start"}};
+  if (!review.moves.empty()) steps[0].white_lead = white_lead(game.start().turn, review.moves[0].best.score);
+  for (const MoveReview& move : review.moves) steps.push_back(step_of(record, move, language));
+  if (!review.next) {
+    steps.back().sentence += ' ' + review.closing_sentence;
+    return steps;
+  }
+  steps.push_back({.position = game.position(),
+                   .cells = cells_html(row_of_next(game, *review.next, language), "td"),
+                   .sentence = review.closing_sentence,
+                   .kind = "unplayed",
+                   .white_lead = white_lead(game.position().turn, review.next->score),
+                   .better = game.rules().path(game.position(), review.next->move())});
+  if (!steps[0].white_lead) steps[0].white_lead = steps.back().white_lead;
+  return steps;
+}
+
+std::string rows_html(const Rules& rules, const std::vector<Step>& steps) {
+  std::string html;
+  for (const Step& step : steps) {
+    const Position& position = step.position;
+    html += fmt::format(
+        R"(<tr class="{}" data-cells="{}" data-white="{}" data-black="{}" data-lead="{}" data-played="{}" )"
+        R"(data-better="{}" data-sentence="{}" data-hint="{}" data-comment="{}">{}</tr>)"
+        "\n",
+        step.kind, cells_of(position.men(Side::white), position.men(Side::black)),
+        rules.score(position, Side::white), rules.score(position, Side::black), step.white_lead.value_or(0),
+        fmt::join(step.played, " "), fmt::join(step.better, " "), escaped(step.sentence), escaped(step.hint),
+        escaped(readable(step.comment)), step.cells);
+  }
+  return html;
+}
+
+std::string players_html(const records::Record& record, const Review& review, Language language) {
+  std::string html;
+  for (const Side side : sides_in_order(record.game)) {
+    html += fmt::format("<li><span id=\"{0}\" class=\"count {0}\"></span><b>{1}</b><small>{2}</small></li>\n",
+                        name_of(side), escaped(player_name(record, side, language)),
+                        escaped(summary_text(summary_of(review, side), language)));
+  }
+  return html;
+}
+
+}  // namespace
+
+std::string page_of(const records::Record& record, const Review& review, Language language) {
+  using fmt::arg;
+  const Game& game = record.game;
+  const auto [first, second] = sides_in_order(game);
+  const std::string title =
+      player_name(record, first, language) + " – " + player_name(record, second, language);
+  return fmt::format(
+      fmt::runtime(kPage), arg("language", name_of(language)), arg("title", escaped(title)),
+      arg("style", kPageStyle), arg("game", name_of(game.kind())),
+      arg("facts", escaped(join(facts_of(record, language), " · "))), arg("board", kBoard.in(language)),
+      arg("homes", homes_of(game)), arg("start", kStart.in(language)),
+      arg("previous", kPrevious.in(language)), arg("next", kNext.in(language)), arg("end", kEnd.in(language)),
+      arg("next_mistake", kNextMistake.in(language)), arg("players", players_html(record, review, language)),
+      arg("graph", kGraph.in(language)), arg("white", side_name(Side::white, language)),
+      arg("black", side_name(Side::black, language)),
+      arg("headings", cells_html(heading_row(language), "th")),
+      arg("rows", rows_html(game.rules(), steps_of(record, review, language))),
+      arg("legend", escaped(legend_for(game.kind(), language))), arg("script", kPageScript));
+}
+
+}  // namespace cornerstone::cli

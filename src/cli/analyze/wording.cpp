@@ -1,0 +1,125 @@
+#include "cli/analyze/wording.h"
+
+#include <fmt/format.h>
+
+#include "games/notation.h"
+#include "records/results.h"
+
+namespace cornerstone::cli {
+namespace {
+
+using coach::Language;
+using coach::Phrase;
+
+constexpr std::array<Phrase, std::tuple_size_v<Row>> kHeadings = {{
+    {"ply", "№", "št."},
+    {"side", "цвет", "barva"},
+    {"move", "ход", "poteza"},
+    {"score", "оценка", "ocena"},
+    {"best", "лучший", "najboljša"},
+    {"score", "оценка", "ocena"},
+    {"loss", "потеря", "izguba"},
+}};
+
+constexpr Phrase kWhite = {"White", "Белые", "Beli"};
+constexpr Phrase kBlack = {"Black", "Чёрные", "Črni"};
+constexpr Phrase kUgolki = {"Ugolki", "Уголки", "Ugolki"};
+constexpr Phrase kReversi = {"Reversi", "Реверси", "Reversi"};
+constexpr Phrase kHint = {"Hint: {0}", "Подсказка: {0}", "Namig: {0}"};
+constexpr Phrase kResult = {"result {0}", "результат {0}", "izid {0}"};
+
+constexpr Phrase kUgolkiLegend = {
+    "Scores are moves of lead for the side that moves; #5 wins in 5 moves, and #-5 loses in 5.",
+    "Оценка — перевес в ходах для того, кто ходит; #5 — выигрыш за 5 ходов, #-5 — проигрыш.",
+    "Ocena je prednost v potezah za igralca na potezi; #5 je zmaga v 5 potezah, #-5 pa poraz."};
+constexpr Phrase kReversiLegend = {
+    "Scores are discs of lead for the side that moves; one without decimals is exact.",
+    "Оценка — перевес в фишках для того, кто ходит; оценка без дробной части точна.",
+    "Ocena je prednost v ploščkih za igralca na potezi; ocena brez decimalk je natančna."};
+constexpr Phrase kSummary = {"{0|mistake|mistakes} ({1} decisive), mean loss {2}",
+                             "{0|ошибка|ошибки|ошибок} (решающих: {1}), средняя потеря {2}",
+                             "{0|napaka|napaki|napake|napak} (odločilnih: {1}), povprečna izguba {2}"};
+
+std::string hundredths(int value) { return fmt::format("{:.2f}", value / 100.0); }
+
+std::string score_text(const Score& score) {
+  if (score.mate) return fmt::format("#{}", *score.mate);
+  if (score.exact) return fmt::format("{:+}", *score.exact);
+  return (score.centi >= 0 ? "+" : "") + hundredths(score.centi);
+}
+
+}  // namespace
+
+Row heading_row(Language language) {
+  Row row;
+  for (std::size_t i = 0; i < row.size(); ++i) row[i] = kHeadings[i].in(language);
+  return row;
+}
+
+Row row_of(const MoveReview& move, Language language) {
+  return {
+      std::to_string(move.index + 1),          side_name(move.side, language), move_text(move.played.move()),
+      score_text(move.played.score),           move_text(move.best.move()),    score_text(move.best.score),
+      move.loss ? hundredths(*move.loss) : "#"};
+}
+
+Row row_of_next(const Game& game, const Line& next, Language language) {
+  return {std::to_string(game.moves().size() + 1),
+          side_name(game.position().turn, language),
+          "-",
+          "-",
+          move_text(next.move()),
+          score_text(next.score),
+          "-"};
+}
+
+std::string_view mark_of(Severity severity) {
+  constexpr std::array<std::string_view, 4> kMarks = {"", "?!", "?", "??"};
+  return kMarks[static_cast<std::size_t>(severity)];
+}
+
+std::string hint_text(const MoveReview& move, Language language) {
+  return move.hint.empty() ? "" : coach::say(language, kHint, {move.hint});
+}
+
+std::array<Side, 2> sides_in_order(const Game& game) {
+  const Side first = game.rules().start().turn;
+  return {first, opposite(first)};
+}
+
+std::string side_name(Side side, Language language) {
+  return std::string((side == Side::white ? kWhite : kBlack).in(language));
+}
+
+std::string player_name(const records::Record& record, Side side, Language language) {
+  const std::string_view name = trim(record.tags.get(name_of(side)));
+  if (name.empty() || name == "?") return side_name(side, language);
+  return fmt::format("{} ({})", printable(name), side_name(side, language));
+}
+
+std::vector<std::string> facts_of(const records::Record& record, Language language) {
+  const Game& game = record.game;
+  std::vector<std::string> facts = {
+      fmt::format("{} ({})", (game.kind() == GameKind::ugolki ? kUgolki : kReversi).in(language),
+                  game.rules().settings_text())};
+  for (const std::string_view tag : {"Name", "Event", "Date"}) {
+    const std::string_view value = record.tags.get(tag);
+    if (value.find_first_not_of("?. ") != std::string_view::npos) facts.push_back(printable(value));
+  }
+  if (record.result()) facts.push_back(coach::say(language, kResult, {records::result_text(record)}));
+  if (const std::string_view reason = record.tags.get(records::kTerminationTag);
+      record.declared && !reason.empty()) {
+    facts.push_back(printable(reason));
+  }
+  return facts;
+}
+
+std::string legend_for(GameKind kind, Language language) {
+  return std::string((kind == GameKind::ugolki ? kUgolkiLegend : kReversiLegend).in(language));
+}
+
+std::string summary_text(const SideSummary& summary, Language language) {
+  return coach::say(language, kSummary, {summary.mistakes, summary.blunders, hundredths(summary.mean_loss)});
+}
+
+}  // namespace cornerstone::cli
