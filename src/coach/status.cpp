@@ -6,18 +6,20 @@
 namespace cornerstone::coach {
 namespace {
 
-// In these phrases {0} is a side as the subject of a sentence.
+// The translations are model-written.
 constexpr Phrase kWhite = {"White", "Белые", "Beli"};
 constexpr Phrase kBlack = {"Black", "Чёрные", "Črni"};
+constexpr Phrase kWhiteToMove = {"White to move", "Ход белых", "Na potezi je beli"};
+constexpr Phrase kBlackToMove = {"Black to move", "Ход чёрных", "Na potezi je črni"};
 
 constexpr Phrase kMustPass = {"{0} has no legal move and must pass.", "{0} не могут ходить и пропускают ход.",
                               "{0} nima nobene poteze in jo mora izpustiti."};
-constexpr Phrase kPlaceDisc = {"{0} to move: place a disc so that it encloses enemy discs.",
-                               "{0} ходят: поставьте фишку так, чтобы зажать фишки соперника.",
-                               "{0} je na potezi: položite žeton tako, da ujamete nasprotnikove."};
-constexpr Phrase kMoveMan = {"{0} to move: step or jump toward the far corner.",
-                             "{0} ходят: шагайте или прыгайте к дальнему углу.",
-                             "{0} je na potezi: stopite ali skočite proti nasprotnemu kotu."};
+constexpr Phrase kPlaceDisc = {"{0}: place a disc so that it encloses enemy discs.",
+                               "{0}: поставьте фишку так, чтобы зажать фишки соперника.",
+                               "{0}: položite žeton tako, da ujamete nasprotnikove."};
+constexpr Phrase kMoveMan = {"{0}: step or jump toward the far corner.",
+                             "{0}: шагайте или прыгайте к дальнему углу.",
+                             "{0}: stopite ali skočite proti nasprotnemu kotu."};
 constexpr Phrase kLastReply = {"{0} has one last move: only filling the target draws.",
                                "{0} делают последний ход: для ничьей нужно заполнить дом соперника.",
                                "{0} ima še zadnjo potezo: izenači le, če zapolni cilj."};
@@ -63,10 +65,6 @@ constexpr Phrase kDrawnOnDiscs = {"A draw: each side has {0|disc|discs}.",
                                   "Ничья: у каждой стороны {0|фишка|фишки|фишек}.",
                                   "Neodločeno: vsak ima {0|žeton|žetona|žetone|žetonov}."};
 
-std::string_view side_name(Side side, Language language) {
-  return (side == Side::white ? kWhite : kBlack).in(language);
-}
-
 int score_of(const Game& game, Side side) { return game.rules().score(game.position(), side); }
 
 std::string how_it_ended(const Game& game, Language language) {
@@ -102,15 +100,20 @@ std::string countdown(const Game& game, Language language) {
 
 }  // namespace
 
+std::string_view side_name(Side side, Language language) {
+  return (side == Side::white ? kWhite : kBlack).in(language);
+}
+
 std::string status_sentence(const Game& game, Language language) {
   if (game.is_over()) return how_it_ended(game, language);
   const Position& position = game.position();
   const std::string_view mover = side_name(position.turn, language);
   if (game.must_pass()) return say(language, kMustPass, {mover}) + countdown(game, language);
-  if (game.kind() == GameKind::reversi) return say(language, kPlaceDisc, {mover});
+  const std::string whose_turn = say(language, position.turn == Side::white ? kWhiteToMove : kBlackToMove);
+  if (game.kind() == GameKind::reversi) return say(language, kPlaceDisc, {whose_turn});
   if (score_of(game, opposite(position.turn)) == ugolki::army_size(position))
     return say(language, kLastReply, {mover});
-  return say(language, kMoveMan, {mover}) + countdown(game, language);
+  return say(language, kMoveMan, {whose_turn}) + countdown(game, language);
 }
 
 std::string status_line(const Game& game, Language language) {

@@ -8,6 +8,9 @@
 
 namespace cornerstone::coach {
 
+// As the subject of a sentence.
+std::string_view side_name(Side side, Language language);
+
 // One line: what to do now and how many moves rule 40 leaves, or who won and why.
 std::string status_sentence(const Game& game, Language language);
 

@@ -40,6 +40,9 @@ Verdict compare(const Game& game, const Line& given, const Line& best) {
   const std::optional<Fate> best_fate = proved_fate(game, best.score);
   if (fate && fate == best_fate) return compare_proofs(given.score, best.score);
   if (best_fate == Fate::wins) return {fate ? Grade::throws_away_win : Grade::passes_up_win};
+  // A solved margin and an estimate are both in discs, so the two can be compared.
+  if (game.kind() == GameKind::reversi && !(fate && best_fate))
+    return compare_estimates(game.kind(), given.score, best.score);
   if (fate == Fate::wins || best_fate == Fate::loses) return {Grade::as_good};
   if (fate == Fate::loses) return {Grade::loses};
   return compare_estimates(game.kind(), given.score, best.score);

@@ -231,6 +231,8 @@ TEST_CASE("a given move is compared honestly with the best") {
            {reversi, about(-2000), about(100), {"about 21 discs.", "на 21 фишку.", "21 žetonov."}},
            {reversi, exact(2), exact(6), {"exactly 4 discs.", "ровно на 4 фишки.", "natanko 4 žetone."}},
            {reversi, exact(-2), exact(6), throws},
+           {reversi, exact(-10), about(-1200), as_good},
+           {reversi, about(-1100), exact(-10), little},
        }) {
     const Game game = game_from(example.kind, "");
     const Line given = {{game.legal_moves().front()}, example.given},

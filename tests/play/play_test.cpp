@@ -26,7 +26,7 @@ TEST_CASE("two people play a whole game, resume it, and undo and redo all of it"
     const Game game = random_game(make_rules(kind), random);
     REQUIRE(game.is_over());
     const std::string out = player.plays("--players 2 --game " + name, typed_moves(game) + "a1\nhint\n");
-    CHECK_CONTAINS(out, "What next?> a1\nThe game is over.\nWhat next?> hint\nThe game is over.");
+    CHECK_CONTAINS(out, "Game over> a1\nThe game is over.\nGame over> hint\nThe game is over.");
     CHECK_FALSE(contains(out, "\x1b"));
     CHECK(player.saved(save).moves() == game.moves());
 

@@ -6,6 +6,7 @@
 
 #include "cli/play/phrases.h"
 #include "cli/play/wording.h"
+#include "coach/status.h"
 #include "games/notation.h"
 
 namespace cornerstone::cli::play {
@@ -47,11 +48,14 @@ void Dialogue::show() {
   screen_.show(scene_for(table_, choices_, marks()), notes);
 }
 
+std::string_view Dialogue::mover_name() const {
+  return coach::side_name(game().position().turn, choices_.language());
+}
+
 std::string Dialogue::prompt() const {
   if (wants_help_) return notes_.say(kPressEnter);
-  if (game().is_over()) return notes_.say(kWhatNext);
-  const std::string whose = choices_.has_computer() ? notes_.say(kYourMove)
-                                                    : side_name(game().position().turn, choices_.language());
+  if (game().is_over()) return notes_.say(kGameOverPrompt);
+  const std::string whose(choices_.has_computer() ? kYourMove.in(choices_.language()) : mover_name());
   return hint_ ? whose + " (" + notes_.say(kEnterPlaysHint, {move_text(*hint_)}) + ")" : whose;
 }
 
@@ -74,7 +78,7 @@ void Dialogue::play_until_a_choice() {
     const Move move = game().must_pass() ? Move::pass() : table_.computer_move();
     if (is_watched) std::this_thread::sleep_until(due);
     if (move.is_pass()) {
-      notes_.add(Tone::plain, kPassed, {side_name(game().position().turn, choices_.language())});
+      notes_.add(Tone::plain, kPassed, {mover_name()});
     } else {
       notes_.add(Tone::plain, kComputerPlayed, {route_text(game(), move)});
     }

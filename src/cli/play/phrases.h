@@ -20,15 +20,13 @@ constexpr Phrase kUgolkiRules = {"{0|man|men}, rule 40 {1}", "{0|шашка|ша
                                  "{0|figura|figuri|figure|figur}, pravilo 40: {1}"};
 constexpr Phrase kYou = {"You", "Вы", "Vi"};
 constexpr Phrase kComputer = {"Computer", "Компьютер", "Računalnik"};
-constexpr Phrase kWhite = {"White", "Белые", "Beli"};
-constexpr Phrase kBlack = {"Black", "Чёрные", "Črni"};
 constexpr Phrase kLevel = {"level: {0}", "уровень: {0}", "stopnja: {0}"};
 constexpr Phrase kSkill = {"skill: {0}", "сила: {0}", "moč: {0}"};
 constexpr Phrase kTwoPlayers = {"two players", "два игрока", "dva igralca"};
 
 // What to type.
 constexpr Phrase kYourMove = {"Your move", "Ваш ход", "Vaša poteza"};
-constexpr Phrase kWhatNext = {"What next?", "Что дальше?", "Kako naprej?"};
+constexpr Phrase kGameOverPrompt = {"Game over", "Конец партии", "Konec igre"};
 constexpr Phrase kPressEnter = {"Press Enter to see the board", "Нажмите Enter, чтобы увидеть доску",
                                 "Za prikaz plošče pritisnite Enter"};
 constexpr Phrase kTypeMove = {"Type a move such as {0}, or just {1} to see where that man can go.",
@@ -44,8 +42,8 @@ constexpr Phrase kEnterPlaysHint = {"Enter plays {0}", "Enter: сыграть {0
 
 // What happened.
 constexpr Phrase kNewUgolki = {"A new game. Be first to bring all your men into the opposite corner.",
-                               "Новая партия. Первым переведите все свои шашки в противоположный угол.",
-                               "Nova igra. Prvi pripeljite vse svoje figure v nasprotni kot."};
+                               "Новая партия. Переведите все шашки в противоположный угол раньше соперника.",
+                               "Nova igra. Zmaga, kdor prvi pripelje vse svoje figure v nasprotni kot."};
 constexpr Phrase kNewReversi = {"A new game. Whoever has more discs at the end wins.",
                                 "Новая партия. Побеждает тот, у кого в конце больше фишек.",
                                 "Nova igra. Zmaga tisti, ki ima na koncu več žetonov."};

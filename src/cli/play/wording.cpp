@@ -68,10 +68,6 @@ std::string what_to_type(const Game& game, const Marks& marks, Language language
 
 }  // namespace
 
-std::string side_name(Side side, Language language) {
-  return say(language, side == Side::white ? kWhite : kBlack);
-}
-
 std::string route_text(const Game& game, Move move) {
   if (game.kind() == GameKind::reversi) return move_text(move);
   std::vector<std::string> squares;
@@ -98,7 +94,7 @@ Scene scene_for(const Table& table, const Choices& choices, const Marks& marks) 
   for (const Side side : {Side::white, Side::black}) {
     scene.players[index_of(side)] = choices.has_computer()
                                         ? say(language, table.is_computer(side) ? kComputer : kYou)
-                                        : side_name(side, language);
+                                        : std::string(coach::side_name(side, language));
   }
   scene.footer = join(split(local("hint|undo|help|quit"), '|'), "  ");
   return scene;

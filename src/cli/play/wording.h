@@ -9,8 +9,6 @@
 
 namespace cornerstone::cli::play {
 
-std::string side_name(Side side, coach::Language language);
-
 // Every square of an Ugolki chain, such as "f6-d6-d4", or a Reversi move's one square.
 std::string route_text(const Game& game, Move move);
 
