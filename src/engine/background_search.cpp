@@ -14,6 +14,7 @@ void BackgroundSearch::start(const Limits& limits, Work work, OnReport on_finish
   thread_ = std::thread([this, work = std::move(work)] {
     try {
       answer_ = work(*control_);
+      answer_.was_stopped = control_->is_stopped();
     } catch (...) {
       failure_ = std::current_exception();
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -22,6 +23,7 @@ struct Preferences {
   bool ponder = false;
   int move_overhead_ms = 10;
   coach::Language language = coach::Language::en;
+  std::map<std::string, std::string> options_given;  // the last value that each was set to by name
 };
 
 struct Hint {
@@ -77,6 +79,9 @@ class Engine {
   Report search(const Request& request, const OnReport& on_report = {});
   // `on_report` runs on the search's thread, and `on_finish` on this one, in `background().finish()`.
   void start_search(const Request& request, OnReport on_report, OnReport on_finish);
+  // The same for any position of this game's rules.
+  void start_search_in(const Position& position, const Request& request, OnReport on_report,
+                       OnReport on_finish);
   // The same for the position after a legal move, to ponder on it.
   void start_search_after(Move move, const Request& request, OnReport on_report, OnReport on_finish);
   BackgroundSearch& background() { return background_; }
@@ -98,8 +103,6 @@ class Engine {
   UndoableGame& changing_game();
   Searcher& idle_searcher();
   const Report& advice();
-  void start_search_in(const Position& position, const Request& request, OnReport on_report,
-                       OnReport on_finish);
 
   std::array<RulesPtr, kGameKinds.size()> rules_;
   UndoableGame game_;

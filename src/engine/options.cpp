@@ -29,18 +29,35 @@ Option combo(std::string name, std::string usual, std::vector<std::string> choic
   return {std::move(name), Option::Type::combo, std::move(usual), std::move(apply), 0, 0, std::move(choices)};
 }
 
-Option rule_of(GameKind game, Option option) {
-  option.game = game;
+Option read_by(decltype(Option::read) read, Option option) {
+  option.read = std::move(read);
   return option;
 }
 
+// The option's value in the rules' own words, which give it after `setting`, or first if that is empty.
+std::string rule_value(const Option& option, std::string_view setting, const std::string& settings) {
+  const std::vector<std::string_view> words = split_words(settings);
+  const auto named = std::ranges::find(words, setting);
+  if (option.type == Option::Type::check) return named == words.end() || named[1] == "off" ? "false" : "true";
+  const std::string_view value = setting.empty() ? words.front() : named[1];
+  return std::string(value == "off" ? "0" : value);
+}
+
+Option rule_of(GameKind game, const std::string& setting, Option option) {
+  option.game = game;
+  const auto read = [game, setting, option](const Engine& engine) {
+    return rule_value(option, setting, engine.rules(game)->settings_text());
+  };
+  return read_by(read, std::move(option));
+}
+
 // The first choice is the default, and each follows `setting` in the rules' own words.
-Option rule_combo(GameKind game, std::string name, std::string setting,
+Option rule_combo(GameKind game, std::string name, const std::string& setting,
                   const std::vector<std::string>& choices) {
-  const auto apply = [game, setting = std::move(setting)](Engine& engine, std::string_view value) {
+  const auto apply = [game, setting](Engine& engine, std::string_view value) {
     engine.change_rules(game, split_words(fmt::format("{} {}", setting, value)));
   };
-  return rule_of(game, combo(std::move(name), choices.front(), choices, apply));
+  return rule_of(game, setting, combo(std::move(name), choices.front(), choices, apply));
 }
 
 void change_ugolki(Engine& engine, std::string_view settings) {
@@ -61,10 +78,14 @@ std::vector<Option> search_options() {
   constexpr int kMaxOverheadMs = 10'000, kMaxSeed = 2'147'483'647;
   const Preferences usual;
   return {
-      combo("UCI_Variant", "ugolki", {"ugolki", "reversi"}, choose_game),
-      combo("Level", "expert", {"easy", "medium", "hard", "expert"},
-            [](Engine& e, std::string_view level) { e.preferences().level = parse_level(level); }),
-      spin("Skill", usual.skill, 1, kFullSkill, [](Engine& e, int skill) { e.preferences().skill = skill; }),
+      read_by([](const Engine& e) { return std::string(name_of(e.game().kind())); },
+              combo("UCI_Variant", "ugolki", {"ugolki", "reversi"}, choose_game)),
+      read_by([](const Engine& e) { return std::string(name_of(e.preferences().level)); },
+              combo("Level", "expert", {"easy", "medium", "hard", "expert"},
+                    [](Engine& e, std::string_view level) { e.preferences().level = parse_level(level); })),
+      read_by([](const Engine& e) { return std::to_string(e.preferences().skill); },
+              spin("Skill", usual.skill, 1, kFullSkill,
+                   [](Engine& e, int skill) { e.preferences().skill = skill; })),
       spin("Hash", HashTable::kDefaultMegabytes, 1, HashTable::kMaxMegabytes, &Engine::set_hash),
       {"Clear Hash", Option::Type::button, "", [](Engine& e, std::string_view) { e.clear_hash(); }},
       spin("Threads", 1, 1, Searcher::kMaxThreads, &Engine::set_threads),
@@ -83,15 +104,17 @@ std::vector<Option> rule_options() {
   constexpr GameKind kUgolki = GameKind::ugolki, kReversi = GameKind::reversi;
   return {
       rule_combo(kUgolki, "Men", "", {"9", "12"}),
-      rule_of(kUgolki,
+      rule_of(kUgolki, "40on",
               check("Rule 40", true, [](Engine& e, bool on) { change_ugolki(e, on ? "40on" : "40off"); })),
       rule_combo(kUgolki, "Ugolki First", "first", {"white", "black"}),
-      rule_of(kUgolki, spin("Move Limit", 0, 0, ugolki::kMaxMoveLimit,
-                            [](Engine& e, int moves) {
-                              change_ugolki(e, "limit " + (moves == 0 ? "off" : std::to_string(moves)));
-                            })),
-      rule_of(kUgolki, check("Mirroring", true,
-                             [](Engine& e, bool on) { change_ugolki(e, on ? "mirror on" : "mirror off"); })),
+      rule_of(kUgolki, "limit",
+              spin("Move Limit", 0, 0, ugolki::kMaxMoveLimit,
+                   [](Engine& e, int moves) {
+                     change_ugolki(e, "limit " + (moves == 0 ? "off" : std::to_string(moves)));
+                   })),
+      rule_of(kUgolki, "mirror",
+              check("Mirroring", true,
+                    [](Engine& e, bool on) { change_ugolki(e, on ? "mirror on" : "mirror off"); })),
       rule_combo(kReversi, "Reversi Start", "start", {"diagonal", "parallel"}),
       rule_combo(kReversi, "Reversi First", "first", {"black", "white"}),
       rule_combo(kReversi, "Reversi Tie", "tie", {"draw", "second"}),
@@ -123,6 +146,12 @@ std::string plain_value(const Option& option, std::string_view value) {
 
 }  // namespace
 
+std::string Option::value(const Engine& engine) const {
+  if (read) return read(engine);
+  const auto given = engine.preferences().options_given.find(name);
+  return given == engine.preferences().options_given.end() ? default_value : given->second;
+}
+
 const std::vector<Option>& engine_options() {
   static const std::vector<Option> options = [] {
     std::vector<Option> all = search_options();
@@ -136,8 +165,12 @@ void set_option(Engine& engine, std::string_view name, std::string_view value) {
   const std::string wanted = squeezed(name);
   std::vector<std::string_view> names;
   for (const Option& option : engine_options()) {
-    if (squeezed(option.name) == wanted) return option.apply(engine, plain_value(option, value));
     names.emplace_back(option.name);
+    if (squeezed(option.name) != wanted) continue;
+    const std::string plain = plain_value(option, value);
+    option.apply(engine, plain);
+    engine.preferences().options_given[option.name] = plain;
+    return;
   }
   throw Error(ErrorCode::bad_argument,
               fmt::format("there is no option {}; use one of {}", in_quotes(name), join(names, ", ")));

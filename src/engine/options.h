@@ -22,7 +22,11 @@ struct Option {
   std::int64_t min = 0;
   std::int64_t max = 0;
   std::vector<std::string> choices;
-  std::optional<GameKind> game;  // set if the option is one of that game's rules
+  std::optional<GameKind> game;                    // set if the option is one of that game's rules
+  std::function<std::string(const Engine&)> read;  // set if the setting can also change in other ways
+
+  // The value in force, in its plain form.
+  std::string value(const Engine& engine) const;
 };
 
 constexpr int kMaxLines = 256;
