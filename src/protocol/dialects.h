@@ -8,14 +8,15 @@
 
 namespace cornerstone::protocol {
 
-enum class DialectKind { uci };
+enum class DialectKind { uci, gtp, xboard, nboard };
 
 // Empty for "auto". Throws a bad-argument Error.
 std::optional<DialectKind> parse_dialect(std::string_view name);
 
-// Empty if no dialect knows the command.
+// Empty if no dialect starts with this command. A word that the native dialect has is native.
 std::optional<DialectKind> recognise_dialect(Words command);
 
+// A dialect that can carry only one game also switches the engine to it. Every setting stays.
 std::unique_ptr<Dialect> make_dialect(DialectKind kind, const Context& context);
 
 }  // namespace cornerstone::protocol

@@ -1,0 +1,31 @@
+#include "protocol/gui_options.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.h"
+
+namespace cornerstone::protocol {
+
+std::vector<const Option*> gui_options(GameKind game) {
+  // The dialect settles these: the game, pondering, and that White starts in XBoard.
+  constexpr std::array<std::string_view, 3> kLeftOut = {"UCI_Variant", "Ponder", "Ugolki First"};
+  std::vector<const Option*> options;
+  for (const Option& option : engine_options()) {
+    if (option.game.value_or(game) == game && std::ranges::count(kLeftOut, option.name) == 0)
+      options.push_back(&option);
+  }
+  return options;
+}
+
+void set_gui_option(Engine& engine, std::string_view name, std::string_view value) {
+  std::vector<std::string_view> names;
+  for (const Option* option : gui_options(engine.game().kind())) {
+    if (same_ignoring_case(option->name, name)) return set_option(engine, name, value);
+    names.emplace_back(option->name);
+  }
+  throw Error(ErrorCode::bad_argument,
+              "there is no option " + in_quotes(name) + "; use one of " + join(names, ", "));
+}
+
+}  // namespace cornerstone::protocol

@@ -1,0 +1,12 @@
+// The NBoard protocol, version 2, for Reversi.
+#pragma once
+
+#include <memory>
+
+#include "protocol/dialect.h"
+
+namespace cornerstone::protocol {
+
+std::unique_ptr<Dialect> make_nboard(const Context& context);
+
+}  // namespace cornerstone::protocol

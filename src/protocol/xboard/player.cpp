@@ -1,0 +1,113 @@
+#include "protocol/xboard/player.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "games/ugolki/board.h"
+#include "protocol/xboard/wording.h"
+
+namespace cornerstone::protocol::xboard {
+namespace {
+
+bool deserves_warning(const Game& game) {
+  constexpr std::array<int, 3> kMovesLeft = {10, 5, 1};
+  const Position& position = game.position();
+  return std::ranges::count(kMovesLeft, game.rules().deadline(position)) > 0 &&
+         (position.mover & ugolki::home_of(position.turn, ugolki::army_size(position))) != 0;
+}
+
+}  // namespace
+
+void Player::halt() {
+  engine.background().abandon();
+  play_expected_move();
+  is_analysis_due_ = true;
+}
+
+void Player::play_expected_move() {
+  const std::optional<Move> expected = std::exchange(expected_, std::nullopt);
+  if (std::exchange(is_hit_, false)) engine.play(*expected, Chooser::player);
+}
+
+void Player::proceed() {
+  const Game& game = engine.game();
+  if (game.is_over()) return output.line(result_line(engine));
+  if (is_analysing || side != game.position().turn) return;
+  on_move_ = {};
+  engine.start_search(request_at(game.moves().size()), thinking_printer(),
+                      [this](const Report& report) { answer(report); });
+}
+
+void Player::keep_analysing() {
+  if (!is_analysing || engine.background().is_active() || engine.game().is_over()) return;
+  // Under --batch an analysis ends by itself, and is given once for each position.
+  if (!std::exchange(is_analysis_due_, false) && is_batch) return;
+  const Limits limits = is_batch ? Limits{.depth = time_control.depth()} : Limits{.infinite = true};
+  engine.start_search({.limits = limits, .lines = engine.preferences().lines},
+                      [this](const Report& report) { output.line(thinking_lines(report, is_batch)); }, {});
+}
+
+void Player::take_move(Move move) {
+  if (is_pondering() && move == expected_) {
+    is_hit_ = true;
+    on_move_ = {};
+    return engine.background().ponder_hit();
+  }
+  halt();
+  engine.play(move, Chooser::player);
+  proceed();
+}
+
+Request Player::request_at(std::size_t ply) {
+  Request request = engine.new_request();
+  request.lines = 1;
+  request.limits = time_control.limits(ply, request.move_overhead_ms);
+  return request;
+}
+
+OnReport Player::thinking_printer() {
+  return [this](const Report& report) {
+    if (shows_thinking) output.line(thinking_lines(report, is_batch));
+  };
+}
+
+void Player::answer(const Report& report) {
+  const std::vector<Move>& line = report.best().moves;
+  time_control.count_move(static_cast<std::int64_t>(on_move_.milliseconds()), engine.game().moves().size());
+  engine.play(line.front(), Chooser::engine);
+  output.line("move " + move_name(line.front()));
+  if (engine.game().is_over()) return output.line(result_line(engine));
+  if (faces_human) advise_human();
+  if (line.size() > 1) ponder(line[1]);
+}
+
+void Player::ponder(Move expected) {
+  const Game& game = engine.game();
+  const Preferences& preferences = engine.preferences();
+  const bool gains_from_time = preferences.level == Level::expert && preferences.skill == kFullSkill;
+  if (!preferences.ponder || !gains_from_time || is_batch) return;
+  if (game.rules().outcome(game.rules().after(game.position(), expected)).is_over()) return;
+  Request request = request_at(game.moves().size() + 1);
+  request.limits.ponder = true;
+  expected_ = expected;
+  // Silent, because its lines would hide the countdown and give away a good move.
+  engine.start_search_after(expected, request, {}, [this](const Report& report) {
+    const bool was_hit = is_hit_;
+    play_expected_move();
+    if (!was_hit) return;
+    thinking_printer()(report);
+    answer(report);
+  });
+}
+
+// XBoard shows a line of thinking with no numbers above the board, and `telluser` in a window.
+void Player::advise_human() {
+  const Game& game = engine.game();
+  const std::string sentence = engine.status_sentence();
+  if (shows_thinking) output.line("0 0 0 0 " + sentence);
+  if (game.must_pass()) return output.line("telluser " + sentence + " Click the other side's clock.");
+  if (deserves_warning(game)) output.line("telluser " + sentence);
+}
+
+}  // namespace cornerstone::protocol::xboard

@@ -1,0 +1,125 @@
+#include "protocol/xboard/wording.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/version.h"
+#include "games/notation.h"
+#include "protocol/gui_options.h"
+
+namespace cornerstone::protocol::xboard {
+namespace {
+
+std::string control_of(const Option& option, const Engine& engine) {
+  if (option.type == Option::Type::button) return "button";
+  const std::string value = option.value(engine);
+  if (option.type == Option::Type::check) return fmt::format("check {:d}", value == "true");
+  if (option.type == Option::Type::spin) return fmt::format("spin {} {} {}", value, option.min, option.max);
+  if (option.type == Option::Type::string) {
+    // XBoard has no way to escape a quote.
+    return "file " + (value == "<empty>" || value.find('"') != std::string::npos ? "" : printable(value));
+  }
+  std::vector<std::string> choices = option.choices;
+  std::ranges::replace(choices, value, '*' + value);
+  return "combo " + join(choices, " /// ");
+}
+
+// The board of a FEN, with one letter for each of two sets.
+std::string board_text(Bitboard first, char first_letter, Bitboard second = 0, char second_letter = ' ') {
+  std::vector<std::string> ranks;
+  for (int rank = 7; rank >= 0; --rank) {
+    std::string& text = ranks.emplace_back();
+    for (int file = 0; file < 8; ++file) {
+      const Square square = square_at(file, rank);
+      if (has(first | second, square)) {
+        text += has(first, square) ? first_letter : second_letter;
+      } else if (!text.empty() && is_digit(text.back())) {
+        ++text.back();
+      } else {
+        text += '1';
+      }
+    }
+  }
+  return join(ranks, "/");
+}
+
+// XBoard forgets the move number of a position that it is given. But it keeps the count of plies since a
+// capture, and Ugolki has no captures.
+std::int64_t plies_played(Words fields) {
+  const auto counter = [&](std::size_t index) {
+    return std::clamp<std::int64_t>(index < fields.size() ? parse_integer(fields[index]).value_or(0) : 0, 0,
+                                    kMaxPly);
+  };
+  const std::int64_t moves_by_both = std::max({counter(4) / 2, counter(5) - 1, std::int64_t{0}});
+  return 2 * moves_by_both + (fields[1] == "b" ? 1 : 0);
+}
+
+}  // namespace
+
+std::string features(const Engine& engine) {
+  std::string text = fmt::format(
+      "feature myname=\"{} {}\" variants=\"ugolki,ugolki12\"\n"
+      "feature setboard=1 usermove=1 ping=1 playother=1 highlight=1 colors=0 draw=0 nps=0 sigint=0 "
+      "sigterm=0\n",
+      kProgramName, version());
+  for (const Option* option : gui_options(GameKind::ugolki)) {
+    text += fmt::format("feature option=\"{} -{}\"\n", option->name, control_of(*option, engine));
+  }
+  return text + "feature done=1";
+}
+
+// The men are XBoard's eleventh kind of piece, which has no special powers. Lion chess is the parent because
+// only in that family does XBoard let a player pass.
+std::string setup_line(const Game& game) {
+  const Position& start = game.start();
+  return fmt::format("setup (..........W.....................w...........) 8x8+0_lion {} w - - 0 1",
+                     board_text(start.men(Side::white), 'W', start.men(Side::black), 'w'));
+}
+
+Position parse_fen(const Rules& rules, std::string_view fen) {
+  const std::vector<std::string_view> fields = split_words(fen);
+  if (fields.size() < 2 || fields[0].find_first_not_of("Ww12345678/") != std::string_view::npos) {
+    throw Error(ErrorCode::bad_position,
+                "give a board with W for White's men and w for Black's, then w or b to move");
+  }
+  std::string board(fields[0]);
+  std::ranges::replace(board, 'w', 'b');
+  return rules.parse_position(fmt::format("{} {} {}", board, fields[1], plies_played(fields)));
+}
+
+std::string highlight_line(const Game& game, Square from) {
+  Bitboard ends = 0;
+  for (const Move move : game.legal_moves()) {
+    if (move.from == from) ends |= bit(move.to);
+  }
+  return "highlight " + board_text(ends, 'Y');
+}
+
+std::string move_name(Move move) { return move.is_pass() ? "@@@@" : move_text(move); }
+
+std::string thinking_lines(const Report& report, bool is_batch) {
+  constexpr int kMate = 100'000;
+  std::vector<std::string> lines;
+  for (const Line& line : report.lines) {
+    const std::optional<int> mate = line.score.mate;
+    std::string& text = lines.emplace_back(fmt::format(
+        "{} {} {:.0f} {}", report.depth, mate ? *mate + (*mate > 0 ? kMate : -kMate) : line.score.centi,
+        is_batch ? 0 : report.milliseconds / 10, report.nodes));
+    for (const Move move : line.moves) text += ' ' + move_name(move);
+  }
+  std::ranges::reverse(lines);
+  return join(lines, "\n");
+}
+
+std::string result_line(const Engine& engine) {
+  const std::optional<Side> winner = engine.game().outcome().winner;
+  return fmt::format("{} {{{}}}",
+                     !winner                 ? "1/2-1/2"
+                     : winner == Side::white ? "1-0"
+                                             : "0-1",
+                     engine.status_sentence());
+}
+
+}  // namespace cornerstone::protocol::xboard

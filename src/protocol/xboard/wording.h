@@ -1,0 +1,30 @@
+// Ugolki in XBoard's words, which are those of chess.
+#pragma once
+
+#include <string>
+
+#include "engine/engine.h"
+
+namespace cornerstone::protocol::xboard {
+
+// The whole answer to `protover`.
+std::string features(const Engine& engine);
+
+// The answer to `variant`: the men, the board and the start.
+std::string setup_line(const Game& game);
+
+// Throws a bad-position Error.
+Position parse_fen(const Rules& rules, std::string_view fen);
+
+// Dots on the squares that a man can move to.
+std::string highlight_line(const Game& game, Square from);
+
+std::string move_name(Move move);
+
+// A line of thinking for each of the report's, the best last.
+std::string thinking_lines(const Report& report, bool is_batch);
+
+// The game must be over.
+std::string result_line(const Engine& engine);
+
+}  // namespace cornerstone::protocol::xboard
