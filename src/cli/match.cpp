@@ -10,6 +10,8 @@ namespace {
 
 // About twice the length of a normal game.
 constexpr std::string_view kUgolkiMoveLimit = "limit 80";
+constexpr int kDefaultGames = 100;
+constexpr int kDefaultGamesOfTest = 100'000;
 constexpr int kMaxConcurrency = 1024;
 
 class Match final : public Subcommand {
@@ -23,6 +25,7 @@ class Match final : public Subcommand {
     if (engines_.size() != 2) throw UsageError("a match needs --engine exactly twice");
     if (setup_.shard.count > 1 && !options_.folder)
       throw UsageError("a shard needs --out, to be merged from");
+    setup_.games = games_ != 0 ? games_ : setup_.sprt ? kDefaultGamesOfTest : kDefaultGames;
     setup_.engines = {engines_[0], engines_[1]};
     const auto seed = static_cast<std::uint64_t>(setup_.seed);
     const std::unique_ptr<match::Openings> openings =
@@ -59,8 +62,8 @@ class Match final : public Subcommand {
                [this](std::string_view text) { engines_.push_back(match::parse_engine_spec(text)); })
         .required()
         .repeatable();
-    arguments.integer("--games", "N", "Games in all, two to an opening (default: 100)", setup_.games, 1,
-                      match::kMaxGames);
+    arguments.integer("--games", "N", "Games in all, two to an opening (default: 100, or 100000 with --sprt)",
+                      games_, 1, match::kMaxGames);
     arguments.value("--openings", "FILE",
                     "Move lists, positions or any other record (default: made from the seed)",
                     path_into(openings_file_));
@@ -75,7 +78,7 @@ class Match final : public Subcommand {
     arguments.integer("--concurrency", "N", "Games played at once (default: 1)", options_.concurrency, 1,
                       kMaxConcurrency);
     arguments.value("--shard", "I/N", "Play only part I of N, from 1, for `merge` to join",
-                    [this](std::string_view text) { setup_.shard = match::parse_shard(text); });
+                    [this](std::string_view text) { setup_.shard = parse_shard(text); });
     arguments.value("--out", "DIR", "Write games.pgn here, and resume from it", path_into(options_.folder));
     arguments.value("--log", "FILE", "Append every line to and from the engines", path_into(options_.log));
     declare_seconds(arguments, "--timeout", "An engine with no clock is hung when this late (default: 60)",
@@ -87,6 +90,7 @@ class Match final : public Subcommand {
 
   match::Setup setup_{.rules = default_rules(GameKind::ugolki)};
   match::RunOptions options_;
+  std::int64_t games_ = 0;  // until it is given
   std::vector<match::EngineSpec> engines_;
   std::optional<std::filesystem::path> openings_file_;
 };

@@ -30,7 +30,8 @@ std::uint64_t resume(const fs::path& folder, const Setup& setup, Tally& tally) {
   JournalReader reader(folder);
   std::string difference = reader.setup().difference_from(setup);
   if (difference.empty() && reader.setup().shard != setup.shard) {
-    difference = fmt::format("it is shard {}, not {}", reader.setup().shard.text(), setup.shard.text());
+    difference =
+        fmt::format("it is shard {}, not {}", shard_text(reader.setup().shard), shard_text(setup.shard));
   }
   if (!difference.empty()) {
     throw error_in(folder, "holds a different match (" + difference + "); choose another folder");
@@ -65,8 +66,11 @@ std::optional<GameSummary> JournalReader::next() {
   for (int paragraphs = 0; paragraphs < 2; ++lines_) {
     std::string line;
     if (!std::getline(file_, line) && file_.bad()) throw error_in(path_, "cannot be read");
-    if (file_.eof()) return std::nullopt;
     entry_.append(line).append("\n");
+    if (file_.eof()) {
+      if (is_torn_entry(entry_)) return std::nullopt;
+      throw error_in(path_, fmt::format("has text from line {} on that no match wrote", first_line));
+    }
     const bool is_blank = trim(line).empty();
     if (std::exchange(is_in_paragraph, !is_blank) && is_blank) ++paragraphs;
   }

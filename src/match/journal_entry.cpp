@@ -12,6 +12,7 @@ namespace cornerstone::match {
 namespace {
 
 constexpr std::array<Side, 2> kSides = {Side::white, Side::black};
+constexpr std::string_view kEvent = "Cornerstone match";
 constexpr double kMicrosecondsPerSecond = 1e6;
 
 std::string tag_of(Side side, std::string_view suffix) {
@@ -42,7 +43,7 @@ std::string journal_entry(const Setup& setup, const PlayedGame& game) {
   const auto engine_of = [&](Side side) { return side == game.first_engine_side ? 0 : 1; };
   records::Record record = game.record;
   records::Tags& tags = record.tags;
-  tags.set("Event", "Cornerstone match");
+  tags.set("Event", kEvent);
   tags.set("Date", today());
   tags.set("Round", std::to_string(game.summary.number));
   for (const Side side : kSides) tags.set(tag_of(side, ""), setup.name(engine_of(side)));
@@ -60,6 +61,12 @@ std::string journal_entry(const Setup& setup, const PlayedGame& game) {
   return records::to_pgn(record);
 }
 
+bool is_torn_entry(std::string_view text) {
+  text = trim(text.substr(0, text.find('\0')));  // some file systems fill what was not written with zeros
+  const std::string start = fmt::format("[Event \"{}\"]", kEvent);
+  return start.starts_with(text.substr(0, start.size())) && text.find("\n[Event ") == std::string_view::npos;
+}
+
 GameSummary parse_journal_entry(const Setup& setup, std::string_view entry) {
   const records::Record record = records::parse_record(entry, setup.rules);
   const records::Tags& tags = record.tags;
@@ -73,8 +80,7 @@ GameSummary parse_journal_entry(const Setup& setup, std::string_view entry) {
 
   GameSummary summary{.number = integer_in_range("Round", tags.get("Round"), 1, kMaxGames),
                       .termination = printable(tags.get("Termination"))};
-  if (Shard::holding(summary.number, setup.shard.count) != setup.shard)
-    refuse("it is from a different shard");
+  if (!setup.shard.takes(pair_of(summary.number))) refuse("it is from a different shard");
   for (const Side side : kSides) {
     const int engine = name_of(side) == first_side ? 0 : 1;
     summary.efforts[engine] = effort_in(tags, side);

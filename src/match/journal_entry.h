@@ -10,6 +10,9 @@ namespace cornerstone::match {
 
 std::string journal_entry(const Setup& setup, const PlayedGame& game);
 
+// Whether a kill or a power cut could have left this text after the last whole entry.
+bool is_torn_entry(std::string_view text);
+
 // Throws an Error if the entry is damaged, or belongs to another match or shard.
 GameSummary parse_journal_entry(const Setup& setup, std::string_view entry);
 

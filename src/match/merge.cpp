@@ -68,7 +68,7 @@ std::string merge_shards(std::span<const fs::path> folders, const std::optional<
     throw Error(
         ErrorCode::bad_file,
         fmt::format("game {} of {} is missing: finish shard {} and give its folder too", tally.next_needed(),
-                    whole.games, Shard::holding(tally.next_needed(), first.shard.count).text()));
+                    whole.games, shard_text(shard_holding(tally.next_needed(), first.shard.count))));
   }
   if (out) copy_games(folders, whole, *out);
   return final_report(whole, tally);

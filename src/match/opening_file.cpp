@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
+#include "base/checksum.h"
 #include "base/files.h"
 #include "base/random.h"
 #include "games/notation.h"
 #include "match/openings.h"
-#include "match/setup.h"
 #include "records/reader.h"
 
 namespace cornerstone::match {
@@ -58,7 +58,7 @@ class OpeningFile final : public Openings {
       throw Error(ErrorCode::bad_file, "that game is over, and an opening must leave moves to play");
     openings_.push_back({game.start(), game.moves()});
     has_set_up_positions_ |= game.is_set_up();
-    hash_ = hash_onto(hash_onto(hash_, start), moves);
+    hash_ = checksum(fmt::format("{} {} {}", hash_, start, moves));
   }
 
   RulesPtr rules_;

@@ -53,7 +53,7 @@ std::string final_report(const Setup& setup, const Tally& tally) {
   const Totals& totals = tally.totals();
   std::string text = fmt::format("first {}\nsecond {}\ngame {} {}\ngames {}", setup.name(0), setup.name(1),
                                  name_of(setup.rules->kind()), setup.rules->settings_text(), totals.games());
-  if (setup.shard.count > 1) text += fmt::format(" (shard {})", setup.shard.text());
+  if (setup.shard.count > 1) text += fmt::format(" (shard {})", shard_text(setup.shard));
   text += "\nendings";
   for (const auto& [name, count] : totals.terminations) text += fmt::format(" {} {}", name, count);
   text += '\n' + effort_lines(totals.efforts[0], totals.efforts[1]);

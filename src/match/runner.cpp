@@ -21,7 +21,7 @@ class Runner {
       : setup_(setup),
         openings_(openings),
         options_(options),
-        console_(setup.shard.share_of(setup.games), options.log),
+        console_(share_of(setup.games, setup.shard), options.log),
         tally_(setup) {
     if (options.folder) journal_.emplace(*options.folder, setup, tally_);
   }
@@ -98,9 +98,9 @@ class Runner {
   std::optional<Fixture> next_fixture() {
     const std::lock_guard lock(mutex_);
     while (!is_over_ && !tally_.is_complete()) {
-      const std::int64_t number = setup_.shard.game_after(dealt_++);
+      const std::int64_t number = game_after(dealt_++, setup_.shard);
       if (number > setup_.games) break;
-      if (!tally_.has(number)) return Fixture{number, openings_.for_pair((number - 1) / 2)};
+      if (!tally_.has(number)) return Fixture{number, openings_.for_pair(pair_of(number))};
     }
     return std::nullopt;
   }

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/checksum.h"
 #include "base/error.h"
-#include "base/random.h"
 #include "records/record.h"
 
 namespace cornerstone::match {
@@ -31,13 +31,6 @@ std::string identity_text(const Setup& setup) {
 
 }  // namespace
 
-std::int64_t Shard::share_of(std::int64_t games) const {
-  const std::int64_t round = 2 * count;
-  return games / round * 2 + std::clamp<std::int64_t>(games % round - 2 * (index - 1), 0, 2);
-}
-
-std::string Shard::text() const { return fmt::format("{}/{}", index, count); }
-
 std::string Setup::name(int engine) const {
   return engines[0].name == engines[1].name ? fmt::format("{} ({})", engines[engine].name, engine + 1)
                                             : engines[engine].name;
@@ -45,10 +38,10 @@ std::string Setup::name(int engine) const {
 
 std::string Setup::text() const {
   return fmt::format("{}games {}\nsprt {}\nshard {}\n", identity_text(*this), games,
-                     sprt ? fmt::format("{},{}", sprt->elo0, sprt->elo1) : "off", shard.text());
+                     sprt ? fmt::format("{},{}", sprt->elo0, sprt->elo1) : "off", shard_text(shard));
 }
 
-std::string Setup::id() const { return fmt::format("{:016x}", hash_onto(0, identity_text(*this))); }
+std::string Setup::id() const { return fmt::format("{:016x}", checksum(identity_text(*this))); }
 
 std::string Setup::difference_from(const Setup& expected) const {
   const std::vector<records::Tag> own = identity_of(*this), other = identity_of(expected);
@@ -81,15 +74,6 @@ Setup parse_setup(std::string_view text) {
   return setup;
 }
 
-Shard parse_shard(std::string_view text) {
-  const std::vector<std::string_view> parts = split(text, '/');
-  const Shard shard{parse_integer(parts.front()).value_or(0), parse_integer(parts.back()).value_or(0)};
-  if (parts.size() == 2 && shard.index >= 1 && shard.index <= shard.count && shard.count <= kMaxGames)
-    return shard;
-  throw Error(ErrorCode::bad_argument,
-              "a shard is I/N with I from 1 to N, such as 2/8, not " + in_quotes(text));
-}
-
 Sprt parse_sprt(std::string_view text) {
   constexpr double kMaxElo = 1000;
   const std::vector<std::string_view> parts = split(text, ',');
@@ -111,11 +95,6 @@ void require_known_format(std::string_view version) {
               fmt::format("it is in match format {}, and this program knows only format {}; "
                           "use a newer one",
                           number, kFormatVersion));
-}
-
-std::uint64_t hash_onto(std::uint64_t hash, std::string_view text) {
-  for (const unsigned char byte : text) hash = scramble(hash + byte + 1);
-  return scramble(hash + text.size());
 }
 
 }  // namespace cornerstone::match

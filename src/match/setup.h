@@ -9,6 +9,7 @@
 
 #include "games/rules.h"
 #include "match/engine_spec.h"
+#include "match/schedule.h"
 #include "match/statistics.h"
 
 namespace cornerstone::match {
@@ -18,24 +19,6 @@ namespace cornerstone::match {
 constexpr int kFormatVersion = 1;
 constexpr std::int64_t kMaxGames = 1'000'000'000;
 
-// Part `index` of `count`, from 1. Whole pairs of games are dealt to the parts in turn.
-struct Shard {
-  std::int64_t index = 1;
-  std::int64_t count = 1;
-
-  static Shard holding(std::int64_t game, std::int64_t count) { return {(game - 1) / 2 % count + 1, count}; }
-
-  // The number of this shard's game that comes after `earlier` others.
-  std::int64_t game_after(std::int64_t earlier) const {
-    return 2 * (earlier / 2 * count + index - 1) + earlier % 2 + 1;
-  }
-  // How many of the first `games` games it holds.
-  std::int64_t share_of(std::int64_t games) const;
-
-  std::string text() const;
-  bool operator==(const Shard&) const = default;
-};
-
 struct Setup {
   // These decide how each game goes.
   RulesPtr rules;
@@ -44,7 +27,7 @@ struct Setup {
   std::int64_t seed = 1;
 
   // These only choose among the games.
-  std::int64_t games = 100;
+  std::int64_t games = 0;
   std::optional<Sprt> sprt;
   Shard shard;
 
@@ -60,11 +43,7 @@ struct Setup {
 
 // These throw an Error.
 Setup parse_setup(std::string_view text);
-Shard parse_shard(std::string_view text);
 Sprt parse_sprt(std::string_view text);
 void require_known_format(std::string_view version);
-
-// Folds text into a hash that is the same on every machine.
-std::uint64_t hash_onto(std::uint64_t hash, std::string_view text);
 
 }  // namespace cornerstone::match

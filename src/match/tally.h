@@ -31,7 +31,7 @@ class Tally {
   // Ignores a game that it has already.
   void add(const GameSummary& game);
   bool has(std::int64_t number) const { return number < next_needed() || waiting_.contains(number); }
-  std::int64_t next_needed() const { return setup_.shard.game_after(totals_.games()); }
+  std::int64_t next_needed() const { return game_after(totals_.games(), setup_.shard); }
 
   // Every game is counted, or the sequential test has its verdict. A shard cannot know that, and plays on.
   bool is_complete() const { return verdict_ != Sprt::Verdict::undecided || next_needed() > setup_.games; }

@@ -16,6 +16,23 @@ std::string settings_but_limit(const Rules& rules) {
   return rules.kind() == GameKind::ugolki ? rules.with(kNoLimit)->settings_text() : rules.settings_text();
 }
 
+// Throws a Refusal if an engine's settings differ in more than the move limit. One that states none is taken
+// to play by the default rules.
+bool agrees_in_full(const std::string& settings, const Rules& wanted) {
+  RulesPtr heeded;
+  try {
+    heeded = make_rules(wanted.kind(), settings);
+  } catch (const Error&) {
+    throw Refusal(
+        fmt::format("answered 'rules {}', which is not {}", printable(settings), name_of(wanted.kind())));
+  }
+  if (settings_but_limit(*heeded) != settings_but_limit(wanted)) {
+    throw Refusal(fmt::format("plays by '{}', but the match's rules are '{}'", heeded->settings_text(),
+                              wanted.settings_text()));
+  }
+  return heeded->settings_text() == wanted.settings_text();
+}
+
 std::optional<std::int64_t> number_after(std::string_view key, const std::vector<std::string_view>& words) {
   const auto found = std::ranges::find(words, key);
   return words.end() - found < 2 ? std::nullopt : parse_integer(found[1]);
@@ -54,12 +71,15 @@ class UciClient final : public Client {
     if (options_.find("UCI_Variant") != nullptr) {
       say(options_.command_to_set("UCI_Variant", name_of(rules.kind())), deadline);
     }
-    std::optional<std::string> warning = agree_on(rules, deadline);
+    const std::string settings = ask_rules("rules " + rules.settings_text(), deadline);
+    const bool knows_limit = agrees_in_full(settings, rules);
     for (const auto& [name, value] : spec().options) say(options_.command_to_set(name, value), deadline);
     require_no_error(deadline);
-    // An option may have changed a rule, which only the match may choose.
-    if (!spec().options.empty() && knows_rules_) compare(ask_rules("rules", deadline), rules);
-    return warning;
+    if (!settings.empty() && ask_rules("rules", deadline) != settings) {
+      throw Refusal("has an option that changes the game or its rules; use --game and --rules for that");
+    }
+    if (knows_limit) return std::nullopt;
+    return "does not know the move limit, which the referee applies all the same";
   }
 
   void begin_game(const Game& opening, std::uint64_t seed, Deadline deadline) override {
@@ -120,30 +140,6 @@ class UciClient final : public Client {
     return synchronise("rules ", deadline);
   }
 
-  // An engine that has no `rules` command is taken to play by the default ones.
-  std::optional<std::string> agree_on(const Rules& rules, Deadline deadline) {
-    const std::string answer = ask_rules("rules " + rules.settings_text(), deadline);
-    knows_rules_ = !answer.empty();
-    if (compare(answer, rules)) return std::nullopt;
-    return "does not know the move limit, which the referee applies all the same";
-  }
-
-  // Whether they are the same. Throws a Refusal if they differ in more than the move limit.
-  static bool compare(const std::string& settings, const Rules& wanted) {
-    RulesPtr heeded;
-    try {
-      heeded = make_rules(wanted.kind(), settings);
-    } catch (const Error&) {
-      throw Refusal(
-          fmt::format("answered 'rules {}', which is not {}", printable(settings), name_of(wanted.kind())));
-    }
-    if (settings_but_limit(*heeded) != settings_but_limit(wanted)) {
-      throw Refusal(fmt::format("plays by '{}', but the match's rules are '{}'", heeded->settings_text(),
-                                wanted.settings_text()));
-    }
-    return heeded->settings_text() == wanted.settings_text();
-  }
-
   std::string go_command(const Turn& turn) const {
     std::string go = "go";
     if (spec().level) go += " level " + *spec().level;
@@ -163,7 +159,6 @@ class UciClient final : public Client {
   }
 
   UciOptions options_;
-  bool knows_rules_ = false;
   std::string position_;  // the command, extended as the game goes on
   std::size_t moves_told_ = 0;
 };

@@ -18,7 +18,7 @@ LockedFile::LockedFile(std::filesystem::path path)
   // Some cluster file systems have no locks at all, which is no reason to refuse them.
   if (flock(file_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw Error(ErrorCode::bad_file, "'" + printable(text_of(path_)) +
-                                         "' is in use by another run; wait for it, or choose another folder");
+                                         "' is in use by another run; wait for it, or choose another path");
   }
 }
 

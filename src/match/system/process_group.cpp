@@ -1,9 +1,11 @@
 #include "match/system/process_group.h"
 
 #include <fmt/format.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <ctime>
@@ -21,14 +23,15 @@
 namespace cornerstone::match {
 namespace {
 
+constexpr int kMaxDescriptors = 1 << 14;
+
 // These three run between fork and exec, where a program with threads may make only system calls.
 
 void close_from(int first) {
 #ifdef SYS_close_range
   if (syscall(SYS_close_range, first, ~0U, 0) == 0) return;
 #endif
-  constexpr int kHighestLikely = 1 << 14;
-  for (int number = first; number < kHighestLikely; ++number) close(number);
+  for (int number = first; number < kMaxDescriptors; ++number) close(number);
 }
 
 [[noreturn]] void become_guard(int lifeline) {
@@ -57,6 +60,14 @@ void close_from(int first) {
   }
   const int cause = errno;
   _exit(write(failure_report, &cause, sizeof cause) < 0 ? 126 : 127);
+}
+
+// The usual soft limit would allow only about 120 games at once.
+void allow_many_descriptors() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= kMaxDescriptors) return;
+  limit.rlim_cur = std::min<rlim_t>(limit.rlim_max, kMaxDescriptors);
+  setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 pid_t fork_or_throw() {
@@ -94,6 +105,7 @@ bool Exit::was_terminated() const {
 ProcessGroup::ProcessGroup() {
   std::signal(SIGPIPE, SIG_IGN);  // writing to a child that has gone is an error to handle
   std::signal(SIGCHLD, SIG_DFL);  // if it were inherited as ignored, no exit could be waited for
+  allow_many_descriptors();
   Pipe lifeline;
   guard_ = fork_or_throw();
   if (guard_ == 0) become_guard(lifeline.reading.number());
