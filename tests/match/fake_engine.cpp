@@ -1,0 +1,163 @@
+// An engine that plays at random over UCI, GTP or NBoard, and misbehaves on request:
+//
+//   fake_engine [FAULT [N [FILE]]]
+//
+// The fault strikes when it is asked for its Nth move (default 1), or as it starts if N is 0.
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <ctime>
+#include <fstream>
+#include <iostream>
+#include <thread>
+
+#include "games/notation.h"
+#include "records/reader.h"
+#include "support/games.h"
+
+namespace cornerstone::test {
+namespace {
+
+[[noreturn]] void sleep_for_ever() {
+  while (true) pause();
+}
+
+void burn_cpu(double seconds) {
+  const std::clock_t end = std::clock() + static_cast<std::clock_t>(seconds * CLOCKS_PER_SEC);
+  while (std::clock() < end) continue;
+}
+
+// 32 MiB each of lines, of one line and of stderr. Its last words are the most memory that its parent has
+// held.
+[[noreturn]] void flood_and_report() {
+  const std::string line = "info string " + std::string(1 << 10, 'x') + '\n', piece(1 << 10, 'x');
+  for (int i = 0; i < 1 << 15; ++i) std::cout << line;
+  for (int i = 0; i < 1 << 15; ++i) std::cout << piece;
+  for (int i = 0; i < 1 << 15; ++i) std::cerr << piece;
+  std::ifstream status("/proc/" + std::to_string(getppid()) + "/status");
+  for (std::string word; status >> word;) {
+    if (word == "VmHWM:" && status >> word) std::cerr << "\npeak " << word << " kB\n";
+  }
+  _exit(1);
+}
+
+// Both keep a named pipe open for as long as they live.
+[[noreturn]] void hang_with_a_child(const std::string& pipe) {
+  std::signal(SIGTERM, SIG_IGN);
+  std::ofstream held(pipe);
+  if (fork() == 0) held << "started" << std::endl;
+  sleep_for_ever();
+}
+
+class FakeEngine {
+ public:
+  explicit FakeEngine(std::vector<std::string> arguments) {
+    std::erase(arguments, "--batch");
+    arguments.resize(3);
+    fault_ = arguments[0];
+    moves_to_fault_ = parse_integer(arguments[1]).value_or(1);
+    file_ = arguments[2];
+  }
+
+  void run() {
+    if (moves_to_fault_ == 0) misbehave();
+    for (std::string line; std::getline(std::cin, line) && line != "quit"; std::cout.flush()) {
+      const std::vector<std::string_view> words = split_words(line);
+      if (words.empty()) continue;
+      if (words[0] == "protocol_version") answer_ = &FakeEngine::answer_gtp;
+      if (words[0] == "nboard") answer_ = &FakeEngine::answer_nboard;
+      (this->*answer_)(words[0], Words(words).subspan(1));
+    }
+  }
+
+ private:
+  void misbehave() const {
+    if (fault_ == "exit") std::cerr << "no weights here\n", _exit(3);
+    if (fault_ == "abort") std::raise(SIGUSR1);
+    if (fault_ == "hang") sleep_for_ever();
+    if (fault_ == "slow") std::this_thread::sleep_for(std::chrono::milliseconds(200));
+    if (fault_ == "burn") burn_cpu(0.2);
+    if (fault_ == "flood") flood_and_report();
+    if (fault_ == "family") hang_with_a_child(file_);
+    if (fault_ == "error") std::cout << "error bad-position: it makes no sense\n";
+    while (fault_ == "babble") std::cout << "info string still here\n";
+  }
+
+  std::string choose() {
+    if (--moves_to_fault_ == 0) {
+      misbehave();
+      if (fault_ == "illegal") return "a1a1";
+      if (fault_ == "pass" || fault_ == "resign") return fault_;
+    }
+    return move_text(random_move(game_, random_));
+  }
+
+  void answer_uci(std::string_view command, Words rest) {
+    if (command == "uci") {
+      std::cout << "id name fake\noption name UCI_Variant type combo default ugolki var ugolki var reversi\n"
+                   "option name Seed type spin default 1 min 0 max 1000000\nuciok\n";
+    } else if (command == "isready") {
+      std::cout << "readyok\n";
+    } else if (command == "setoption" && rest[1] == "Seed") {
+      random_ = Random(static_cast<std::uint64_t>(parse_integer(rest[3]).value_or(0)));
+    } else if (command == "setoption") {
+      rules_ = make_rules(parse_game_kind(rest[3]));
+    } else if (command == "rules" && fault_ != "no-rules") {
+      if (fault_ != "default-rules") rules_ = rules_->with(rest);
+      std::cout << "rules " << rules_->settings_text() << '\n';
+    } else if (command == "position") {
+      const auto moves = std::ranges::find(rest, "moves");
+      game_ = Game(rules_, rest[0] == "fen" ? rules_->parse_position(text_spanning({rest.begin() + 1, moves}))
+                                            : rules_->start());
+      for (auto word = moves; word != rest.end() && ++word != rest.end();) game_.play_text(*word);
+    } else if (command == "go") {
+      const std::string move = choose();
+      std::cout << "info depth 3 score cp -125 pv " << move << "\r\nbestmove " << move << "\r\n";
+    }
+  }
+
+  // Like gtp-rhino, it passes by itself and refuses to be told to.
+  void answer_gtp(std::string_view command, Words rest) {
+    std::string answer = "= ";
+    if (command == "clear_board") game_ = Game(make_rules(GameKind::reversi));
+    if (command == "set_game" || (command == "play" && (rest[1] == "pass" || fault_ == "refuse"))) {
+      answer = "? syntax error";
+    } else if (command == "play") {
+      game_.play_text(rest[1]);
+    } else if (command == "genmove") {
+      if (game_.must_pass()) game_.play(Move::pass());
+      const std::string move = choose();
+      if (move != "resign") game_.play_text(move);
+      answer += to_upper(move);
+    }
+    std::cout << answer << "\n\n";
+  }
+
+  void answer_nboard(std::string_view command, Words rest) {
+    if (command == "set" && rest[0] == "game")
+      game_ = records::parse_record(text_spanning(rest.subspan(1))).game;
+    if (command == "move") game_.play(game_.parse_move(rest[0]));
+    if (command == "ping") std::cout << "pong " << rest[0] << '\n';
+    if (command == "go") std::cout << "status thinking\n=== " << to_upper(choose()) << "/-1.25/0.01\n";
+  }
+
+  std::string fault_;
+  std::int64_t moves_to_fault_ = 1;
+  std::string file_;
+  void (FakeEngine::*answer_)(std::string_view, Words) = &FakeEngine::answer_uci;
+  RulesPtr rules_ = make_rules(GameKind::ugolki);
+  Game game_{rules_};
+  Random random_{1};
+};
+
+}  // namespace
+}  // namespace cornerstone::test
+
+int main(int argc, char** argv) try {
+  std::ios::sync_with_stdio(false);
+  cornerstone::test::FakeEngine({argv + 1, argv + argc}).run();
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
+}
