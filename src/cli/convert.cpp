@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <cstdio>
 
 #include "cli/record_source.h"
@@ -16,7 +18,12 @@ Writer writer_named(std::string_view name) {
   throw Error(ErrorCode::bad_argument, "use moves, pgn, ggf or sgf, not " + in_quotes(name));
 }
 
-class Convert : public Subcommand {
+void tell(const std::string& message) {
+  std::fflush(stdout);
+  std::fprintf(stderr, "cornerstone: %s\n", message.c_str());
+}
+
+class Convert final : public Subcommand {
  public:
   void declare(Arguments& arguments) override {
     source_.declare(arguments);
@@ -33,16 +40,16 @@ class Convert : public Subcommand {
       ++games;
       if (const std::optional<records::Problem> problem = print(*entry)) {
         ++left_out;
-        std::fflush(stdout);
-        std::fprintf(stderr, "cornerstone: %s\n", problem->text().c_str());
+        tell(problem->text());
       }
       if (std::ferror(stdout) != 0) return kExitFailure;
     }
-    if (left_out == 0) return kExitSuccess;
-    std::fflush(stdout);
-    if (games > 1)
-      std::cerr << "cornerstone: " << games - left_out << " of " << games << " games converted\n";
-    return kExitFailure;
+    if (const records::SkippedLines skipped = reader.skipped(); skipped.count > 0) {
+      tell(fmt::format("line {} holds no moves and was taken for a title{}", skipped.first,
+                       skipped.count > 1 ? fmt::format(", like {} more after it", skipped.count - 1) : ""));
+    }
+    if (left_out > 0 && games > 1) tell(fmt::format("{} of {} games converted", games - left_out, games));
+    return left_out == 0 ? kExitSuccess : kExitFailure;
   }
 
  private:

@@ -48,6 +48,8 @@ class TextGames {
     return std::nullopt;
   }
 
+  ListReader& lists() { return lists_; }
+
  private:
   using Recovery = void (*)(TextInput&);
 
@@ -82,7 +84,7 @@ struct RecordReader::State {
   void recognise() {
     const std::string_view head = bytes.ahead(kHeadBytes);
     const std::optional<Encoding> encoding = encoding_of(head);
-    if (is_wthor(head) && !(encoding && encoding->unit_bytes == 4)) {
+    if (is_wthor(head)) {
       wthor.emplace(bytes, assumptions.rules_for(GameKind::reversi),
                     path ? std::optional(path->parent_path()) : std::nullopt);
     } else if (encoding) {
@@ -104,6 +106,7 @@ struct RecordReader::State {
       entry.problem = {entry.number, entry.line, 0, error.what()};
     }
     ++games;
+    if (text) text->lists().start_counting_titles();
     return entry;
   }
 
@@ -165,6 +168,10 @@ Record RecordReader::seek(std::size_t number) {
   }
   throw state_->refusal("there is no game " + std::to_string(number) + "; the games are numbered from 1 to " +
                         std::to_string(state_->games));
+}
+
+SkippedLines RecordReader::skipped() const {
+  return state_->text ? state_->text->lists().skipped() : SkippedLines();
 }
 
 Record read_record(const std::filesystem::path& path, std::size_t number, const RulesPtr& assumed) {

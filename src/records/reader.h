@@ -31,6 +31,12 @@ struct Entry {
   Problem problem;
 };
 
+// Lines of text after the first game that held no moves, and were not marked as remarks.
+struct SkippedLines {
+  std::size_t count = 0;
+  std::size_t first = 0;
+};
+
 // The form and the game are recognised by content. `assumed` holds the settings for records of its own game
 // that state none, and settles which game a move list is when it could be either.
 class RecordReader {
@@ -49,6 +55,8 @@ class RecordReader {
 
   // Game `number`, counting from 1. Throws a bad-file Error with its problem, or if there are fewer games.
   Record seek(std::size_t number);
+
+  SkippedLines skipped() const;
 
  private:
   struct State;

@@ -39,7 +39,7 @@ nav { display: flex; gap: 6px; }
 button { flex: 1; padding: 8px; color: inherit; font: inherit; font-weight: 600; cursor: pointer; }
 button:hover:enabled { background: var(--current); }
 button:disabled { opacity: .4; cursor: default; }
-#mistake { flex: 3; }
+#mistake { flex: 3; white-space: nowrap; }
 
 #players { display: grid; grid-template-columns: 1fr 1fr; gap: 10px; margin: 0; padding: 0; }
 #players li { display: grid; grid-template-columns: auto 1fr; align-content: center; gap: 0 10px; padding: 8px 10px; }

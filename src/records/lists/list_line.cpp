@@ -53,10 +53,6 @@ bool is_meant_as_move(std::string_view word) {
   return is_letter_and_digit || has_two_squares_together(word);
 }
 
-bool starts_remark(std::string_view word) {
-  return word.starts_with('#') || word.starts_with('%') || word.starts_with("//");
-}
-
 // The words that the protocol loop puts before moves, and the marks of a quotation or a bullet.
 bool is_lead_in(std::string_view word) {
   const auto is = [word](std::string_view other) { return same_ignoring_case(word, other); };

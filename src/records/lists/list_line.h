@@ -20,6 +20,10 @@ struct ListLine {
   std::string fault;  // why the line cannot be trusted, if it cannot
 };
 
+inline bool starts_remark(std::string_view text) {
+  return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
+}
+
 ListLine parse_list_line(std::string_view text, std::size_t line_number);
 
 }  // namespace cornerstone::records

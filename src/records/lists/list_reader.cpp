@@ -93,7 +93,10 @@ std::optional<Record> ListReader::read() {
     throw Fault(line_number, "the line holds a zero byte; the file is damaged, or mixes two encodings");
   }
   ListLine line = parse_list_line(text, line_number);
-  if (line.is_title) return std::nullopt;
+  if (line.is_title) {
+    note_title(text, line_number);
+    return std::nullopt;
+  }
   return read_game(std::move(line), line_number, assumptions_.starts(), true);
 }
 
@@ -126,6 +129,7 @@ std::optional<Record> ListReader::read_position() {
 
 Record ListReader::read_game(ListLine&& first, std::size_t line_number, std::span<const Start> starts,
                              bool may_go_on) {
+  start_counting_titles();
   Reading reading = best_reading(first.moves, starts);
   Draft draft{starts, std::move(first), std::move(reading), 1, line_number};
   bool after_gap = false;
@@ -163,6 +167,7 @@ std::optional<ListLine> ListReader::peek_moves(bool& after_gap) {
     ListLine line = parse_list_line(text, input_.line());
     after_gap = input_.line() > last_line + 1;
     if (!line.is_title) return line;
+    note_title(text, input_.line());
     input_.skip(text.size());
   }
   return std::nullopt;
@@ -193,16 +198,26 @@ bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
 
 // The next line could start a game or go on with this one. The first line after it that fits only one of the
 // two layouts decides; if there is none, it is a game a line.
-bool ListReader::reads_better_as_one_game(Game game) {
+bool ListReader::reads_better_as_one_game(Game& game) {
   const std::string_view ahead = input_.ahead(kLookAheadBytes);
   const std::size_t whole_lines = ahead.size() < kLookAheadBytes ? ahead.size() : ahead.rfind('\n') + 1;
+  const std::size_t plies = game.moves().size();
+  bool fits_one_game = true, fits_a_game_a_line = true;
   for (const std::string_view text : split(ahead.substr(0, whole_lines), '\n')) {
     const ListLine line = parse_list_line(text, 0);
     if (line.is_title) continue;
-    if (!play_moves(game, line.moves).is_complete()) return false;
-    if (!progress_as_new_game(line).is_complete()) return true;
+    fits_one_game = play_moves(game, line.moves).is_complete();
+    fits_a_game_a_line = progress_as_new_game(line).is_complete();
+    if (!fits_one_game || !fits_a_game_a_line) break;
   }
-  return false;
+  game.take_back(game.moves().size() - plies);
+  return fits_one_game && !fits_a_game_a_line;
+}
+
+void ListReader::note_title(std::string_view text, std::size_t line_number) {
+  const bool has_words = std::ranges::any_of(text, is_letter) || !is_ascii(text);
+  if (!is_counting_titles_ || !has_words || starts_remark(text)) return;
+  if (skipped_.count++ == 0) skipped_.first = line_number;
 }
 
 Progress ListReader::progress_as_new_game(const ListLine& line) const {

@@ -7,6 +7,7 @@
 
 #include "records/lists/list_line.h"
 #include "records/moves/reading.h"
+#include "records/reader.h"
 #include "records/text/text_input.h"
 
 namespace cornerstone::records {
@@ -18,18 +19,26 @@ class ListReader {
   // The game that starts on this line. Empty if the line is a title, which is then skipped. Throws an Error.
   std::optional<Record> read();
 
+  // Titles above the first game are expected. Later ones are counted, since each might be a garbled game.
+  void start_counting_titles() { is_counting_titles_ = true; }
+  const SkippedLines& skipped() const { return skipped_; }
+
  private:
   struct Draft;
+
+  void note_title(std::string_view text, std::size_t line_number);
 
   std::optional<Record> read_position();
   Record read_game(ListLine&& first, std::size_t line_number, std::span<const Start> starts, bool may_go_on);
   std::optional<ListLine> peek_moves(bool& after_gap);
   bool continues(Draft& draft, const ListLine& next, bool after_gap);
-  bool reads_better_as_one_game(Game game);
+  bool reads_better_as_one_game(Game& game);
   Progress progress_as_new_game(const ListLine& line) const;
 
   TextInput& input_;
   const Assumptions& assumptions_;
+  SkippedLines skipped_;
+  bool is_counting_titles_ = false;
   bool has_a_game_a_line_ = false;  // in the block of lines being read
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/square.h"
 #include "games/game.h"
 #include "records/text/text_input.h"
 
@@ -40,7 +41,9 @@ std::string from_xboard(std::string_view board, std::string_view side, std::int6
 std::optional<WrittenPosition> ugolki_position(std::string_view text) {
   std::string_view rest = text;
   const std::string_view board = take_word(rest);
-  if (std::ranges::count(board, '/') < 5 || board.find_first_of(":.") != std::string_view::npos) {
+  const bool has_men = to_lower(board).find("ww") != std::string::npos;
+  if (std::ranges::count(board, '/') < (has_men ? 2 : 5) ||
+      board.find_first_of(":.") != std::string_view::npos) {
     return std::nullopt;
   }
   const std::string_view side = take_word(rest);
@@ -69,12 +72,14 @@ char cell_of(char c) {
 // board.
 std::string take_cells(std::string_view& text) {
   std::string cells;
-  while (cells.size() < kCells) {
+  for (std::size_t last_size = 0; cells.size() < kCells;) {
     std::string_view rest = text;
     drop(rest, " \t|/,\"");
     const auto size = static_cast<std::size_t>(std::ranges::find(rest, '\0', cell_of) - rest.begin());
     const bool is_whole_word = size == rest.size() || !(is_letter(rest[size]) || is_digit(rest[size]));
-    if (size == 0 || (!is_whole_word && size < kRowCells)) break;
+    const bool is_the_side = size == 1 && last_size >= kRowCells;
+    if (size == 0 || is_the_side || (!is_whole_word && size < kRowCells)) break;
+    last_size = size;
     for (const char c : rest.substr(0, size)) cells += cell_of(c);
     text = rest.substr(size);
   }
@@ -148,7 +153,29 @@ void reverse_rows(std::string& cells) {
   for (auto row = cells.begin(); row != cells.end(); row += kRowCells) std::reverse(row, row + kRowCells);
 }
 
+// A board on one line with a stray character in it, which must not pass for a title.
+std::optional<WrittenPosition> mistyped_board(std::string_view text) {
+  std::string_view rest = text;
+  const std::string_view word = take_word(rest);
+  const auto cells = [word](char cell) {
+    return static_cast<std::size_t>(std::ranges::count(word, cell, cell_of));
+  };
+  const auto stray = static_cast<std::size_t>(std::ranges::find(word, '\0', cell_of) - word.begin());
+  if (cells('X') + cells('O') + cells('-') < kCells - kRowCells || stray >= std::min(word.size(), kCells) ||
+      word[stray] == '/') {
+    return std::nullopt;
+  }
+  const std::string_view character =
+      word.substr(stray, std::max<std::size_t>(utf8_length(word.substr(stray)), 1));
+  return WrittenPosition{
+      GameKind::reversi,
+      {},
+      text.size() - rest.size(),
+      square_name(static_cast<Square>(stray)) + " holds " + in_quotes(character) + "; use X, O or -"};
+}
+
 std::optional<WrittenPosition> reversi_position(std::string_view text) {
+  if (std::optional<WrittenPosition> mistyped = mistyped_board(text)) return mistyped;
   std::string_view rest = text;
   const int first_label = take_row_label(rest);
   std::string cells = take_cells(rest);

@@ -86,6 +86,7 @@ void take_result(Record& record, const std::string& closing_result, bool is_ours
 Record record_of(PgnGame&& game, const Assumptions& assumptions) {
   const std::optional<std::string> format = game.tags.take(kFormatTag);
   if (format) check_format(*format);
+  if (game.tags.get(kEventTag) == kNoEvent) game.tags.take(kEventTag);
   if (format && game.closing_result.empty()) {
     throw Fault(game.last_line,
                 "the game has no closing result, so it may be cut short; if it is whole, end it with *");

@@ -38,7 +38,8 @@ std::optional<std::string_view> take_tag_value(std::string_view& text) {
   for (std::size_t at = start; start > 0 && at < text.size(); ++at) {
     const bool is_escape = text[at] == '\\' && trim(text.substr(at + 1)) != "\"]";
     const std::size_t quote = is_curled || text[at] == '"' ? quote_length(text.substr(at)) : 0;
-    if (const std::string_view after = trim(text.substr(at + quote)); quote > 0 && after.starts_with(']')) {
+    if (const std::string_view after = quote > 0 ? trim(text.substr(at + quote)) : "";
+        after.starts_with(']')) {
       const std::string_view value = text.substr(start, at - start);
       text = after.substr(1);
       return value;
@@ -46,6 +47,18 @@ std::optional<std::string_view> take_tag_value(std::string_view& text) {
     if (is_escape) ++at;
   }
   return std::nullopt;
+}
+
+// The size of a word such as "12.", "f5" or "b3d3" that has a space after it, or else 0.
+std::size_t plain_word_size(std::string_view text) {
+  std::size_t size = 0;
+  while (size < text.size() && is_digit(text[size])) ++size;
+  if (size > 0) {
+    if (size == text.size() || text[size++] != '.') return 0;
+  } else {
+    while (size + 1 < text.size() && is_letter(text[size]) && is_digit(text[size + 1])) size += 2;
+  }
+  return size < text.size() && is_space(text[size]) ? size : 0;
 }
 
 class Scanner {
@@ -133,7 +146,7 @@ class Scanner {
         game_.movetext.add_comment(trim(input_.take_line().substr(1)));
       } else if (next == ',') {
         input_.skip(1);
-      } else {
+      } else if (!read_plain_words()) {
         read_words();
       }
       game_.last_line = input_.line();
@@ -179,6 +192,19 @@ class Scanner {
     return text;
   }
 
+  // Most of a line is move numbers and bare moves, which this takes in one go. Returns false if it took none.
+  bool read_plain_words() {
+    const std::string_view text = input_.ahead(128);
+    std::size_t used = 0;
+    for (std::size_t start = 0; used == 0 || text[used] == ' '; start = used + 1) {
+      const std::size_t size = plain_word_size(text.substr(start));
+      if (size == 0) break;
+      if (!is_digit(text[start])) game_.movetext.add_move(text.substr(start, size), input_.line());
+      used = start + size;
+    }
+    return !input_.take(used).empty();
+  }
+
   void read_words() {
     const std::string_view text =
         input_.peek() == '[' ? input_.take_until(is_space) : input_.take_until(ends_word);
@@ -214,7 +240,7 @@ bool starts_pgn(TextInput& input) {
   // Without its quotes a tag is taken for a title, unless the game could not be read rightly without it.
   const auto is = [name](std::string_view other) { return same_ignoring_case(name, other); };
   return (!name.empty() && quote_length(head) > 0) ||
-         (!head.starts_with(']') && (is("Event") || is(kPositionTag) || is(kVariantTag) || is(kRulesTag)));
+         (!head.starts_with(']') && (is(kEventTag) || is(kPositionTag) || is(kVariantTag) || is(kRulesTag)));
 }
 
 PgnGame scan_pgn(TextInput& input) { return Scanner(input).scan(); }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "games/notation.h"
 #include "records/pgn/tag_names.h"
@@ -26,11 +27,10 @@ void append_tag(std::string& out, std::string_view name, std::string_view value)
 
 void append_tags(std::string& out, const Record& record, std::string_view result) {
   const Game& game = record.game;
-  // Other programs, and our own reader after a damaged game, look for this tag at the start of a game.
-  if (record.tags.has("Event")) append_tag(out, "Event", record.tags.get("Event"));
+  append_tag(out, kEventTag, record.tags.has(kEventTag) ? record.tags.get(kEventTag) : kNoEvent);
   const std::optional<double> margin = margin_beyond_result_text(record);
   for (const Tag& tag : record.tags) {
-    const bool is_replaced = is_written_from_record(tag.name) || same_ignoring_case(tag.name, "Event") ||
+    const bool is_replaced = is_written_from_record(tag.name) || same_ignoring_case(tag.name, kEventTag) ||
                              (margin && same_ignoring_case(tag.name, kMarginTag));
     if (!is_replaced) append_tag(out, tag.name, tag.value);
   }

@@ -17,6 +17,11 @@ std::string point_of(Square square) {
   return {static_cast<char>('a' + file_of(square)), static_cast<char>('a' + rank_of(square))};
 }
 
+bool starts_node(std::string_view text) {
+  const auto first = std::ranges::find_if_not(text, is_space);
+  return first != text.end() && *first == ';';
+}
+
 // Takes "[%eval 2.5]" or the like off the front of a comment, and returns its number.
 std::string_view take_command(std::string_view& comment, std::string_view command) {
   if (!comment.starts_with(command)) return {};
@@ -71,13 +76,13 @@ class TreeWriter {
       for (std::size_t at = value.find('('); at != std::string_view::npos; at = value.find('(')) {
         append_escaped(out_, value.substr(0, at), ']');
         value.remove_prefix(at + 1);
-        out_ += trim(value).starts_with(';') ? "\\x28" : "(";
+        out_ += starts_node(value) ? "\\x28" : "(";
       }
       append_escaped(out_, value, ']');
     } else {
       for (std::size_t i = 0; i < value.size(); ++i) {
         const char c = value[i];
-        if (c == ']' || c == '\\' || (c == '(' && trim(value.substr(i + 1)).starts_with(';'))) out_ += '\\';
+        if (c == ']' || c == '\\' || (c == '(' && starts_node(value.substr(i + 1)))) out_ += '\\';
         out_ += c;
       }
     }

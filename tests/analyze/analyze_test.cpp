@@ -1,0 +1,158 @@
+// The analyze subcommand: its table, and its page in a real browser.
+#include <unistd.h>
+
+#include "base/text.h"
+#include "records/readings.h"
+#include "support/catch.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+using namespace cornerstone;
+using namespace cornerstone::test;
+
+namespace {
+
+// Black takes the last white disc with a1.
+const std::string kEndgame = "-OX-----" + std::string(56, '-') + " X";
+const std::string kHostileName = "</title></script><img src=x onerror=\\\"document.title='run'\\\">&lt;";
+
+// White's last man can finish with f5f6, and steps away instead.
+const std::string kMissedWin = "fen 5www/5www/6ww/5w2/8/bbb5/bbb5/b2b1b2 w 100 moves f5f4";
+
+Finished analyze(std::string_view record, std::vector<std::string> flags = {}) {
+  flags.insert(flags.begin(), {"analyze", "-", "--depth", "4"});
+  return run_cornerstone(flags, record);
+}
+
+std::vector<std::string> row_of(const Finished& done, std::string_view ply) {
+  for (const std::string& line : lines_of(done.out)) {
+    const std::vector<std::string_view> words = split_words(line);
+    if (!words.empty() && words[0] == ply) return {words.begin(), words.end()};
+  }
+  FAIL("no row " << ply << " in " << done.out << done.err);
+  return {};
+}
+
+bool has_browser() {
+  if (run({"sh", "-c", "command -v chromium"}).exit_code == 0) return true;
+  WARN("skipped: there is no chromium on PATH");
+  return false;
+}
+
+// Runs `steps` after the page's own script, and returns what they pass to `note`, separated by '|'.
+std::string notes_from_browser(std::string_view record, const std::string& steps) {
+  const ScratchFolder folder;
+  REQUIRE(analyze(record, {"--html", folder.path("page.html")}).exit_code == 0);
+  const std::string probe = R"(<script>
+    const notes = [], note = value => notes.push(value), find = name => document.querySelector(name);
+    const press = key => document.dispatchEvent(new KeyboardEvent('keydown', {key}));
+    const all = name => document.querySelectorAll(name).length, step = () => find('#step').textContent;
+    const click = (name, share) => {
+      const box = find(name).getBoundingClientRect();
+      find(name).dispatchEvent(new MouseEvent('click', {clientX: box.left + share * box.width}));
+    };)" + steps + "document.body.textContent = 'NOTES' + notes.join('|') + 'NOTES';</script></body>";
+  std::vector<std::string> command = {
+      "chromium",
+      "--headless",
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--user-data-dir=" + folder.path("profile"),
+      "--dump-dom",
+      "file://" + folder.write("probed.html", replaced(folder.read("page.html"), "</body>", probe))};
+  if (geteuid() == 0) command.emplace_back("--no-sandbox");  // it does not start as root otherwise
+  const std::string page = run(command).out;
+  const std::size_t start = page.find("NOTES") + 5;
+  return page.substr(start, page.rfind("NOTES") - start);
+}
+
+}  // namespace
+
+TEST_CASE("each move gets its score, the best move and the loss") {
+  const Finished done = analyze(kBeforePass + " e3");
+  CHECK(done.exit_code == 0);
+  CHECK(done.err.empty());
+  for (int ply = 1; ply <= 10; ++ply) {
+    const std::vector<std::string> row = row_of(done, std::to_string(ply));
+    REQUIRE(row.size() >= 7);
+    CHECK(row[1] == (ply % 2 == 1 ? "Black" : "White"));
+    CHECK(parse_decimal(row[6]).value() ==
+          Approx(parse_decimal(row[5]).value() - parse_decimal(row[3]).value()).margin(0.001));
+    CHECK((row.size() > 7) == (parse_decimal(row[6]).value() >= 2));
+  }
+  CHECK(row_of(done, "9")[2] == "pass");
+  CHECK(row_of(done, "11")[2] == "-");
+  CHECK(analyze(kBeforePass + " e3").out == done.out);
+}
+
+TEST_CASE("a missed win is marked and explained, in the chosen language") {
+  const Finished done = analyze(kMissedWin);
+  const std::vector<std::string> row = row_of(done, "1");
+  CHECK(row[2] == "f5f4");
+  CHECK(row[4] == "f5f6");
+  CHECK(row[5] == "#1");
+  CHECK(row[7].starts_with('?'));
+  CHECK_CONTAINS(done.out, "Hint: Step from f5 to f6");
+  CHECK_CONTAINS(analyze(kMissedWin, {"--language", "ru"}).out, "Подсказка: ");
+}
+
+TEST_CASE("a solved position shows its exact margin, and a finished game its result") {
+  CHECK(row_of(analyze(kEndgame + " a1"), "1") ==
+        std::vector<std::string>{"1", "Black", "a1", "+64", "a1", "+64", "0.00"});
+  CHECK_CONTAINS(analyze(kWipeOut).out, "Black wins");
+}
+
+TEST_CASE("analyze picks a game, and refuses before it starts work") {
+  CHECK_CONTAINS(analyze("f5d6\nd3c3").err, "--number");
+  CHECK(row_of(analyze("f5d6\nd3c3", {"--number", "2"}), "1")[2] == "d3");
+  const ScratchFolder folder;
+  const std::string record = folder.write("game.txt", "f5d6");
+  for (const auto& [done, exit_code] :
+       std::vector<std::pair<Finished, int>>{{analyze("f5a1"), 1},
+                                             {analyze("f5", {"--number", "2"}), 1},
+                                             {analyze("f5", {"--html", folder.path("missing/page.html")}), 1},
+                                             {analyze("f5", {"--threads", "0"}), 2},
+                                             {run_cornerstone({"analyze", record, "--html", record}), 2}}) {
+    INFO(done.err);
+    CHECK(done.exit_code == exit_code);
+    CHECK(done.out.empty());
+  }
+  CHECK(folder.read("game.txt") == "f5d6");
+}
+
+TEST_CASE("a record's text stays text, and the page needs no other file") {
+  const ScratchFolder folder;
+  const Finished done = analyze("[Black \"" + kHostileName + "\x1b[2J\"]\n1. f5 {<img src=y>}",
+                                {"--html", folder.path("a.html")});
+  CHECK(!contains(done.out, "\x1b"));
+  const std::string page = folder.read("a.html");
+  CHECK_CONTAINS(page, "&lt;/script&gt;&lt;img src=x onerror=&quot;");
+  for (const char* part : {"<img", "<link", "href=", "http:", "https:", "url("}) CHECK(!contains(page, part));
+}
+
+TEST_CASE("the Reversi page steps by key and by click") {
+  if (!has_browser()) return;
+  const std::string steps = R"(
+    note(all('#board .man')); note(all('img')); note(document.title.includes('</script><img src=x'));
+    press('ArrowLeft'); note(step());
+    press('ArrowRight'); note(all('#board .man.b')); note(find('#comment').textContent);
+    press('End'); press('ArrowRight'); note(all('#board .man.w')); note(find('#black').textContent);
+    press('ArrowLeft'); note(all('#board .man'));
+    press('Home'); find('#next').click(); click('#board', .9); note(all('#board .man'));
+    click('#board', .1); note(all('#board .man'));
+    find('tbody').rows[3].click(); note(all('#board .man'));
+    click('#graph', 1); note(find('#next').disabled); note(find('#graph polygon').points.length);)";
+  CHECK(notes_from_browser("[Black \"" + kHostileName + "\"]\ne6 {fine [%emt 3]}" + kWipeOut.substr(2),
+                           steps) == "4|0|true|Start|4|fine|0|13|12|6|5|7|true|14");
+}
+
+TEST_CASE("the Ugolki page shows the move and the better one") {
+  if (!has_browser()) return;
+  const std::string steps = R"(
+    note(all('#board .man')); note(all('#board .home')); press('ArrowRight'); note(step().slice(0, 15));
+    for (const kind of ['played', 'better']) note(find('#board polyline.' + kind).getAttribute('points'));)";
+  CHECK(notes_from_browser(kMissedWin, steps) == "18|18|1. White: f5f4?|5.5,3.5 5.5,4.5|5.5,3.5 5.5,2.5");
+}

@@ -1,0 +1,2 @@
+set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/convert_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS "CORNERSTONE_CMAKE=\"${CMAKE_COMMAND}\"")
