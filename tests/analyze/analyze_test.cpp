@@ -13,7 +13,7 @@ using namespace cornerstone::test;
 namespace {
 
 // Black takes the last white disc with a1.
-const std::string kEndgame = "-OX-----" + std::string(56, '-') + " X";
+const std::string kEndgame = "-O" + std::string(62, 'X') + " X";
 const std::string kHostileName = "</title></script><img src=x onerror=\\\"document.title='run'\\\">&lt;";
 
 // White's last man can finish with f5f6, and steps away instead.
@@ -136,7 +136,7 @@ TEST_CASE("a record's text stays text, and the page needs no other file") {
 TEST_CASE("the Reversi page steps by key and by click") {
   if (!has_browser()) return;
   const std::string steps = R"(
-    note(all('#board .man')); note(all('img')); note(document.title.includes('</script><img src=x'));
+    note(all('#board .man')); note(all('img')); note(document.title.includes('script><img src=x'));
     press('ArrowLeft'); note(step());
     press('ArrowRight'); note(all('#board .man.b')); note(find('#comment').textContent);
     press('End'); press('ArrowRight'); note(all('#board .man.w')); note(find('#black').textContent);

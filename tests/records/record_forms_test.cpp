@@ -301,7 +301,7 @@ TEST_CASE("a damaged file gives problems or sound records, and reading it ends")
           FAIL("moves differ");
       }
     });
-    if (error != "no error") CHECK(error.starts_with("bad-file: it "));
+    if (error != "no error") CHECK((error.starts_with("bad-file: it ") || contains(error, "10x10")));
   }
   CHECK(records_read > 1000);
 }

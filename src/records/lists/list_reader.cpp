@@ -49,6 +49,11 @@ std::optional<PositionAhead> position_ahead(TextInput& input) {
                        used.size() - (used.rfind('\n') + 1)};
 }
 
+bool could_start_a_game_like(const Game& game, const ListLine& line) {
+  Game other(game.shared_rules());
+  return play_moves(other, line.moves).is_complete();
+}
+
 Progress progress_as_more_of(Game& game, const ListLine& line) {
   const Progress progress = play_moves(game, line.moves);
   game.take_back(progress.plies);
@@ -64,6 +69,7 @@ struct ListReader::Draft {
   Reading reading;
   std::size_t lines = 1;
   std::size_t fault_line = 0;
+  bool is_double_spaced = false;
 
   bool is_sound() const { return reading.progress.is_complete() && all.fault.empty(); }
 
@@ -142,8 +148,10 @@ Record ListReader::read_game(ListLine&& first, std::size_t line_number, std::spa
       break;
     }
     input_.take_line();
+    if (draft.lines == 1) draft.is_double_spaced = after_gap;
     draft.add(std::move(*next), input_.line());
   }
+  last_game_had_lines_ = draft.lines > 1;
   if (draft.lines > 1) draft.reading = best_reading(draft.all.moves, starts);
   Record record = complete_record(std::move(draft.reading), draft.all.moves);
   if (!draft.all.fault.empty()) throw Fault(draft.fault_line, draft.all.fault);
@@ -181,24 +189,26 @@ bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
   if (next.number == 1 && !is_bare_position) return false;
   if (!draft.all.result.empty() || (!draft.all.name.empty() && !is_bare_position)) return false;
 
-  const bool is_broken_over_lines = draft.lines > 1 && !after_gap;
+  const bool is_broken_over_lines = draft.lines > 1 && (!after_gap || draft.is_double_spaced);
   if (!draft.is_sound())
     return is_broken_over_lines && progress_as_new_game(next).plies < kPliesThatOpenAGame;
 
   const Progress as_more = progress_as_more_of(game, next);
   if (has_a_game_a_line_ && !(as_more.is_complete() && as_more.plies >= kPliesThatOpenAGame)) return false;
-  const Progress as_new = progress_as_new_game(next);
-  if (as_more.is_complete() && as_new.is_complete()) {
+  if (as_more.is_complete()) {
+    if (!could_start_a_game_like(game, next)) return true;
     if (has_a_game_a_line_) return false;
-    return is_broken_over_lines || is_bare_position || reads_better_as_one_game(game);
+    return is_broken_over_lines || is_bare_position ||
+           reads_better_as_one_game(game, last_game_had_lines_ && !after_gap);
   }
-  if (as_more.is_complete() || as_new.is_complete()) return as_more.is_complete();
+  const Progress as_new = progress_as_new_game(next);
+  if (as_new.is_complete()) return false;
   return as_more.plies == as_new.plies ? is_broken_over_lines : as_more.plies > as_new.plies;
 }
 
 // The next line could start a game or go on with this one. The first line after it that fits only one of the
-// two layouts decides; if there is none, it is a game a line.
-bool ListReader::reads_better_as_one_game(Game& game) {
+// two layouts decides.
+bool ListReader::reads_better_as_one_game(Game& game, bool if_in_doubt) {
   const std::string_view ahead = input_.ahead(kLookAheadBytes);
   const std::size_t whole_lines = ahead.size() < kLookAheadBytes ? ahead.size() : ahead.rfind('\n') + 1;
   const std::size_t plies = game.moves().size();
@@ -207,11 +217,11 @@ bool ListReader::reads_better_as_one_game(Game& game) {
     const ListLine line = parse_list_line(text, 0);
     if (line.is_title) continue;
     fits_one_game = play_moves(game, line.moves).is_complete();
-    fits_a_game_a_line = progress_as_new_game(line).is_complete();
+    fits_a_game_a_line = could_start_a_game_like(game, line);
     if (!fits_one_game || !fits_a_game_a_line) break;
   }
   game.take_back(game.moves().size() - plies);
-  return fits_one_game && !fits_a_game_a_line;
+  return fits_one_game && (!fits_a_game_a_line || if_in_doubt);
 }
 
 void ListReader::note_title(std::string_view text, std::size_t line_number) {

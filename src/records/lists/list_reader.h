@@ -32,13 +32,14 @@ class ListReader {
   Record read_game(ListLine&& first, std::size_t line_number, std::span<const Start> starts, bool may_go_on);
   std::optional<ListLine> peek_moves(bool& after_gap);
   bool continues(Draft& draft, const ListLine& next, bool after_gap);
-  bool reads_better_as_one_game(Game& game);
+  bool reads_better_as_one_game(Game& game, bool if_in_doubt);
   Progress progress_as_new_game(const ListLine& line) const;
 
   TextInput& input_;
   const Assumptions& assumptions_;
   SkippedLines skipped_;
   bool is_counting_titles_ = false;
+  bool last_game_had_lines_ = false;
   bool has_a_game_a_line_ = false;  // in the block of lines being read
 };
 

@@ -134,7 +134,7 @@ void take_rows(std::string_view& text, std::string& cells) {
 char take_side(std::string_view& text) {
   std::string_view rest = text;
   skip_frame(rest);
-  drop(rest, " \t,;\"");
+  drop(rest, " \t,;/\"");
   const std::string word = to_lower(take_word(rest));
   const char side = word == "black"    ? 'X'
                     : word == "white"  ? 'O'
