@@ -76,6 +76,7 @@ std::string fold_look_alikes(std::string_view text) {
 }
 
 std::string fold_notation(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
   std::string result, as_typed, folded;
   const auto end_word = [&] {
     result += is_notation(folded) ? folded : as_typed;

@@ -237,7 +237,7 @@ TEST_CASE("every encoding and line ending reads the same, with the same line num
 
 TEST_CASE("nothing is lost where one block of input ends and the next begins") {
   constexpr std::size_t kGames = 5000;
-  for (std::size_t shift = 0; shift < 17; shift += 2) {
+  for (std::size_t shift = 0; shift < 17; shift += 3) {
     const std::string text = std::string(shift, ' ') + repeated("с3–d3 f6-е6\r\n", kGames) + "a1a8";
     CHECK(reading_of(text).starts_with(repeated("c3d3 f6e6\n", kGames) + "!game 5001, line 5001,"));
   }

@@ -2,52 +2,15 @@
 
 #include "records/lists/positions.h"
 #include "records/look_alikes.h"
-#include "records/pgn/pgn_reader.h"
+#include "records/pgn/tag_scanner.h"
 #include "records/results.h"
 #include "records/trees/properties.h"
 
 namespace cornerstone::records {
 namespace {
 
-constexpr std::size_t kBoardBytes = 1024;      // room for a diagram with its frame
 constexpr std::size_t kLookAheadBytes = 2048;  // for settling how a file is laid out
 constexpr std::size_t kPliesThatOpenAGame = 4;
-
-bool take_keyword(std::string_view& text, std::string_view keyword) {
-  const bool found = starts_ignoring_case(text, keyword) && text.size() > keyword.size() &&
-                     (text[keyword.size()] == ' ' || text[keyword.size()] == '\t');
-  if (found) text = text.substr(std::min(text.find_first_not_of(" \t", keyword.size()), text.size()));
-  return found;
-}
-
-struct PositionAhead {
-  WrittenPosition position;
-  bool is_command;              // it has `fen` in front, and so is all on its line
-  std::size_t line_breaks;      // inside it
-  std::size_t last_line_bytes;  // of its last line, after folding
-};
-
-std::optional<PositionAhead> position_ahead(TextInput& input) {
-  std::string_view text = input.ahead(kBoardBytes);
-  // Most lines start with a move, which no position does.
-  if (text.size() >= 2 && is_letter(text[0]) && is_digit(text[1]) && to_lower(text[0]) != 'b' &&
-      to_lower(text[0]) != 'w') {
-    return std::nullopt;
-  }
-  const std::string folded = is_ascii(text) ? std::string() : fold_notation(text);
-  if (!folded.empty()) text = folded;
-  std::string_view rest = text.substr(text.starts_with('"') ? 1 : 0);
-  take_keyword(rest, "position");
-  const bool is_command = take_keyword(rest, "fen") || take_keyword(rest, "setboard");
-  std::optional<WrittenPosition> position = position_at_start_of(rest);
-  if (!position && !is_command) return std::nullopt;
-  if (!position)
-    position = {GameKind::reversi, {}, 0, "what follows 'fen' is not a position of Ugolki or Reversi"};
-  const std::string_view used = text.substr(0, text.size() - rest.size() + position->size);
-  return PositionAhead{std::move(*position), is_command,
-                       static_cast<std::size_t>(std::ranges::count(used, '\n')),
-                       used.size() - (used.rfind('\n') + 1)};
-}
 
 bool could_start_a_game_like(const Game& game, const ListLine& line) {
   Game other(game.shared_rules());
@@ -112,7 +75,7 @@ std::optional<Record> ListReader::read_position() {
   const std::size_t first_line = input_.line();
   for (std::size_t i = 0; i < ahead->line_breaks; ++i) input_.skip_line();
   const std::string_view as_typed = input_.take_line();
-  const std::string last_line = is_ascii(as_typed) ? std::string(as_typed) : fold_notation(as_typed);
+  const std::string last_line = fold_notation(as_typed);
   if (!ahead->position.fault.empty()) throw Fault(first_line, ahead->position.fault);
 
   const std::vector<Start> starts = assumptions_.starts_at(ahead->position.kind, ahead->position.text);
@@ -190,8 +153,9 @@ bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
   if (!draft.all.result.empty() || (!draft.all.name.empty() && !is_bare_position)) return false;
 
   const bool is_broken_over_lines = draft.lines > 1 && (!after_gap || draft.is_double_spaced);
-  if (!draft.is_sound())
+  if (!draft.is_sound()) {
     return is_broken_over_lines && progress_as_new_game(next).plies < kPliesThatOpenAGame;
+  }
 
   const Progress as_more = progress_as_more_of(game, next);
   if (has_a_game_a_line_ && !(as_more.is_complete() && as_more.plies >= kPliesThatOpenAGame)) return false;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "games/rules.h"
+#include "records/text/text_input.h"
 
 namespace cornerstone::records {
 
@@ -16,11 +17,18 @@ struct WrittenPosition {
   std::string fault;  // what is wrong with it, if anything
 };
 
-// The position that `text` starts with: either game's own, XBoard's, or a Reversi board in any of the usual
-// alphabets, on one line or on eight. Empty if it does not look like one.
-std::optional<WrittenPosition> position_at_start_of(std::string_view text);
+// A position, and how much of the input it takes up.
+struct PositionAhead {
+  WrittenPosition position;
+  bool is_command;              // it has `fen` in front, and so is all on its line
+  std::size_t line_breaks;      // inside it
+  std::size_t last_line_bytes;  // of its last line, after folding
+};
 
-// The same for a text that must be one position and no more. Throws a bad-position Error.
+// The position that comes next: either game's own, XBoard's, or a Reversi board. It is not consumed.
+std::optional<PositionAhead> position_ahead(TextInput& input);
+
+// For a text that must be one position and no more. Throws a bad-position Error.
 WrittenPosition whole_position(std::string_view text);
 
 }  // namespace cornerstone::records

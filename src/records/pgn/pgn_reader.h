@@ -4,7 +4,7 @@
 #include <string>
 
 #include "records/moves/reading.h"
-#include "records/text/text_input.h"
+#include "records/pgn/tag_scanner.h"
 
 namespace cornerstone::records {
 
@@ -15,9 +15,6 @@ struct PgnGame {
   std::string closing_result;
   std::size_t last_line = 0;
 };
-
-// Whether a tag comes next.
-bool starts_pgn(TextInput& input);
 
 // After a Fault from this, `skip_rest_of_pgn` finds the next game.
 PgnGame scan_pgn(TextInput& input);

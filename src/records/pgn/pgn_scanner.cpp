@@ -3,50 +3,15 @@
 #include "records/look_alikes.h"
 #include "records/pgn/pgn_reader.h"
 #include "records/pgn/tag_names.h"
+#include "records/read_tags.h"
 #include "records/results.h"
 #include "records/text/escapes.h"
 
 namespace cornerstone::records {
 namespace {
 
-constexpr bool is_name_character(char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-'; }
-
 constexpr bool ends_word(char c) {
   return is_space(c) || c == '{' || c == '(' || c == ';' || c == ',' || c == '[';
-}
-
-// The name of the tag that `text` starts with, leaving what follows it.
-std::string_view take_tag_name(std::string_view& text) {
-  text = trim(text.substr(1));
-  const std::string_view name(text.begin(), std::ranges::find_if_not(text, is_name_character));
-  text = trim(text.substr(name.size()));
-  return name;
-}
-
-// A word processor curls the quotes.
-std::size_t quote_length(std::string_view text) {
-  if (text.starts_with('"')) return 1;
-  const std::string_view character = text.substr(0, utf8_length(text));
-  return fold_look_alikes(character) == "\"" ? character.size() : 0;
-}
-
-// Leaves what follows the tag. The value ends at the first quote before a ']', so that quotes which their
-// writer did not escape do no harm.
-std::optional<std::string_view> take_tag_value(std::string_view& text) {
-  const std::size_t start = quote_length(text);
-  const bool is_curled = start > 1;
-  for (std::size_t at = start; start > 0 && at < text.size(); ++at) {
-    const bool is_escape = text[at] == '\\' && trim(text.substr(at + 1)) != "\"]";
-    const std::size_t quote = is_curled || text[at] == '"' ? quote_length(text.substr(at)) : 0;
-    if (const std::string_view after = quote > 0 ? trim(text.substr(at + quote)) : "";
-        after.starts_with(']')) {
-      const std::string_view value = text.substr(start, at - start);
-      text = after.substr(1);
-      return value;
-    }
-    if (is_escape) ++at;
-  }
-  return std::nullopt;
 }
 
 // The size of a word such as "12.", "f5" or "b3d3" that has a space after it, or else 0.
@@ -66,63 +31,31 @@ class Scanner {
   explicit Scanner(TextInput& input) : input_(input) {}
 
   PgnGame scan() && {
-    if (read_tags()) read_movetext();
+    read_tags();
+    read_movetext();
     return std::move(game_);
   }
 
  private:
-  // Returns false if the next game's tags follow at once.
-  bool read_tags() {
+  void read_tags() {
     Tags as_written;
-    bool has_movetext = true;
-    for (; has_movetext && input_.peek() == '['; skip_to_text()) {
-      if (repeats_a_tag(as_written)) {
-        has_movetext = false;
-      } else {
-        read_tag(as_written);
-      }
+    for (std::size_t count = 1; input_.peek() == '[' && !repeats_a_tag(as_written); ++count) {
+      const Tag tag = take_tag(input_);
+      game_.last_line = input_.line();
+      add_read_tag(as_written, tag, count, game_.last_line);
+      skip_to_text();
     }
     is_ours_ = as_written.has(kFormatTag);
     for (const Tag& tag : as_written) {
       game_.tags.set(tag.name,
                      unescaped(tag.value, '"', is_ours_ ? ByteEscapes::present : ByteEscapes::absent));
     }
-    return has_movetext;
   }
 
+  // Then this game has no moves, and the next has begun.
   bool repeats_a_tag(const Tags& tags) {
-    std::string_view head = input_.peek_line_head();
-    const std::string_view name = take_tag_name(head);
+    const std::string_view name = peek_tag_name(input_);
     return tags.has(name) && (follows_blank_line() || same_ignoring_case(name, tags.begin()->name));
-  }
-
-  void read_tag(Tags& tags) {
-    // Looking no further than the tag keeps a file that is all on one line linear.
-    std::size_t size = 256;
-    for (bool is_whole_line = false; !is_whole_line && size <= 2 * kMaxGameBytes; size *= 2) {
-      const std::string_view ahead = input_.ahead(size);
-      const std::string_view line = ahead.substr(0, ahead.find('\n'));
-      is_whole_line = line.size() < size;
-      std::string_view rest = line;
-      const std::string_view name = take_tag_name(rest);
-      const std::optional<std::string_view> value = name.empty() ? std::nullopt : take_tag_value(rest);
-      if (!value || (!is_whole_line && rest.empty())) continue;
-      add_tag(tags, name, *value);
-      input_.take(static_cast<std::size_t>(rest.data() - line.data()));
-      game_.last_line = input_.line();
-      return;
-    }
-    const std::size_t line = input_.line();
-    throw Fault(line, in_quotes(input_.take_line()) + " is not a tag; write one as [Name \"value\"]");
-  }
-
-  void add_tag(Tags& tags, std::string_view name, std::string_view value) {
-    if (++tags_read_ > kMaxTags) {
-      throw Fault(input_.line(), "the game is over the limit of " + std::to_string(kMaxTags) + " tags");
-    }
-    const std::string_view earlier = tags.get(name);
-    if (earlier.empty() || earlier == value) return tags.set(name, value);
-    tags.set(name, std::string(earlier).append("; ").append(value));
   }
 
   bool follows_blank_line() const { return input_.line() > game_.last_line + 1; }
@@ -227,21 +160,10 @@ class Scanner {
 
   TextInput& input_;
   PgnGame game_;
-  std::size_t tags_read_ = 0;
   bool is_ours_ = false;
 };
 
 }  // namespace
-
-bool starts_pgn(TextInput& input) {
-  if (input.peek() != '[') return false;
-  std::string_view head = input.peek_line_head();
-  const std::string_view name = take_tag_name(head);
-  // Without its quotes a tag is taken for a title, unless the game could not be read rightly without it.
-  const auto is = [name](std::string_view other) { return same_ignoring_case(name, other); };
-  return (!name.empty() && quote_length(head) > 0) ||
-         (!head.starts_with(']') && (is(kEventTag) || is(kPositionTag) || is(kVariantTag) || is(kRulesTag)));
-}
 
 PgnGame scan_pgn(TextInput& input) { return Scanner(input).scan(); }
 

@@ -9,14 +9,9 @@
 #include "records/fault.h"
 #include "records/limits.h"
 #include "records/text/encoding.h"
+#include "records/text/words.h"
 
 namespace cornerstone::records {
-
-constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
-
-inline bool starts_ignoring_case(std::string_view text, std::string_view start) {
-  return same_ignoring_case(text.substr(0, start.size()), start);
-}
 
 class TextInput {
  public:

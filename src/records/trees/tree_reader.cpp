@@ -4,6 +4,7 @@
 #include "games/notation.h"
 #include "records/look_alikes.h"
 #include "records/moves/playing.h"
+#include "records/read_tags.h"
 #include "records/results.h"
 #include "records/text/escapes.h"
 #include "records/trees/tree_header.h"
@@ -75,11 +76,7 @@ class TreeReader {
   }
 
   void add_tag(std::string_view name, const std::string& value, std::size_t line) {
-    if (++tags_read_ > kMaxTags) {
-      throw Fault(line, "the game is over the limit of " + std::to_string(kMaxTags) + " tags");
-    }
-    const std::string_view earlier = record_.tags.get(name);
-    record_.tags.set(name, earlier.empty() ? value : std::string(earlier).append("; ").append(value));
+    add_read_tag(record_.tags, {std::string(name), value}, ++tags_read_, line);
   }
 
   void read_move(const Property& property) {

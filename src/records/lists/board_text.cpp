@@ -1,0 +1,169 @@
+#include "records/lists/board_text.h"
+
+#include <algorithm>
+
+#include "base/square.h"
+#include "records/text/words.h"
+
+namespace cornerstone::records {
+namespace {
+
+constexpr std::size_t kRowCells = 8;
+constexpr auto kCells = static_cast<std::size_t>(kSquares);
+
+std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
+
+// 'X', 'O' or '-', or else a zero.
+char cell_of(char c) {
+  const char letter = to_lower(c);
+  if (letter == 'x' || letter == '*' || letter == 'b') return 'X';
+  if (letter == 'o' || letter == 'w') return 'O';
+  return c == '-' || c == '.' || c == '_' ? '-' : '\0';
+}
+
+// Stops at the line's end. A word that is not all cells is left alone, unless it is long enough to be a
+// board.
+std::string take_cells(std::string_view& text) {
+  std::string cells;
+  for (std::size_t last_size = 0; cells.size() < kCells;) {
+    std::string_view rest = text;
+    drop(rest, " \t|/,\"");
+    const auto size = static_cast<std::size_t>(std::ranges::find(rest, '\0', cell_of) - rest.begin());
+    const bool is_whole_word = size == rest.size() || !(is_letter(rest[size]) || is_digit(rest[size]));
+    const bool is_the_side = size == 1 && last_size >= kRowCells;
+    if (size == 0 || is_the_side || (!is_whole_word && size < kRowCells)) break;
+    last_size = size;
+    for (const char c : rest.substr(0, size)) cells += cell_of(c);
+    text = rest.substr(size);
+  }
+  return cells;
+}
+
+// A row's number, as in "3 |X O ...", or 0.
+int take_row_label(std::string_view& text) {
+  std::string_view rest = text;
+  drop(rest, " \t");
+  if (rest.size() < 2 || rest[0] < '1' || rest[0] > '8' ||
+      (rest[1] != ' ' && rest[1] != '\t' && rest[1] != '|')) {
+    return 0;
+  }
+  text = rest.substr(1);
+  return rest[0] - '0';
+}
+
+// Blank lines, rules such as "+---+" and the letters of the files.
+bool is_frame(std::string_view line) {
+  std::string letters = to_lower(line);
+  std::erase_if(letters, is_space);
+  return letters.empty() || letters == "abcdefgh" ||
+         (letters.front() == '+' && letters.find_first_not_of("+-") == std::string::npos);
+}
+
+// Moves on to the next line with something on it, unless there is more on this one.
+void skip_frame(std::string_view& text) {
+  while (is_frame(first_line(text)) && text.find('\n') != std::string_view::npos) {
+    text.remove_prefix(text.find('\n') + 1);
+  }
+}
+
+// Adds the rows that follow the first, each on a line of its own. The side may come after the last.
+void take_rows(std::string_view& text, std::string& cells) {
+  while (true) {
+    drop(text, " \t|");
+    take_row_label(text);
+    if (text.size() >= 2 && is_digit(text[0]) && text[1] == '\n') text.remove_prefix(1);
+    std::string_view rest = text;
+    skip_frame(rest);
+    if (cells.size() >= kCells || rest.size() == text.size()) return;
+    take_row_label(rest);
+    const std::string row = take_cells(rest);
+    if (row.size() < kRowCells / 2 || row.size() > kCells / 2) return;
+    cells += row;
+    text = rest;
+  }
+}
+
+// 'X' or 'O', or else a zero.
+char take_side(std::string_view& text) {
+  std::string_view rest = text;
+  skip_frame(rest);
+  drop(rest, " \t,;/\"");
+  const std::string word = to_lower(take_field(rest));
+  const char side = word == "black"    ? 'X'
+                    : word == "white"  ? 'O'
+                    : word.size() == 1 ? cell_of(word[0])
+                                       : '\0';
+  if (side != 'X' && side != 'O') return '\0';
+  for (const std::string_view phrase : {" to move", " to play"}) {
+    if (starts_ignoring_case(rest, phrase)) rest.remove_prefix(phrase.size());
+  }
+  text = rest;
+  return side;
+}
+
+void reverse_rows(std::string& cells) {
+  std::ranges::reverse(cells);
+  for (auto row = cells.begin(); row != cells.end(); row += kRowCells) std::reverse(row, row + kRowCells);
+}
+
+// A board on one line with a stray character in it, which must not pass for a title.
+std::optional<WrittenPosition> mistyped_board(std::string_view text) {
+  std::string_view rest = text;
+  const std::string_view word = take_field(rest);
+  const auto cells = [word](char cell) {
+    return static_cast<std::size_t>(std::ranges::count(word, cell, cell_of));
+  };
+  const auto stray = static_cast<std::size_t>(std::ranges::find(word, '\0', cell_of) - word.begin());
+  if (cells('X') + cells('O') + cells('-') < kCells - kRowCells || stray >= std::min(word.size(), kCells) ||
+      word[stray] == '/') {
+    return std::nullopt;
+  }
+  const std::string_view character =
+      word.substr(stray, std::max<std::size_t>(utf8_length(word.substr(stray)), 1));
+  return WrittenPosition{
+      GameKind::reversi,
+      {},
+      text.size() - rest.size(),
+      square_name(static_cast<Square>(stray)) + " holds " + in_quotes(character) + "; use X, O or -"};
+}
+
+}  // namespace
+
+bool starts_with_cells(std::string_view line) {
+  take_row_label(line);
+  return take_cells(line).size() >= kRowCells - 1;
+}
+
+std::optional<WrittenPosition> reversi_position(std::string_view text) {
+  if (std::optional<WrittenPosition> mistyped = mistyped_board(text)) return mistyped;
+  if (!starts_with_cells(text)) return std::nullopt;
+  std::string_view rest = text;
+  const int first_label = take_row_label(rest);
+  std::string cells = take_cells(rest);
+  if (cells.size() <= kCells / 2) take_rows(rest, cells);
+
+  char side = take_side(rest);
+  if (side == '\0' && cells.size() == kCells + 1 && cells.back() != '-') {
+    side = cells.back();
+    cells.pop_back();
+  }
+  const bool is_underline = cells.find_first_not_of(cells.front()) == std::string::npos;
+  if (is_underline && side == '\0') return std::nullopt;
+
+  WrittenPosition position{GameKind::reversi, {}, text.size() - rest.size()};
+  if (cells.size() != kCells) {
+    position.fault =
+        "the board has " + std::to_string(cells.size()) + " cells" +
+        (side != '\0' || trim(first_line(rest)).empty() ? ""
+                                                        : " before " + in_quotes(trim(first_line(rest)))) +
+        "; it needs 64 of X, O and -, then the side to move";
+  } else if (side == '\0') {
+    position.fault = "the board has no side to move after it; add X or O";
+  } else {
+    if (first_label == 8) reverse_rows(cells);
+    position.text = cells + ' ' + side;
+  }
+  return position;
+}
+
+}  // namespace cornerstone::records

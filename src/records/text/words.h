@@ -1,0 +1,29 @@
+// Taking text off the front of a view.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+#include "base/text.h"
+
+namespace cornerstone::records {
+
+constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+
+inline bool starts_ignoring_case(std::string_view text, std::string_view start) {
+  return same_ignoring_case(text.substr(0, start.size()), start);
+}
+
+inline void drop(std::string_view& text, std::string_view characters) {
+  text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+}
+
+// A field of a position. It does not look past the end of the line.
+inline std::string_view take_field(std::string_view& text) {
+  drop(text, " \t");
+  const std::string_view word = text.substr(0, text.find_first_of(" \t\n;,"));
+  text.remove_prefix(word.size());
+  return word;
+}
+
+}  // namespace cornerstone::records
