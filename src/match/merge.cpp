@@ -45,11 +45,12 @@ void visit_games(std::span<const fs::path> folders, Visit visit) {
   }
 }
 
-void copy_games(std::span<const fs::path> folders, const Setup& whole, const fs::path& out) {
+void copy_games(std::span<const fs::path> folders, const Setup& whole, std::int64_t games,
+                const fs::path& out) {
   Tally copied(whole);
   Journal journal(out, whole, copied);
   visit_games(folders, [&](const GameSummary& game, const std::string& entry) {
-    if (copied.is_complete() || copied.has(game.number)) return;
+    if (game.number > games || copied.has(game.number)) return;
     journal.append(entry);
     copied.add(game);
   });
@@ -70,7 +71,7 @@ std::string merge_shards(std::span<const fs::path> folders, const std::optional<
         fmt::format("game {} of {} is missing: finish shard {} and give its folder too", tally.next_needed(),
                     whole.games, shard_text(shard_holding(tally.next_needed(), first.shard.count))));
   }
-  if (out) copy_games(folders, whole, *out);
+  if (out) copy_games(folders, whole, tally.totals().games(), *out);
   return final_report(whole, tally);
 }
 

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/random.h"
 #include "games/notation.h"
+#include "games/ugolki/board.h"
 #include "match/openings.h"
 #include "records/reader.h"
 
@@ -45,11 +46,22 @@ class OpeningFile final : public Openings {
     std::vector<Move> moves;
   };
 
-  void add(const Game& written) {
+  // Or else the match would say that it is of one game, and play another.
+  void require_same_game(const Game& written) const {
     if (written.kind() != rules_->kind()) {
       throw Error(ErrorCode::bad_file, fmt::format("it is {}, but the match is {}", name_of(written.kind()),
                                                    name_of(rules_->kind())));
     }
+    const bool has_other_army = written.kind() == GameKind::ugolki &&
+                                ugolki::army_size(written.start()) != ugolki::army_size(rules_->start());
+    if (has_other_army || (!written.is_set_up() && written.start() != rules_->start())) {
+      throw Error(ErrorCode::bad_file, "its army or its start is not that of the match's rules, '" +
+                                           rules_->settings_text() + "'");
+    }
+  }
+
+  void add(const Game& written) {
+    require_same_game(written);
     const std::string start = written.rules().position_text(written.start());
     const std::string moves = moves_text(written.moves());
     Game game(rules_, rules_->parse_position(start));

@@ -59,6 +59,12 @@ TEST_CASE("GTP and NBoard engines play whole games, passes included") {
   CHECK(figures(match, "endings") == "discs 4");
 }
 
+TEST_CASE("this program plays itself over GTP and NBoard") {
+  const Finished match =
+      run_match("protocol=gtp,arg=--level,arg=easy", "protocol=nboard,depth=1", 4, kReversi);
+  CHECK(figures(match, "endings") == "discs 4");
+}
+
 TEST_CASE("set-up positions are played, except over GTP, which cannot carry them") {
   const ScratchFolder folder;
   const Arguments more = {

@@ -137,6 +137,9 @@ TEST_CASE("merged shards are one run, also where a sequential test stops early")
     CHECK(figures(run(call(folder.path(index), 41, more)), "games").ends_with("(shard " + index + "/3)"));
     merge.push_back(folder.path(index));
   }
+  // Games can end in any order, so put one shard's last game first.
+  const std::string games = folder.read("2/games.pgn");
+  folder.write("2/games.pgn", games.substr(games.rfind("[Event")) + games.substr(0, games.rfind("[Event")));
   merge.push_back(folder.path("1"));  // given twice, and counted once
   const Finished merged = run_cornerstone(merge);
   CHECK(outcome_of(merged, folder.path("merged")) == outcome_of_run(folder.path("single"), 41, test));

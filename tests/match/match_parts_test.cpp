@@ -213,6 +213,8 @@ TEST_CASE("an unfit opening is refused with its line") {
   CHECK_CONTAINS(error_for("f5d6\nf5a1\n", GameKind::reversi), "line 2");
   CHECK_CONTAINS(error_for("f5d6\ne6f4e3f6g5d6e7f5c5\n", GameKind::reversi), "line 2: that game is over");
   CHECK_CONTAINS(error_for("f5d6c3d3c4\n", GameKind::ugolki), "bad.txt");
+  CHECK_CONTAINS(error_for("4bbbb/4bbbb/4bbbb/8/8/wwww4/wwww4/wwww4 w 0\n", GameKind::ugolki), "its army");
+  CHECK_CONTAINS(error_for("f6e6 b3d3\n", GameKind::ugolki), "line 1");
   CHECK_CONTAINS(error_for("", GameKind::ugolki), "bad.txt");
 }
 
