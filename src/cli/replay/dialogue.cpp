@@ -10,6 +10,8 @@
 namespace cornerstone::cli::replay {
 namespace {
 
+using protocol::DialectKind;
+
 constexpr std::size_t kMaxReplyLines = 10'000;
 constexpr std::size_t kMaxReplyBytes = 16 << 20;
 
@@ -18,21 +20,14 @@ match::Command batch_command(const std::string& program, std::vector<std::string
   return {program, std::move(flags)};
 }
 
-std::string dialect_named_in(const std::vector<std::string>& flags) {
+std::optional<DialectKind> dialect_named_in(const std::vector<std::string>& flags) {
   constexpr std::string_view kJoined = "--protocol=";
-  std::string name;
+  std::string name = "auto";
   for (std::size_t i = 0; i < flags.size(); ++i) {
     if (flags[i].starts_with(kJoined)) name = flags[i].substr(kJoined.size());
     if (i > 0 && flags[i - 1] == "--protocol") name = flags[i];
   }
-  return name == "auto" ? "" : name;
-}
-
-std::string dialect_of(Words words) {
-  if (words[0] == "xboard" || words[0] == "nboard") return std::string(words[0]);
-  return protocol::recognise_dialect(words).value_or(protocol::DialectKind::uci) == protocol::DialectKind::uci
-             ? "uci"
-             : "gtp";
+  return protocol::parse_dialect(name);
 }
 
 // GTP may number a command.
@@ -51,12 +46,14 @@ std::vector<std::string> Dialogue::ask(std::string_view command, bool is_last) {
   const match::Deadline deadline = match::deadline_in(timeout_);
   const std::vector<std::string_view> words =
       split_words(command.substr(command.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
-  if (dialect_.empty() && !words.empty() && !words.front().starts_with('#')) dialect_ = dialect_of(words);
+  if (!dialect_ && !words.empty() && !words.front().starts_with('#')) {
+    dialect_ = protocol::recognise_dialect(words).value_or(DialectKind::uci);
+  }
   reply_.clear();
   reply_bytes_ = 0;
   process_.send(command, deadline);
   // Until a command has picked the dialect, a marker would pick it.
-  if (!dialect_.empty()) {
+  if (dialect_) {
     const Marker marker = next_marker();
     process_.send(marker.command, deadline);
     // `isready` gets one line, which may be the marker's answer too.
@@ -64,10 +61,10 @@ std::vector<std::string> Dialogue::ask(std::string_view command, bool is_last) {
     has_ended_ = !read_until(marker.answer, deadline);
     if (has_ended_ && !is_command(words, "quit")) throw process_.ending();
   }
-  if (dialect_ == "gtp" && !reply_.empty() && !reply_.back().empty()) {
+  if (dialect_ == DialectKind::gtp && !reply_.empty() && !reply_.back().empty()) {
     throw std::runtime_error("did not end its GTP reply with a blank line");
   }
-  if (dialect_ == "gtp" && !has_ended_) read_until("", deadline);
+  if (dialect_ == DialectKind::gtp && !has_ended_) read_until("", deadline);
   if (is_last || has_ended_) {
     process_.close_input();
     read_until(std::nullopt, deadline);
@@ -80,8 +77,9 @@ std::vector<std::string> Dialogue::ask(std::string_view command, bool is_last) {
 // Numbered far above anything that a transcript would use.
 Dialogue::Marker Dialogue::next_marker() {
   const std::int64_t number = 1'900'000'000 + ++markers_;
-  if (dialect_ == "uci") return {"isready", "readyok"};
-  if (dialect_ == "gtp") return {fmt::format("{} protocol_version", number), fmt::format("={} 2", number)};
+  if (dialect_ == DialectKind::uci) return {"isready", "readyok"};
+  if (dialect_ == DialectKind::gtp)
+    return {fmt::format("{} protocol_version", number), fmt::format("={} 2", number)};
   return {fmt::format("ping {}", number), fmt::format("pong {}", number)};
 }
 

@@ -37,7 +37,7 @@ class Dialogue {
 
   match::ChildProcess process_;
   double timeout_;
-  std::string dialect_;
+  std::optional<protocol::DialectKind> dialect_;
   std::int64_t markers_ = 0;
   bool has_ended_ = false;
   std::vector<std::string> reply_;
