@@ -90,7 +90,7 @@ tbody tr:hover, tr[aria-current] { background: var(--current); }
   body { padding: 12px; }
   main, #players { grid-template-columns: minmax(0, 1fr); }
   #moves { flex: none; max-height: 340px; }
-  th, td { padding: 3px 5px; }
+  th, td { padding: 4px; font-size: 12px; }
 }
 )css";
 
