@@ -32,7 +32,10 @@ class ByoYomi {
   // For a host that does not send the time left.
   void count_move(std::int64_t used_ms) {
     if (moves_left_ == 1) return set_left(period_ms_, period_moves_, is_running_);
-    set_left(left_ms_ - used_ms, moves_left_ == 0 ? 0 : moves_left_ - 1, is_running_);
+    const bool was_in_period = moves_left_ > 0;
+    set_left(left_ms_ - used_ms, was_in_period ? moves_left_ - 1 : 0, is_running_);
+    // The move that ran out of main time is the first of its period.
+    if (!was_in_period && moves_left_ > 0) count_move(0);
   }
 
   std::optional<Clock> clock() const {

@@ -101,11 +101,12 @@ void Player::ponder(Move expected) {
   });
 }
 
-// XBoard shows a line of thinking with no numbers above the board, and `telluser` in a window.
 void Player::advise_human() {
   const Game& game = engine.game();
   const std::string sentence = engine.status_sentence();
-  if (shows_thinking) output.line("0 0 0 0 " + sentence);
+  const int moves_left = game.rules().deadline(game.position()).value_or(0);
+  if (shows_thinking && moves_left > 0)
+    output.line(countdown_line(moves_left, engine.preferences().language));
   if (game.must_pass()) return output.line("telluser " + sentence + " Click the other side's clock.");
   if (deserves_warning(game)) output.line("telluser " + sentence);
 }

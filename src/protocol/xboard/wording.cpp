@@ -45,6 +45,13 @@ std::string board_text(Bitboard first, char first_letter, Bitboard second = 0, c
   return join(ranks, "/");
 }
 
+// The men are XBoard's eleventh kind of piece, which has no special powers.
+std::string setup_line(const Position& position, std::string_view parent_variant) {
+  return fmt::format("setup (..........W.....................w...........) 8x8+0_{} {} w - - 0 1",
+                     parent_variant,
+                     board_text(position.men(Side::white), 'W', position.men(Side::black), 'w'));
+}
+
 // XBoard forgets the move number of a position that it is given. But it keeps the count of plies since a
 // capture, and Ugolki has no captures.
 std::int64_t plies_played(Words fields) {
@@ -70,12 +77,13 @@ std::string features(const Engine& engine) {
   return text + "feature done=1";
 }
 
-// The men are XBoard's eleventh kind of piece, which has no special powers. Lion chess is the parent because
-// only in that family does XBoard let a player pass.
-std::string setup_line(const Game& game) {
-  const Position& start = game.start();
-  return fmt::format("setup (..........W.....................w...........) 8x8+0_lion {} w - - 0 1",
-                     board_text(start.men(Side::white), 'W', start.men(Side::black), 'w'));
+// Only under lion chess and its kin does XBoard let a player pass. And told that the men have no moves, it
+// writes every move in full, where it would leave out what it thinks implied.
+std::string variant_lines(const Position& start) { return setup_line(start, "lion") + "\npiece W& -"; }
+
+// XBoard heeds a second `setup` only if it changes the parent.
+std::string redraw_lines(const Position& position) {
+  return setup_line(position, "fairy") + '\n' + setup_line(position, "lion");
 }
 
 Position parse_fen(const Rules& rules, std::string_view fen) {
@@ -111,6 +119,12 @@ std::string thinking_lines(const Report& report, bool is_batch) {
   }
   std::ranges::reverse(lines);
   return join(lines, "\n");
+}
+
+// XBoard shows a line of thinking without numbers, and keeps it out of the record.
+std::string countdown_line(int moves_left, coach::Language language) {
+  constexpr coach::Phrase kMovesLeft = {"Rule 40: {0} left", "Правило 40: ещё {0}", "Pravilo 40: še {0}"};
+  return "0 0 0 0 " + coach::say(language, kMovesLeft, {moves_left});
 }
 
 std::string result_line(const Engine& engine) {

@@ -11,7 +11,10 @@ namespace cornerstone::protocol::xboard {
 std::string features(const Engine& engine);
 
 // The answer to `variant`: the men, the board and the start.
-std::string setup_line(const Game& game);
+std::string variant_lines(const Position& start);
+
+// Puts a position on XBoard's board in place of that start. White must be to move.
+std::string redraw_lines(const Position& position);
 
 // Throws a bad-position Error.
 Position parse_fen(const Rules& rules, std::string_view fen);
@@ -23,6 +26,9 @@ std::string move_name(Move move);
 
 // A line of thinking for each of the report's, the best last.
 std::string thinking_lines(const Report& report, bool is_batch);
+
+// Short enough for the space above the board.
+std::string countdown_line(int moves_left, coach::Language language);
 
 // The game must be over.
 std::string result_line(const Engine& engine);

@@ -52,11 +52,20 @@ class Session : public Player {
                   "there is no variant " + in_quotes(name) + "; use ugolki or ugolki12");
     }
     start_game(name == "ugolki" ? "" : "12");
-    output.line(setup_line(engine.game()));
-    has_drawn_board_ = true;
+    output.line(variant_lines(engine.game().start()));
+    drawn_in_game_ = engine.games_begun();
   }
 
-  void setboard(Words arguments) { set_up(parse_fen(engine.game().rules(), text_spanning(arguments))); }
+  void setboard(Words arguments) {
+    const Game& game = engine.game();
+    const Position position = parse_fen(game.rules(), text_spanning(arguments));
+    // XBoard loads a file without waiting for the answer to `variant`, which then replaces it on the screen.
+    const bool is_hidden =
+        drawn_in_game_ == engine.games_begun() && game.moves().empty() && position != game.start();
+    if (is_hidden && position.turn == Side::white) output.line(redraw_lines(position));
+    set_up(position);
+  }
+
   void note_refused_position() { halt(), is_position_known_ = false; }
 
   void force(Words /*arguments*/) { halt(), side.reset(); }
@@ -104,7 +113,7 @@ class Session : public Player {
     if (engine.games_begun() == games_begun) return;
     // The start has changed, but XBoard goes on showing the old game.
     engine.set_game(on_screen.replayed_under(engine.game().shared_rules()));
-    if (has_drawn_board_) output.line("telluser This takes effect with File > New Game.");
+    if (drawn_in_game_) output.line("telluser This takes effect with File > New Game.");
   }
 
  private:
@@ -131,8 +140,8 @@ class Session : public Player {
       throw Error(ErrorCode::bad_position, "the last position was refused; correct it or start a new game");
   }
 
-  bool is_position_known_ = true;  // otherwise the host believes in another position than ours
-  bool has_drawn_board_ = false;
+  bool is_position_known_ = true;               // otherwise the host believes in another position than ours
+  std::optional<std::uint64_t> drawn_in_game_;  // the game whose start `variant` last sent
 };
 
 using enum Timing;
