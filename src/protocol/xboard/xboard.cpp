@@ -72,6 +72,14 @@ class Session : public Player {
   void go(Words /*arguments*/) { play_as(true), proceed(); }
   void playother(Words /*arguments*/) { play_as(false); }
 
+  void result(Words arguments) {
+    force({});
+    if (std::ranges::count(arguments, "adjudication:") == 0) return;
+    output.line(
+        "telluser XBoard has applied a rule of chess. Start it with cornerstone-xboard, or with -xlegal "
+        "-ruleMoves 0 -repeatsToDraw 0.");
+  }
+
   void usermove(Words arguments) {
     require_known_position();
     take_move(engine.game().parse_move(arguments.front() == "@@@@" ? "pass" : arguments.front()));
@@ -164,7 +172,7 @@ constexpr Command<void (Session::*)(Words)> kCommands[] = {
     {"quit",      &Session::ignore,         quits,      0, kAnyCount},
     {"new",       &Session::new_game,       at_once,    0, 0},
     {"force",     &Session::force,          at_once,    0, 0},
-    {"result",    &Session::force,          at_once,    0, kAnyCount},
+    {"result",    &Session::result,         at_once,    0, kAnyCount},
     {"exit",      &Session::leave_analysis, at_once,    0, 0},
     {"level",     &Session::level,          at_once,    3, 3,         "MOVES MINUTES[:SECONDS] INCREMENT"},
     {"st",        &Session::move_time,      at_once,    1, 1,         "SECONDS"},
