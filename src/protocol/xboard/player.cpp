@@ -40,7 +40,8 @@ void Player::proceed() {
 }
 
 void Player::keep_analysing() {
-  if (!is_analysing || engine.background().is_active() || engine.game().is_over()) return;
+  if (!is_analysing || !is_position_known || engine.background().is_active() || engine.game().is_over())
+    return;
   // Under --batch an analysis ends by itself, and is given once for each position.
   if (!std::exchange(is_analysis_due_, false) && is_batch) return;
   const Limits limits = is_batch ? Limits{.depth = time_control.depth()} : Limits{.infinite = true};

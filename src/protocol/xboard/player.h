@@ -18,6 +18,7 @@ class Player : public Context {
   TimeControl time_control;
   std::optional<Side> side;  // empty in force mode
   bool is_analysing = false;
+  bool is_position_known = true;  // otherwise the host believes in another position than ours
   bool faces_human = true;
   std::atomic<bool> shows_thinking = false;
 

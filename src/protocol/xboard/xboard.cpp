@@ -66,7 +66,7 @@ class Session : public Player {
     set_up(position);
   }
 
-  void note_refused_position() { halt(), is_position_known_ = false; }
+  void note_refused_position() { halt(), is_position_known = false; }
 
   void force(Words /*arguments*/) { halt(), side.reset(); }
   void go(Words /*arguments*/) { play_as(true), proceed(); }
@@ -88,8 +88,8 @@ class Session : public Player {
   void undo(Words /*arguments*/) { halt(), engine.undo(1); }
   void remove(Words /*arguments*/) { halt(), engine.undo(2); }
 
+  // Never refused, or XBoard would offer no more analysis.
   void analyze(Words /*arguments*/) {
-    require_known_position();
     force({});
     is_analysing = true;
   }
@@ -133,7 +133,7 @@ class Session : public Player {
   void set_up(const Position& position) {
     halt();
     engine.set_game(Game(engine.game().shared_rules(), position));
-    is_position_known_ = true;
+    is_position_known = true;
   }
 
   void play_as(bool side_to_move) {
@@ -144,11 +144,10 @@ class Session : public Player {
   }
 
   void require_known_position() const {
-    if (!is_position_known_)
+    if (!is_position_known)
       throw Error(ErrorCode::bad_position, "the last position was refused; correct it or start a new game");
   }
 
-  bool is_position_known_ = true;               // otherwise the host believes in another position than ours
   std::optional<std::uint64_t> drawn_in_game_;  // the game whose start `variant` last sent
 };
 
