@@ -1,0 +1,153 @@
+// XBoard's commands. Each is given the words after its name.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/square.h"
+#include "protocol/gui_options.h"
+#include "protocol/xboard/player.h"
+#include "protocol/xboard/wording.h"
+
+namespace cornerstone::protocol::xboard {
+
+class Session : public Player {
+ public:
+  using Player::Player;
+
+  void ignore(Words /*arguments*/) {}
+  void protover(Words /*arguments*/) { output.line(features(engine)); }
+  void ping(Words arguments) { output.line("pong " + printable(arguments.front())); }
+  void computer(Words /*arguments*/) { faces_human = false; }
+  void post(Words /*arguments*/) { shows_thinking = true; }
+  void nopost(Words /*arguments*/) { shows_thinking = false; }
+  void book(Words /*arguments*/) { output.line(" There is no opening book.\n"); }
+
+  void hard(Words /*arguments*/) { engine.preferences().ponder = true; }
+  void easy(Words /*arguments*/) {
+    engine.preferences().ponder = false;
+    if (is_pondering()) halt();
+  }
+
+  void level(Words arguments) { time_control.set_level(arguments, engine.game().moves().size()); }
+  void move_time(Words arguments) { time_control.set_move_time(arguments.front()); }
+  void depth(Words arguments) { time_control.set_depth(arguments.front()); }
+  void time_left(Words arguments) { time_control.set_time_left(arguments.front()); }
+
+  void new_game(Words /*arguments*/) {
+    start_game("");
+    engine.clear_hash();
+    time_control.start_game();
+    side = Side::black;
+    faces_human = true;
+  }
+
+  void variant(Words arguments) {
+    const std::string name = to_lower(arguments.front());
+    if (name != "ugolki" && name != "ugolki12") {
+      throw Error(ErrorCode::bad_argument,
+                  "there is no variant " + in_quotes(name) + "; use ugolki or ugolki12");
+    }
+    start_game(name == "ugolki" ? "" : "12");
+    output.line(variant_lines(engine.game().start()));
+    drawn_in_game_ = engine.games_begun();
+  }
+
+  void setboard(Words arguments) {
+    const Game& game = engine.game();
+    const Position position = parse_fen(game.rules(), text_spanning(arguments));
+    // XBoard loads a file without waiting for the answer to `variant`, which then replaces it on the screen.
+    const bool is_hidden =
+        drawn_in_game_ == engine.games_begun() && game.moves().empty() && position != game.start();
+    if (is_hidden && position.turn == Side::white) output.line(redraw_lines(position));
+    set_up(position);
+  }
+
+  void note_refused_position() { halt(), is_position_known = false; }
+
+  void force(Words /*arguments*/) { halt(), side.reset(); }
+  void go(Words /*arguments*/) { play_as(true), proceed(); }
+  void playother(Words /*arguments*/) { play_as(false); }
+
+  void result(Words arguments) {
+    force({});
+    if (std::ranges::count(arguments, "adjudication:") == 0) return;
+    output.line(
+        "telluser XBoard has applied a rule of chess. Start it with cornerstone-xboard, or with -xlegal "
+        "-ruleMoves 0 -repeatsToDraw 0.");
+  }
+
+  void usermove(Words arguments) {
+    require_known_position();
+    take_move(engine.game().parse_move(arguments.front() == "@@@@" ? "pass" : arguments.front()));
+  }
+
+  void undo(Words /*arguments*/) { halt(), engine.undo(1); }
+  void remove(Words /*arguments*/) { halt(), engine.undo(2); }
+
+  // Never refused, or XBoard would offer no more analysis.
+  void analyze(Words /*arguments*/) {
+    force({});
+    is_analysing = true;
+  }
+
+  void leave_analysis(Words /*arguments*/) {
+    if (std::exchange(is_analysing, false)) force({});
+  }
+
+  void hint(Words /*arguments*/) {
+    require_known_position();
+    const Hint given = engine.hint();
+    output.line(fmt::format("Hint: {}\ntelluser {}", move_name(given.move), given.sentence));
+  }
+
+  // With no answer, XBoard still lets the user queue a move while the engine thinks.
+  void lift(Words arguments) {
+    const std::optional<Square> square = parse_square(arguments.front());
+    if (square && !is_thinking()) output.line(highlight_line(engine.game(), *square));
+  }
+
+  void option(Words arguments) {
+    const std::string_view text = text_spanning(arguments);
+    const std::size_t equals = std::min(text.find('='), text.size());
+    halt();
+    const Game on_screen = engine.game();
+    const std::uint64_t games_begun = engine.games_begun();
+    set_gui_option(engine, trim(text.substr(0, equals)),
+                   trim(text.substr(std::min(equals + 1, text.size()))));
+    if (engine.games_begun() == games_begun) return;
+    // The start has changed, but XBoard goes on showing the old game.
+    engine.set_game(on_screen.replayed_under(engine.game().shared_rules()));
+    if (drawn_in_game_) output.line("telluser This takes effect with File > New Game.");
+  }
+
+ private:
+  // XBoard's games always begin with White.
+  void start_game(std::string_view army) {
+    set_up(engine.game().rules().with(split_words(fmt::format("first white {}", army)))->start());
+  }
+
+  void set_up(const Position& position) {
+    halt();
+    engine.set_game(Game(engine.game().shared_rules(), position));
+    is_position_known = true;
+  }
+
+  void play_as(bool side_to_move) {
+    require_known_position();
+    halt();
+    is_analysing = false;
+    side = side_to_move ? engine.game().position().turn : opposite(engine.game().position().turn);
+  }
+
+  void require_known_position() const {
+    if (!is_position_known)
+      throw Error(ErrorCode::bad_position, "the last position was refused; correct it or start a new game");
+  }
+
+  std::optional<std::uint64_t> drawn_in_game_;  // the game whose start `variant` last sent
+};
+
+}  // namespace cornerstone::protocol::xboard
