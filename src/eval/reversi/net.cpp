@@ -1,7 +1,9 @@
+#include "eval/reversi/net.h"
+
 #include "eval/weights.h"
 
 namespace cornerstone {
 
-std::size_t reversi_net_size() { return 0; }
+std::size_t reversi_net_size() { return sizeof(reversi::Net); }
 
 }  // namespace cornerstone

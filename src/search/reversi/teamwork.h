@@ -1,0 +1,60 @@
+// Lets several threads solve one position. All walk the same tree; each puts off the moves that another is
+// busy with, and drops a question as soon as another has answered it.
+#pragma once
+
+#include <array>
+
+#include "search/model.h"
+#include "search/reversi/claims.h"
+#include "search/reversi/solver_table.h"
+
+namespace cornerstone::reversi {
+
+class Teamwork {
+ public:
+  Teamwork(HashTable& table, int thread_count)
+      : table_(table), claims_(table), is_alone_(thread_count == 1) {}
+
+  // Smaller positions are not worth the bookkeeping.
+  bool shares(int empties) const { return !is_alone_ && empties >= kFewestEmptiesShared; }
+
+  bool is_taken(std::uint64_t key) const { return claims_.has(key); }
+
+  void begin(std::uint64_t key, int threshold, int stage) {
+    claims_.add(key);
+    for (int level = 0; level < size_ && !is_overtaken(); ++level) {
+      const Question& question = questions_[level];
+      if (table_.find(question.key).settles(question.threshold, stage)) answered_level_ = level;
+    }
+    questions_[size_++] = {key, threshold};
+  }
+
+  // Whether one of this thread's open questions has been answered. Its work on that one then means nothing.
+  bool is_overtaken() const { return answered_level_ != kNone; }
+
+  // Returns whether it was this very question that another thread answered, so that it must be asked again.
+  bool end() {
+    claims_.remove(questions_[--size_].key);
+    if (answered_level_ != size_) return false;
+    answered_level_ = kNone;
+    return true;
+  }
+
+ private:
+  static constexpr int kFewestEmptiesShared = 14;
+  static constexpr int kNone = -1;
+
+  struct Question {
+    std::uint64_t key;
+    int threshold;
+  };
+
+  SolverTable table_;
+  Claims claims_;
+  bool is_alone_;
+  std::array<Question, kMaxHeight> questions_{};
+  int size_ = 0;
+  int answered_level_ = kNone;
+};
+
+}  // namespace cornerstone::reversi

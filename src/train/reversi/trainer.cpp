@@ -1,0 +1,95 @@
+// The recipe for Reversi's net: ever deeper self-play, each round with the net that the last one fitted.
+#include "train/trainer.h"
+
+#include <cstring>
+
+#include "base/error.h"
+#include "train/reversi/calibration.h"
+#include "train/reversi/float_net.h"
+#include "train/reversi/self_play.h"
+
+namespace cornerstone::reversi {
+namespace {
+
+using train::RoundPlan;
+
+struct Round {
+  RoundPlan plan;
+  Effort effort;
+  double passes;  // over the samples
+  float pace;
+  int calibration_games;  // held-out games for each position that calibration searches in a stage
+};
+
+constexpr auto kRounds = std::to_array<Round>({
+    {{1, 6000, 0}, {1, 8, 1.0}, 1, 1, 0},
+    {{1, 6000, 1}, {1, 8, 1.0}, 1, 1, 0},
+    {{2, 6000, 2}, {1, 9, 0.95}, 1, 1, 0},
+    {{2, 6000, 3}, {1, 9, 0.9}, 1, 1, 0},
+    {{4, 5000, 4}, {2, 10, 0.9}, 1, 1, 0},
+    {{6, 5000, 5}, {2, 10, 0.85}, 1, 1, 0},
+    {{10, 4000, 6}, {2, 11, 0.8}, 1, 1, 20},
+    {{20, 4000, 7}, {2, 11, 0.7}, 1.5, 1, 0},
+    {{40, 4000, 8}, {2, 12, 0.7}, 1.5, 0.8F, 30},
+    {{14, 2500, 7}, {4, 12, 0.7}, 1.5, 0.7F, 30},
+    {{90, 4000, 9}, {2, 12, 0.7}, 2, 0.7F, 0},
+    {{110, 4000, 10}, {2, 12, 0.7}, 2, 0.6F, 60},
+});
+
+class ReversiTrainer final : public train::Trainer {
+ public:
+  NetKind kind() const override { return NetKind::reversi; }
+
+  std::vector<RoundPlan> plan() const override {
+    std::vector<RoundPlan> plans;
+    for (const Round& round : kRounds) plans.push_back(round.plan);
+    return plans;
+  }
+
+  std::vector<train::Sample> play(int round, int games, std::uint64_t seed,
+                                  const std::optional<Weights>& latest) const override {
+    SelfPlay self_play(latest ? *latest : blank_weights(), kRounds[round].effort, seed);
+    std::vector<train::Sample> samples;
+    for (int game = 0; game < games; ++game) self_play.play_game(samples);
+    return samples;
+  }
+
+  train::Fit fit(int round, std::vector<train::Sample> samples, std::span<const train::Sample> held_out,
+                 std::string_view state) const override {
+    const Round& recipe = kRounds[round];
+    const auto seed = static_cast<std::uint64_t>(round);
+    const auto net = std::make_unique<FloatNet>();
+    if (state.empty()) {
+      randomise(*net, seed);
+    } else if (state.size() == sizeof *net) {
+      std::memcpy(net.get(), state.data(), sizeof *net);
+    } else {
+      throw Error(ErrorCode::bad_file, "the last round's net has another shape; train in a new folder");
+    }
+
+    Random(seed).shuffle(samples);
+    const auto steps = static_cast<std::uint64_t>(recipe.passes * static_cast<double>(samples.size()));
+    if (!samples.empty()) from_active_level<DescentBuild>(*net, Lesson{samples, steps, recipe.pace, seed});
+
+    const auto rounded = std::make_unique<Net>();
+    round_into(*rounded, *net);
+    rounded->spreads = measure_spreads(*rounded, held_out, recipe.calibration_games);
+    return {Weights::copy_of(kind(), *rounded),
+            std::string(reinterpret_cast<const char*>(net.get()), sizeof *net), error_on(*rounded, held_out)};
+  }
+
+ private:
+  // A net that thinks every position even.
+  Weights blank_weights() const {
+    const auto net = std::make_unique<Net>();
+    net->spreads = widest_spreads();
+    return Weights::copy_of(kind(), *net);
+  }
+};
+
+}  // namespace
+}  // namespace cornerstone::reversi
+
+std::unique_ptr<cornerstone::train::Trainer> cornerstone::train::make_reversi_trainer() {
+  return std::make_unique<reversi::ReversiTrainer>();
+}

@@ -1,0 +1,239 @@
+// The solver, against a plain search of every move.
+#include <algorithm>
+
+#include "base/cpu.h"
+#include "base/random.h"
+#include "games/notation.h"
+#include "games/reversi/rules.h"
+#include "search/reversi/last_squares.h"
+#include "search/searcher.h"
+#include "support/catch.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+namespace cornerstone::reversi {
+namespace {
+
+const ReversiRules kRules;
+const Request kSolve{.limits = {.depth = kMaxDepth}};
+
+int plain_margin(const Position& position, int alpha = -kBestMargin, int beta = kBestMargin) {
+  const std::vector<Move> moves = kRules.legal_moves(position);
+  if (moves.empty()) return final_margin(position.mover, position.waiting);
+  for (const Move move : moves) {
+    if (alpha < beta) alpha = std::max(alpha, -plain_margin(kRules.after(position, move), -beta, -alpha));
+  }
+  return alpha;
+}
+
+Position played_endgame(Random& random, int empties) {
+  Position position = kRules.start();
+  while (count(position.empty()) > empties) {
+    position = kRules.after(position, random.pick(kRules.legal_moves(position)));
+    if (kRules.outcome(position).is_over()) position = kRules.start();
+  }
+  return position;
+}
+
+// Any shape at all. One side often has few discs, which brings passes and wipe-outs.
+Position scattered_endgame(Random& random, int empties) {
+  while (true) {
+    Bitboard empty = 0, own = 0;
+    while (count(empty) < empties) empty |= bit(random.below(kSquares));
+    const int own_percent = random.pick(std::array{3, 10, 50, 90, 97});
+    for (const Square square : SquaresOf(~empty)) own |= random.chance(own_percent) ? bit(square) : 0;
+    const Position position{own, ~(own | empty)};
+    if (!kRules.outcome(position).is_over()) return position;
+  }
+}
+
+bool is_legal(const Position& position, Move move) {
+  return std::ranges::count(kRules.legal_moves(position), move) == 1;
+}
+
+Position end_of(Position position, const Line& line) {
+  for (const Move move : line.moves) {
+    REQUIRE(is_legal(position, move));
+    position = kRules.after(position, move);
+  }
+  return position;
+}
+
+int margin_for(Side side, const Position& end) {
+  return final_margin(end.men(side), end.men(opposite(side)));
+}
+
+TEST_CASE("Small endgames agree with the plain search, and their lines lead to the margin") {
+  Random random(1);
+  Searcher searcher(1);
+  int passes = 0, wipe_outs = 0;
+  for (int i = 0; i < 480; ++i) {
+    const int empties = 1 + i / 2 % 10;
+    const Position position =
+        i % 2 == 0 ? played_endgame(random, empties) : scattered_endgame(random, empties);
+    INFO(kRules.position_text(position));
+    const Line line = searcher.search(kRules, position, kSolve).best();
+    REQUIRE(line.score.exact == plain_margin(position));
+    REQUIRE(line.score.centi == 100 * line.score.exact.value_or(0));
+    const Position end = end_of(position, line);
+    REQUIRE(kRules.outcome(end).is_over());
+    REQUIRE(line.score.exact == margin_for(position.turn, end));
+    passes += std::ranges::count(line.moves, Move::pass()) > 0 ? 1 : 0;
+    wipe_outs += end.mover == 0 || end.waiting == 0 ? 1 : 0;
+  }
+  CHECK(passes > 100);
+  CHECK(wipe_outs > 5);
+}
+
+TEST_CASE("Endgames large enough for the hash table agree with the plain search") {
+  Random random(2);
+  Searcher searcher(1);
+  for (int i = 0; i < 10; ++i) {
+    const Position position = i % 3 == 0 ? played_endgame(random, 13) : scattered_endgame(random, 13 + i % 2);
+    INFO(kRules.position_text(position));
+    const int margin = searcher.search(kRules, position, kSolve).best().score.exact.value_or(1);
+    REQUIRE(plain_margin(position, margin - 1, margin + 1) == margin);
+  }
+}
+
+// These are too large for the plain search, but each move's endgame is solved without selective passes.
+TEST_CASE("Selective passes, threads and a crowded table change no margin") {
+  Random random(3);
+  Searcher searcher(1), team(1), referee(4);
+  team.set_threads(3);
+  for (int i = 0; i < 8; ++i) {
+    const Position position = i % 2 == 0 ? played_endgame(random, 17) : scattered_endgame(random, 17);
+    INFO(kRules.position_text(position));
+    int best = -kBestMargin;
+    for (const Move move : kRules.legal_moves(position)) {
+      const Position next = kRules.after(position, move);
+      const Report reply = referee.search(kRules, next, kSolve);
+      best = std::max(
+          best, reply.lines.empty() ? margin_for(position.turn, next) : -reply.best().score.centi / 100);
+    }
+    CHECK(searcher.search(kRules, position, kSolve).best().score.exact == best);
+    CHECK(team.search(kRules, position, kSolve).best().score.exact == best);
+  }
+}
+
+TEST_CASE("Every line of several is exact, also among chosen moves") {
+  Random random(4);
+  Searcher searcher(1);
+  for (int i = 0; i < 12; ++i) {
+    const Position position = played_endgame(random, 9);
+    Request request{.limits = kSolve.limits, .only_moves = kRules.legal_moves(position), .lines = kSquares};
+    if (i % 2 == 0 && request.only_moves.size() > 1) request.only_moves.pop_back();
+    const Report report = searcher.search(kRules, position, request);
+    REQUIRE(report.lines.size() == request.only_moves.size());
+    for (const Line& line : report.lines) {
+      CHECK(line.score.exact == -plain_margin(kRules.after(position, line.move())));
+    }
+  }
+}
+
+TEST_CASE("A depth limit gives an exact score just when it reaches the end") {
+  Random random(5);
+  for (const int empties : {2, 7, 14}) {
+    const Position position = played_endgame(random, empties);
+    CHECK(Searcher(1).search(kRules, position, {.limits = {.depth = empties}}).best().score.exact);
+    CHECK(!Searcher(1).search(kRules, position, {.limits = {.depth = empties - 1}}).best().score.exact);
+  }
+  CHECK(Searcher(1).search(kRules, played_endgame(random, 1), {.limits = {.depth = 1}}).best().score.exact);
+}
+
+TEST_CASE("A solve that is cut short claims nothing false, and spoils nothing for the next") {
+  Random random(6);
+  const Position position = played_endgame(random, 18);
+  const Report whole = Searcher(4).search(kRules, position, kSolve);
+  Searcher searcher(4);
+  int unproved = 0;
+  for (std::uint64_t nodes = 1; nodes < 2 * whole.nodes; nodes *= 2) {
+    const Report report = searcher.search(kRules, position, {.limits = {.nodes = nodes}});
+    end_of(position, report.best());
+    CHECK(report.nodes < nodes + 100'000);
+    if (report.best().score.exact) CHECK(report.best().score == whole.best().score);
+    unproved += report.best().score.exact ? 0 : 1;
+  }
+  CHECK(unproved > 10);
+  CHECK(searcher.search(kRules, position, kSolve).best().score == whole.best().score);
+}
+
+TEST_CASE("A nearly empty board with an early end is solved") {
+  const Position position = kRules.parse_position("XO" + std::string(62, '-') + " X");
+  CHECK(Searcher(1).search(kRules, position, kSolve).best().score.exact == kBestMargin);
+}
+
+TEST_CASE("Both CPU levels search the same tree") {
+  if (!cpu_supports(CpuLevel::avx2)) {
+    SUCCEED("skipped: this CPU has no AVX2");
+    return;
+  }
+  Random random(7);
+  for (const int empties : {50, 36, 24, 17}) {
+    const Position position = played_endgame(random, empties);
+    std::vector<Report> reports;
+    for (const CpuLevel level : {CpuLevel::portable, CpuLevel::avx2}) {
+      use_cpu_level(level);
+      reports.push_back(
+          Searcher(1).search(kRules, position, {.limits = {.depth = empties < 20 ? empties : 7}}));
+    }
+    CHECK(reports[0].nodes == reports[1].nodes);
+    CHECK(reports[0].best().moves == reports[1].best().moves);
+    CHECK(reports[0].best().score == reports[1].best().score);
+  }
+}
+
+TEST_CASE("A disc that is called stable is never turned") {
+  Random random(8);
+  int stable_seen = 0;
+  for (int i = 0; i < 300; ++i) {
+    Position position = i % 2 == 0 ? played_endgame(random, 30) : scattered_endgame(random, 20);
+    Bitboard stable_black = 0;
+    while (!kRules.outcome(position).is_over()) {
+      stable_black |= stable_discs(position.men(Side::black), position.empty());
+      position = kRules.after(position, random.pick(kRules.legal_moves(position)));
+      REQUIRE((stable_black & ~position.men(Side::black)) == 0);
+    }
+    stable_seen += count(stable_black);
+  }
+  CHECK(stable_seen > 3000);
+}
+
+TEST_CASE("solve prints a line for each position, and fails on a wrong margin") {
+  Random random(9);
+  const Position position = played_endgame(random, 8);
+  const Line best = Searcher(1).search(kRules, position, kSolve).best();
+  const int margin = plain_margin(position);
+  const auto problem = [&](int stated) {
+    return kRules.position_text(position) + "; " + move_text(best.move()) + (stated < 0 ? ":" : ":+") +
+           std::to_string(stated) + ";\n";
+  };
+  const test::ScratchFolder folder;
+  const std::string finished = std::string(63, 'X') + "- O;\n";
+
+  const test::Finished right =
+      test::run_cornerstone({"solve", folder.write("a.obf", problem(margin) + finished)});
+  CHECK(right.exit_code == 0);
+  const std::vector<std::string> lines = test::lines_of(right.out);
+  REQUIRE(lines.size() == 2);
+  CHECK(lines[0].starts_with("1 " + move_text(best.move()) + (margin < 0 ? " " : " +") +
+                             std::to_string(margin)));
+  CHECK(split_words(lines[0]).size() == 5);
+  CHECK(lines[1].starts_with("2 (none) -64 0 "));
+
+  const test::Finished wrong = test::run_cornerstone({"solve", folder.write("b.obf", problem(margin - 2))});
+  CHECK(wrong.exit_code == 1);
+  CHECK(wrong.err.starts_with("position 1: the file says"));
+  CHECK(test::run_cornerstone({"solve", folder.path("missing.obf")}).exit_code == 1);
+}
+
+TEST_CASE("solve gets FFO problems 1 to 19 right") {
+  const auto path = test::sample_file("fforum-1-19.obf");
+  if (!path) return;
+  const test::Finished finished = test::run_cornerstone({"solve", path->string(), "--hash", "4"});
+  CHECK(finished.exit_code == 0);
+  CHECK(test::lines_of(finished.out).size() == 19);
+}
+
+}  // namespace
+}  // namespace cornerstone::reversi
