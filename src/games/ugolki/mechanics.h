@@ -96,8 +96,7 @@ class Mechanics {
   // False only if no move from this unfinished position ends the game.
   bool may_end_next_ply(const Position& position) const {
     return position.ply + 1 >= limit_ply_ || position.waiting == home(position.turn) ||
-           (position.ply + 2 >= deadline_ply_ && (position.mover & home(position.turn)) != 0) ||
-           count(position.mover & ~target(position.turn)) <= 1;
+           position.ply / 2 + 1 == deadline_ply_ / 2 || count(position.mover & ~target(position.turn)) <= 1;
   }
 
   // Past the last ply that any rule names, only the parity of the ply matters.

@@ -1,0 +1,31 @@
+// Seeded Ugolki races.
+#pragma once
+
+#include "base/random.h"
+#include "games/ugolki/jumps.h"
+
+namespace cornerstone::test {
+
+// An army, running toward h8, that so many random moves backward have taken from its target. It stays beyond
+// the board's middle diagonal.
+inline Bitboard army_behind_target(int men, int moves, Random& random) {
+  Bitboard army = ugolki::target_of(Side::white, men);
+  while (moves > 0) {
+    const Square from = random.below(kSquares), to = random.below(kSquares);
+    const bool is_backward = ugolki::squares_gained(Side::white, Move::between(from, to)) < 0;
+    if (!has(army, from) || !is_backward || file_of(to) + rank_of(to) < 8 ||
+        !has(ugolki::reach_of(from, army), to))
+      continue;
+    army ^= bit(from) ^ bit(to);
+    --moves;
+  }
+  return army;
+}
+
+// White is to move, and each side needs at most the moves given.
+inline Position random_race(int men, int white_moves, int black_moves, Random& random) {
+  const Bitboard white = army_behind_target(men, white_moves, random);
+  return Position::of(white, half_turn(army_behind_target(men, black_moves, random)), Side::white, 60);
+}
+
+}  // namespace cornerstone::test
