@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <limits>
-
 #include "games/notation.h"
+#include "protocol/command_table.h"
 #include "protocol/uci/commands.h"
 
 namespace cornerstone::protocol {
@@ -17,15 +15,7 @@ void reply_with_moves(const Context& context, std::string_view word, std::span<c
 
 namespace {
 
-constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
-
-struct Command {
-  std::string_view name;
-  void (*run)(const Context&, Words);
-  Timing timing;
-  std::size_t min_arguments;
-  std::size_t max_arguments;
-  std::string_view usage;
+struct Row : Command<void (*)(const Context&, Words)> {
   std::string_view summary;
 };
 
@@ -37,54 +27,46 @@ void help(const Context& context, Words arguments);
 using enum Timing;
 
 // clang-format off
-constexpr Command kCommands[] = {
-    {"uci",        identify_uci, reads_only, 0, 0,    "", "name the engine and list its options"},
-    {"ugi",        identify_ugi, reads_only, 0, 0,    "", "the same, for UGI"},
-    {"isready",    is_ready,     at_once,    0, 0,    "", "answer readyok"},
-    {"setoption",  set_option,   in_turn,    2, kAny, "name N [value V]", "set an option"},
-    {"ucinewgame", new_game,     in_turn,    0, 0,    "", "start a new game"},
-    {"uginewgame", new_game,     in_turn,    0, 0,    "", "the same, for UGI"},
-    {"position",   position,     in_turn,    1, kAny, "startpos|fen F [moves M...]", "set up a position"},
-    {"go",         go,           in_turn,    0, kAny, "[level L] [depth D] [nodes N] [movetime MS] [wtime btime winc binc movestogo] "
-                                                      "[infinite] [ponder] [searchmoves M...] [play]", "search"},
-    {"stop",       nothing,      interrupts, 0, kAny, "", "end the search"},
-    {"ponderhit",  ponder_hit,   at_once,    0, 0,    "", "turn pondering into a normal search"},
-    {"game",       game,         in_turn,    1, 1,    "ugolki|reversi", "start a new game of that kind"},
-    {"rules",      rules,        in_turn,    0, kAny, "[SETTING...]", "change or show the rules"},
-    {"move",       move,         in_turn,    1, kAny, "M|hint", "play a move, or the hint"},
-    {"undo",       undo,         in_turn,    0, 1,    "[N]", "go back to your last choice, or N plies"},
-    {"redo",       redo,         in_turn,    0, 0,    "", "replay what undo took back"},
-    {"hint",       hint,         reads_only, 0, 1,    "[M]", "explain the best move, or judge M"},
-    {"moves",      moves,        reads_only, 0, 1,    "[SQUARE]", "list the legal moves, or one man's"},
-    {"path",       path,         reads_only, 1, 1,    "M", "list the squares that a move touches"},
-    {"history",    history,      reads_only, 0, 0,    "", "list the moves played"},
-    {"fen",        fen,          reads_only, 0, 0,    "", "give the position as text"},
-    {"board",      board,        reads_only, 0, 0,    "", "draw the board"},
-    {"status",     status,       reads_only, 0, 0,    "", "give the turn, the score and the result"},
-    {"perft",      perft,        reads_only, 1, 1,    "D", "count the lines of D plies"},
-    {"query",      query,        reads_only, 1, 1,    "p1turn|gameover|result", "answer as UGI does"},
-    {"debug",      nothing,      at_once,    0, 1,    "[on|off]", "accepted for UCI, and ignored"},
-    {"help",       help,         reads_only, 0, kAny, "", "list the commands"},
-    {"quit",       nothing,      quits,      0, kAny, "", "exit"},
+constexpr Row kCommands[] = {
+    {{"uci",        identify_uci, reads_only, 0, 0,         ""}, "name the engine and list its options"},
+    {{"ugi",        identify_ugi, reads_only, 0, 0,         ""}, "the same, for UGI"},
+    {{"isready",    is_ready,     at_once,    0, 0,         ""}, "answer readyok"},
+    {{"setoption",  set_option,   in_turn,    2, kAnyCount, "name N [value V]"}, "set an option"},
+    {{"ucinewgame", new_game,     in_turn,    0, 0,         ""}, "start a new game"},
+    {{"uginewgame", new_game,     in_turn,    0, 0,         ""}, "the same, for UGI"},
+    {{"position",   position,     in_turn,    1, kAnyCount, "startpos|fen F [moves M...]"}, "set up a position"},
+    {{"go",         go,           in_turn,    0, kAnyCount, "[level L] [depth D] [nodes N] [movetime MS] [wtime btime winc binc movestogo] "
+                                                            "[infinite] [ponder] [searchmoves M...] [play]"}, "search"},
+    {{"stop",       nothing,      interrupts, 0, kAnyCount, ""}, "end the search"},
+    {{"ponderhit",  ponder_hit,   at_once,    0, 0,         ""}, "turn pondering into a normal search"},
+    {{"game",       game,         in_turn,    1, 1,         "ugolki|reversi"}, "start a new game of that kind"},
+    {{"rules",      rules,        in_turn,    0, kAnyCount, "[SETTING...]"}, "change or show the rules"},
+    {{"move",       move,         in_turn,    1, kAnyCount, "M|hint"}, "play a move, or the hint"},
+    {{"undo",       undo,         in_turn,    0, 1,         "[N]"}, "go back to your last choice, or N plies"},
+    {{"redo",       redo,         in_turn,    0, 0,         ""}, "replay what undo took back"},
+    {{"hint",       hint,         reads_only, 0, 1,         "[M]"}, "explain the best move, or judge M"},
+    {{"moves",      moves,        reads_only, 0, 1,         "[SQUARE]"}, "list the legal moves, or one man's"},
+    {{"path",       path,         reads_only, 1, 1,         "M"}, "list the squares that a move touches"},
+    {{"history",    history,      reads_only, 0, 0,         ""}, "list the moves played"},
+    {{"fen",        fen,          reads_only, 0, 0,         ""}, "give the position as text"},
+    {{"board",      board,        reads_only, 0, 0,         ""}, "draw the board"},
+    {{"status",     status,       reads_only, 0, 0,         ""}, "give the turn, the score and the result"},
+    {{"perft",      perft,        reads_only, 1, 1,         "D"}, "count the lines of D plies"},
+    {{"save",       save,         reads_only, 1, kAnyCount, "FILE"}, "write the game as PGN"},
+    {{"load",       load,         in_turn,    1, kAnyCount, "FILE [N]"}, "read a game from a record"},
+    {{"query",      query,        reads_only, 1, 1,         "p1turn|gameover|result"}, "answer as UGI does"},
+    {{"debug",      nothing,      at_once,    0, 1,         "[on|off]"}, "accepted for UCI, and ignored"},
+    {{"help",       help,         reads_only, 0, kAnyCount, ""}, "list the commands"},
+    {{"quit",       nothing,      quits,      0, kAnyCount, ""}, "exit"},
 };
 // clang-format on
 
-std::string synopsis(const Command& command) {
-  return fmt::format("{}{}{}", command.name, command.usage.empty() ? "" : " ", command.usage);
-}
-
 void help(const Context& context, Words /*arguments*/) {
   // Indented, so that no line can be taken for a reply.
-  for (const Command& command : kCommands) {
-    context.output.line(fmt::format("  {:<38} - {}", synopsis(command), command.summary));
+  for (const Row& row : kCommands) {
+    context.output.line(fmt::format("  {:<38} - {}", fmt::format("{} {}", row.name, row.usage), row.summary));
   }
   context.output.line("helpok");
-}
-
-const Command* find_command(std::string_view word) {
-  const auto* found = std::ranges::find_if(
-      kCommands, [&](const Command& command) { return same_ignoring_case(command.name, word); });
-  return found == std::end(kCommands) ? nullptr : found;
 }
 
 class Uci final : public Dialect {
@@ -92,24 +74,18 @@ class Uci final : public Dialect {
   explicit Uci(const Context& context) : context_(context) {}
 
   Timing timing_of(Words words) const override {
-    const Command* command = find_command(words.front());
-    if (command == nullptr || (command->run == rules && words.size() == 1)) return reads_only;
-    return command->timing;
+    const bool only_shows_rules = words.size() == 1 && same_ignoring_case(words.front(), "rules");
+    return only_shows_rules ? reads_only : timing_in(kCommands, words.front());
   }
 
   void execute(Words words) override {
-    const Command* command = find_command(words.front());
+    const Row* command = find_command(kCommands, words.front());
     if (command == nullptr) {
       throw Error(ErrorCode::unknown_command,
                   in_quotes(words.front()) + " is not a command; help lists them");
     }
     const Words arguments = words.subspan(1);
-    if (arguments.size() < command->min_arguments || arguments.size() > command->max_arguments) {
-      throw Error(
-          ErrorCode::bad_argument,
-          fmt::format("too {} arguments; use: {}", arguments.size() < command->min_arguments ? "few" : "many",
-                      synopsis(*command)));
-    }
+    command->check_count(arguments);
     const bool plays_on = command->run == go || command->run == move || command->run == hint;
     if (plays_on && position_refused_in_game_ == context_.engine.games_begun()) {
       throw Error(ErrorCode::bad_position,
@@ -134,7 +110,7 @@ class Uci final : public Dialect {
 }  // namespace
 }  // namespace uci
 
-bool is_uci_command(std::string_view word) { return uci::find_command(word) != nullptr; }
+bool is_uci_command(std::string_view word) { return find_command(uci::kCommands, word) != nullptr; }
 
 std::unique_ptr<Dialect> make_uci(const Context& context) { return std::make_unique<uci::Uci>(context); }
 

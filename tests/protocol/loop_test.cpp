@@ -1,0 +1,239 @@
+// Order and timing, through real pipes. Nothing here is timed: a search that failed to stop would hang.
+#include <algorithm>
+
+#include "base/random.h"
+#include "base/text.h"
+#include "support/catch.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+namespace cornerstone::test {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+Lines replies_in(std::string_view output) {
+  Lines lines = lines_of(output);
+  std::erase_if(lines, [](const std::string& line) { return line.starts_with("info"); });
+  return lines;
+}
+
+// The first word of each reply.
+std::string reply_words(std::string_view input, const Lines& flags = {}) {
+  Lines words = replies_in(run_cornerstone(flags, input).out);
+  for (std::string& line : words) line.resize(std::min(line.size(), line.find(' ')));
+  return join(words);
+}
+
+std::string next_reply(Process& engine) {
+  std::string line = engine.read_line();
+  while (line.starts_with("info")) line = engine.read_line();
+  return line;
+}
+
+constexpr const char* kEndless = "go depth 100\n";
+
+}  // namespace
+
+TEST_CASE("Nothing is printed before the first command") {
+  const Finished finished = run_cornerstone({});
+  CHECK((finished.out + finished.err).empty());
+  CHECK(finished.exit_code == 0);
+}
+
+TEST_CASE("Commands, quit and the end of input wait for a bounded search") {
+  for (const std::string ending : {"", "quit\n", "fen\nquit\nboard\n"}) {
+    const std::string out = run_cornerstone({}, "go depth 9\n" + ending).out;
+    CHECK_CONTAINS(out, "info depth 9 ");
+    CHECK(replies_in(out).size() == (ending.starts_with("fen") ? 2 : 1));
+  }
+  CHECK(reply_words("go depth 9 play\nhistory\ngo depth 3\nundo\n") == "bestmove history bestmove undone");
+}
+
+TEST_CASE("Quit and the end of input stop a search that is infinite, pondering or on a game clock") {
+  for (const std::string go :
+       {"go infinite\n", "go ponder depth 100\n", "go wtime 900000000 btime 900000000\n"}) {
+    CHECK(reply_words(go) == "bestmove");
+    CHECK(reply_words(go + go + "quit\n") == "bestmove bestmove");
+  }
+}
+
+TEST_CASE("An open-ended search answers readers, and gives way to any other command") {
+  for (const char* go : {"go infinite", "go ponder", "go infinite level 1", "go infinite depth 1"}) {
+    Process engine({program()});
+    engine.send_line(go);
+    for (const auto& [command, reply] :
+         {std::pair("fen", "fen"), {"rules", "rules"}, {"isready", "readyok"}, {"oops", "error"}}) {
+      engine.send_line(command);
+      CHECK(next_reply(engine).starts_with(reply));
+    }
+    engine.send_line("move b3d3");
+    CHECK(next_reply(engine).starts_with("bestmove"));
+    CHECK(next_reply(engine) == "moved b3d3");
+  }
+}
+
+TEST_CASE("Stop ends every earlier go, and no later one") {
+  const std::string endless = kEndless;
+  const std::string out = run_cornerstone({}, endless + endless + "fen\nstop\nucinewgame\ngo depth 8\n").out;
+  CHECK(replies_in(out).size() == 4);
+  CHECK_CONTAINS(out.substr(out.find("fen ")), "info depth 8 ");
+}
+
+TEST_CASE("Stop reaches the Reversi solver and every thread") {
+  Process engine({program(), "--game", "reversi", "--option", "Threads=3"});
+  engine.send("move f5d6c3d3c4f4f6f3e6e7d7g6d8c5c6c7c8b4b5b3\ngo depth 100\n");
+  engine.read_until("info depth 9");
+  CHECK(engine.ask("stop", "bestmove").size() == std::string("bestmove a1").size());
+}
+
+TEST_CASE("Isready overtakes a search, but not a queued command") {
+  Process engine({program()});
+  engine.send(std::string(kEndless) + "isready\n");
+  CHECK(next_reply(engine) == "readyok");
+  engine.send("history\nisready\nstop\n");
+  CHECK(next_reply(engine).starts_with("bestmove"));
+  CHECK(next_reply(engine) == "history");
+  CHECK(next_reply(engine) == "readyok");
+}
+
+TEST_CASE("A ponder hit turns pondering into a bounded search") {
+  Process engine({program(), "--option", "Ponder=true"});
+  engine.send("go ponder movetime 1\n");
+  engine.read_until("info depth 12");  // far past its time, which does not count yet
+  engine.send_line("ponderhit");
+  CHECK(split_words(next_reply(engine)).size() == 4);
+  CHECK_CONTAINS(run_cornerstone({}, "go ponder depth 9\nponderhit\nquit\n").out, "info depth 9 ");
+}
+
+TEST_CASE("The program exits when its output is closed") {
+  for (const char* command : {"go depth 100\n", "perft 20\n", ""}) {
+    Process engine({program()});
+    engine.ask("isready", "readyok");
+    engine.send(command);
+    engine.close_output();
+    CHECK(engine.wait().exit_code == 0);
+  }
+}
+
+TEST_CASE("Untidy lines are fine") {
+  CHECK(replies_in(
+            run_cornerstone({}, "\xEF\xBB\xBF# note\r\n\r\n \t MOVE \t B3-d3\r\n  # more\nhistory").out) ==
+        Lines{"moved b3d3", "history b3d3"});
+  const std::string out = run_cornerstone({}, std::string("move \x1b[2J\0\xff\n", 12)).out;
+  CHECK_CONTAINS(out, "'\\x1b[2J\\x00\\xff'");
+}
+
+TEST_CASE("A line may be 1 MiB long and no longer") {
+  const auto padded = [](std::string line, std::size_t size) {
+    return line.append(size - line.size(), ' ') + "\r\n";
+  };
+  CHECK(reply_words(padded("fen", 1 << 20) + padded("fen", (1 << 20) + 1) + "fen\n") == "fen error fen");
+  CHECK(reply_words(padded("go", 3 << 20)) == "error bestmove");
+  CHECK(reply_words(padded("position startpos", 3 << 20) + "move b3d3\n") == "error error");
+  CHECK(reply_words(padded("quit", 3 << 20) + "fen\n") == "error fen");
+}
+
+TEST_CASE("A hash table that cannot be had is an error, and the old one stays") {
+  const std::string script = "ulimit -v 3000000 && exec \"$0\"";
+  const std::string out =
+      run({"sh", "-c", script, program()}, "setoption name Hash value 60000\ngo depth 6\n").out;
+  CHECK(out.starts_with("error no-memory"));
+  CHECK_CONTAINS(out, "info depth 6 ");
+}
+
+TEST_CASE("Batch mode gives the same bytes at every CPU level, and its exit code tells of failures") {
+  const std::string input =
+      "go level 1 play\ngo level 3 play\ngo nodes 90000 play\ngame reversi\ngo level 2 play\ngo depth 8\n";
+  const Finished first = run_cornerstone({"--batch"}, input);
+  CHECK(first.exit_code == 0);
+  CHECK(!contains(first.out, "time"));
+  CHECK(run_cornerstone({"--batch", "--cpu", "portable"}, input).out == first.out);
+  CHECK(run_cornerstone({"--batch"}, "move a1a8\nfen\n").exit_code == 1);
+  CHECK(run_cornerstone({}, "move a1a8\nfen\n").exit_code == 0);
+}
+
+TEST_CASE("Flags set the game up, and a wrong call exits with 2") {
+  CHECK(run_cornerstone({"--rules", "12 40off", "--option", "move limit=7"}, "rules\n").out ==
+        "rules 12 40off first white limit 7 mirror on\n");
+  CHECK_CONTAINS(run_cornerstone({"--game", "reversi", "--level", "hard"}, "go\n").out, "info depth 3 ");
+  for (const Lines& flags : {Lines{"--game", "go"},
+                             {"--level", "9"},
+                             {"--rules", "13"},
+                             {"--option", "Hash=0"},
+                             {"--cpu", "z80"},
+                             {"--protocol", "ftp"},
+                             {"--nonsense"},
+                             {"--batch", "bench"}}) {
+    const Finished finished = run_cornerstone(flags);
+    INFO(flags.front());
+    CHECK(finished.exit_code == 2);
+    CHECK((finished.out.empty() && lines_of(finished.err).size() == 1));
+  }
+}
+
+TEST_CASE("The log is a transcript") {
+  const ScratchFolder folder;
+  run_cornerstone({"--log", folder.path("log.txt")}, "move b3d3\nundo\n");
+  CHECK(folder.read("log.txt") == "> move b3d3\nmoved b3d3\n> undo\nundone b3d3\n");
+}
+
+TEST_CASE("A game is saved and loaded with its rules") {
+  const ScratchFolder folder;
+  const std::string file = folder.path("my  игра.pgn");
+  CHECK(reply_words("rules 12 limit 70\nmove b3b4 e6e5\nsave " + file + '\n') == "rules moved saved");
+  CHECK(lines_of(run_cornerstone({"--game", "reversi"}, "load " + file + " 1\nrules\nundo\n").out) ==
+        Lines{"loaded " + file, "rules 12 40on first white limit 70 mirror on", "undone e6e5"});
+  CHECK(reply_words("move b3d3\nload " + file + " 2\nundo\nsave " + folder.path("no/such.pgn") + '\n') ==
+        "moved error undone error");
+}
+
+TEST_CASE("A whole game of each kind is played through pipes") {
+  for (const char* game : {"ugolki", "reversi"}) {
+    Process engine({program(), "--game", game, "--option", "Seed=4"});
+    int plies = 0;
+    while (engine.ask("query gameover", "response") == "response false") {
+      engine.ask(plies % 2 == 0 ? "go nodes 20000 play" : "go level medium play", "bestmove");
+      REQUIRE(++plies < 200);
+    }
+    CHECK(engine.ask("query result", "response") == "response p1win");
+    CHECK(engine.ask("go", "bestmove") == "bestmove (none)");
+    CHECK(split_words(engine.ask("undo " + std::to_string(plies), "undone")).size() == plies + 1U);
+  }
+}
+
+TEST_CASE("In a storm of commands every go gets one bestmove") {
+  const std::array commands = {"go infinite",
+                               "go depth 5",
+                               "go ponder wtime 50 btime 50",
+                               "go nodes 3000 play",
+                               "go level 3 play",
+                               "go depth 0",
+                               "stop",
+                               "ponderhit",
+                               "isready",
+                               "undo",
+                               "status",
+                               "ucinewgame",
+                               "game reversi",
+                               "game ugolki",
+                               "setoption name Threads value 2",
+                               "setoption name Threads value 1",
+                               "setoption name Hash value 1",
+                               "setoption name MultiPV value 3"};
+  Random random(8);
+  std::string input;
+  int searches = 0;
+  for (int i = 0; i < 1500; ++i) {
+    const std::string command = random.pick(commands);
+    searches += command.starts_with("go") ? 1 : 0;
+    input += command + '\n';
+  }
+  const Finished finished = run_cornerstone({}, input);
+  CHECK(finished.exit_code == 0);
+  CHECK(std::ranges::count_if(lines_of(finished.out), [](const std::string& line) {
+          return line.starts_with("bestmove");
+        }) == searches);
+}
+
+}  // namespace cornerstone::test
