@@ -17,7 +17,7 @@ function(cornerstone_hot_level level avx2)
   add_library(cornerstone_${level} OBJECT ${hot_sources})
   target_link_libraries(cornerstone_${level} PRIVATE cornerstone_common)
   target_compile_definitions(cornerstone_${level} PRIVATE CORNERSTONE_AVX2=${avx2})
-  target_compile_options(cornerstone_${level} PRIVATE $<$<CONFIG:Release>:-O3>)
+  target_compile_options(cornerstone_${level} PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -ffp-contract=off)
   target_sources(cornerstone_core PRIVATE $<TARGET_OBJECTS:cornerstone_${level}>)
 endfunction()
 

@@ -50,6 +50,18 @@ constexpr Bitboard mirror_files(Bitboard set) {
 
 constexpr Bitboard half_turn(Bitboard set) { return mirror_ranks(mirror_files(set)); }
 
+// Files and ranks change places: swaps the off-diagonal quarters, then theirs, then theirs.
+constexpr Bitboard transpose(Bitboard set) {
+  const auto swap_blocks = [&set](Bitboard lower, int distance) {
+    const Bitboard differing = (set ^ set >> distance) & lower;
+    set ^= differing | differing << distance;
+  };
+  swap_blocks(0x00000000f0f0f0f0, 28);
+  swap_blocks(0x0000cccc0000cccc, 14);
+  swap_blocks(0x00aa00aa00aa00aa, 7);
+  return set;
+}
+
 // Lets a loop visit a set, lowest square first: `for (Square square : SquaresOf(set))`.
 class SquaresOf {
  public:

@@ -39,6 +39,11 @@ bool Budget::allows_deepening(bool is_unsettled) const {
   return control_.timed_ms() / (is_unsettled ? 1.6 : 1) < time_.deepen_until_ms;
 }
 
+bool Budget::allows_chores() const {
+  return !control_.is_stopped() &&
+         control_.timed_ms() < std::min(time_.stop_at_ms, time_.deepen_until_ms) / 3;
+}
+
 void Meter::flush() {
   budget_->spend(unbilled_);
   unbilled_ = 0;

@@ -58,6 +58,9 @@ class Budget {
   // A best move that has just changed deserves longer.
   bool allows_deepening(bool is_unsettled) const;
 
+  // Work that can wait for a later search, such as building a table, gets the first third of the time.
+  bool allows_chores() const;
+
   std::uint64_t nodes() const { return nodes_; }
   double elapsed_ms() const { return control_.elapsed_ms(); }
 

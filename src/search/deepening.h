@@ -82,8 +82,10 @@ class Deepening final : public Worker {
   void search_line(std::size_t line, const Iteration& iteration) {
     constexpr int kFirstAspiringDepth = 4;
     const int guess = moves_[line].score;
-    int width = iteration.depth >= kFirstAspiringDepth && is_estimate(guess) ? Model::kAspirationWindow
-                                                                             : 2 * kInfinity;
+    // A solver steps from a guess of its own.
+    const bool aspires =
+        iteration.depth >= kFirstAspiringDepth && iteration.solver_stage == 0 && is_estimate(guess);
+    int width = aspires ? Model::kAspirationWindow : 2 * kInfinity;
     int alpha = guess - width, beta = guess + width;
     while (true) {
       alpha = std::max(alpha, -kInfinity);

@@ -21,6 +21,8 @@ struct PlainStyle {
 
 struct GameSearch {
   std::unique_ptr<Worker> (*make_worker)(const WorkerSetup&);
+  // Answers without the alpha-beta, where it can. May be null.
+  std::optional<Report> (*shortcut)(const Rules&, const Task&, Budget&);
   // How many more moves the mover will need time for.
   int (*moves_left)(const Position&);
   std::uint64_t expert_nodes;  // about half a second

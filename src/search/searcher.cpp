@@ -63,6 +63,9 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
     prepare_workers(rules, position);
     report = think(task, budget, {});
     vary(report, game.skill_margin, request);
+  } else if (const std::optional<Report> answer =
+                 game.shortcut ? game.shortcut(rules, task, budget) : std::nullopt) {
+    report = *answer;
   } else {
     prepare_workers(rules, position);
     return think(task, budget, on_report);

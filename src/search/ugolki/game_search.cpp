@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "games/ugolki/board.h"
+#include "search/ugolki/diagonals.h"
 #include "search/ugolki/plain_style.h"
+#include "search/ugolki/race.h"
 
 namespace cornerstone {
 namespace {
@@ -14,17 +15,14 @@ std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {
 
 int moves_left(const Position& position) {
   constexpr int kStepsPerMove = 3, kFewest = 8;
-  const Bitboard target = ugolki::target_of(position.turn, ugolki::army_size(position));
-  int steps = 0;
-  for (const Square man : SquaresOf(position.mover)) steps += ugolki::steps_to_far_corner(position.turn, man);
-  for (const Square goal : SquaresOf(target)) steps -= ugolki::steps_to_far_corner(position.turn, goal);
-  return std::max(kFewest, steps / kStepsPerMove);
+  return std::max(kFewest, ugolki::steps_left(position, position.turn) / kStepsPerMove);
 }
 
 }  // namespace
 
 const GameSearch& ugolki_search() {
   static const GameSearch search = {.make_worker = make_worker,
+                                    .shortcut = ugolki::solve_race,
                                     .moves_left = moves_left,
                                     .expert_nodes = 12'000'000,
                                     .skill_depths = {2, 3, 4, 6, 8},

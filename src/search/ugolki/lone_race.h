@@ -1,0 +1,43 @@
+// The fewest moves that take an army to its target on an otherwise empty board: IDA* down to the race table.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "search/budget.h"
+#include "search/ugolki/race_table.h"
+
+namespace cornerstone::ugolki {
+
+constexpr int kLongestRace = 10;
+
+class LoneRace {
+ public:
+  using Plan = std::vector<Move>;
+
+  // The table must be whole.
+  LoneRace(const RaceTable& table, Meter& meter);
+
+  // These are empty if there is no such plan, or if the meter has stopped.
+  std::optional<Plan> fastest(const Position& position, Side side);
+  // `moves` may be one more than `kLongestRace`.
+  std::optional<Plan> within(const Position& position, Side side, int moves);
+
+ private:
+  // An army that cannot finish in so many moves. A newer entry replaces an older.
+  struct Failure {
+    Bitboard army = 0;
+    int moves = 0;
+  };
+
+  int least_moves(Bitboard army) const;
+  bool finishes(Bitboard army, int moves, Plan& plan);
+
+  const RaceTable& table_;
+  Meter& meter_;
+  std::array<Bitboard, 2 * 7> rings_{};  // the squares more than so many steps from the target
+  std::vector<Failure> failures_;
+};
+
+}  // namespace cornerstone::ugolki

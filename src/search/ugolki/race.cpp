@@ -1,0 +1,123 @@
+#include "search/ugolki/race.h"
+
+#include <algorithm>
+
+#include "games/ugolki/rules.h"
+#include "search/model.h"
+#include "search/ugolki/diagonals.h"
+#include "search/ugolki/lone_race.h"
+#include "search/ugolki/race_proof.h"
+
+namespace cornerstone::ugolki {
+namespace {
+
+using Plan = LoneRace::Plan;
+using Claim = RaceProof::Claim;
+
+class Race {
+ public:
+  Race(const Rules& rules, const Task& task, const RaceTable& table, Meter& meter)
+      : rules_(rules),
+        task_(task),
+        root_(task.position),
+        mechanics_(settings_of(rules), army_size(root_)),
+        table_(table),
+        meter_(meter),
+        lone_(table, meter) {}
+
+  std::vector<Line> best_lines() {
+    const std::optional<Plan> own = lone_.fastest(root_, root_.turn);
+    if (!own || own->empty() || root_.ply + 2 * (static_cast<int>(own->size()) + 2) > mechanics_.limit_ply())
+      return {};
+    enemy_plan_ = lone_.fastest(root_, opposite(root_.turn));
+    const std::vector<Plan> plans = best_plans(*own);
+    if (meter_.has_stopped()) return {};
+    std::vector<Line> lines;
+    lines.reserve(plans.size());
+    for (const Plan& plan : plans) lines.push_back({interleaved(plan), score(plan, lines.empty())});
+    return lines;
+  }
+
+ private:
+  // Any move can be retraced, so it gains one move, none, or loses one.
+  std::vector<Plan> best_plans(const Plan& fastest) {
+    std::vector<Move> left = task_.moves;
+    std::vector<Plan> plans;
+    if (std::erase(left, fastest.front()) > 0) plans.push_back(fastest);
+    for (const int wasted : {0, 1, 2}) {
+      std::erase_if(left, [&](Move move) {
+        if (static_cast<int>(plans.size()) == task_.lines) return false;
+        const int moves = static_cast<int>(fastest.size()) - 1 + wasted;
+        std::optional<Plan> rest = lone_.within(Mechanics::after(root_, move), root_.turn, moves);
+        if (!rest) return false;
+        rest->insert(rest->begin(), move);
+        plans.push_back(*rest);
+        return true;
+      });
+    }
+    return plans;
+  }
+
+  // Both sides' plans, for as long as they fit on one board.
+  std::vector<Move> interleaved(const Plan& own) const {
+    const Plan enemy = enemy_plan_.value_or(Plan());
+    std::vector<Move> moves;
+    for (Position position = root_;; position = Mechanics::after(position, moves.back())) {
+      const Plan& plan = position.turn == root_.turn ? own : enemy;
+      const std::size_t index = moves.size() / 2;
+      if (index >= plan.size() || std::ranges::count(rules_.legal_moves(position), plan[index]) == 0)
+        return moves;
+      moves.push_back(plan[index]);
+    }
+  }
+
+  bool proves(Side runner, Claim claim, const std::vector<Move>& first_moves) const {
+    RaceProof proof(mechanics_, table_, meter_, runner, claim);
+    return std::ranges::all_of(first_moves,
+                               [&](Move move) { return proof.holds(Mechanics::after(root_, move)); });
+  }
+
+  Score score(const Plan& plan, bool is_best) const {
+    const auto own_moves = static_cast<int>(plan.size());
+    const int enemy_moves = enemy_plan_ ? static_cast<int>(enemy_plan_->size()) : kLongestRace + 1;
+    const int lead = lead_in_race(root_, own_moves, enemy_moves);
+    const Side own = root_.turn, enemy = opposite(own);
+    const int reply = first_player(root_) == (lead > 0 ? own : enemy) ? 1 : 0;
+    // The best line's score is the position's, so no other move may do better.
+    const std::vector<Move> chosen = {plan.front()}, tries = is_best ? task_.moves : chosen;
+    if (lead > 0 && proves(own, Claim::win, chosen)) return score_from(kWin - (2 * own_moves - 1 + reply));
+    if (lead < 0 && proves(enemy, Claim::win, tries)) return score_from(2 * enemy_moves + reply - kWin);
+    const bool is_draw =
+        lead == 0 && proves(own, Claim::at_least_draw, chosen) && proves(enemy, Claim::at_least_draw, tries);
+    return {.centi = lead, .exact = is_draw ? std::optional(0) : std::nullopt};
+  }
+
+  const Rules& rules_;
+  const Task& task_;
+  const Position& root_;
+  Mechanics mechanics_;
+  const RaceTable& table_;
+  Meter& meter_;
+  LoneRace lone_;
+  std::optional<Plan> enemy_plan_;
+};
+
+}  // namespace
+
+std::optional<Report> solve_race(const Rules& rules, const Task& task, Budget& budget) {
+  RaceTable& table = RaceTable::of(army_size(task.position));
+  if (!race_is_near(task.position) || !table.build([&] { return !budget.allows_chores(); }))
+    return std::nullopt;
+  if (!armies_have_passed(task.position)) return std::nullopt;
+  Meter meter;
+  meter.start(budget);
+  Report report{.lines = Race(rules, task, table, meter).best_lines()};
+  meter.flush();
+  if (report.lines.empty()) return std::nullopt;
+  report.depth = std::min(task.max_depth, static_cast<int>(report.best().moves.size()));
+  report.nodes = budget.nodes();
+  report.milliseconds = budget.elapsed_ms();
+  return report;
+}
+
+}  // namespace cornerstone::ugolki

@@ -1,0 +1,170 @@
+#include "train/ugolki/self_play.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "eval/ugolki/net.h"
+#include "games/game.h"
+#include "games/ugolki/rules.h"
+#include "search/ugolki/diagonals.h"
+#include "search/ugolki/race_table.h"
+
+namespace cornerstone::train {
+namespace {
+
+using namespace ugolki;
+
+constexpr int kLargestLabel = 8 * kOneMove;
+constexpr int kProvedWin = 6 * kOneMove;
+constexpr int kWinOnCount = 3 * kOneMove;
+constexpr int kMoveLimit = 62;  // ends a blockade
+constexpr double kTrace =
+    0.75;  // how much of a label comes from later in the game, rather than its own search
+
+// One side may be given a vice, so that the net meets walls and stragglers that good play would never show
+// it.
+struct Style {
+  Side side = Side::white;
+  int wall_zeal = 0;
+  Bitboard dawdlers = 0;  // men whom it would rather leave at home
+  int until_ply = 0;
+
+  bool applies(const Position& position) const { return position.turn == side && position.ply < until_ply; }
+
+  int taste_for(const Position& position, Move move, const Position& next) const {
+    if (move.is_pass()) return 0;
+    const Bitboard at_home = position.waiting & target_of(side, army_size(position));
+    const int pressure =
+        count(beside(at_home) & next.waiting) + count(beside(beside(at_home)) & next.waiting);
+    return wall_zeal * pressure - (has(dawdlers, move.from) ? kOneMove / 2 : 0);
+  }
+};
+
+Style random_style(int men, Random& random) {
+  Style style{.side = random.chance(50) ? Side::white : Side::black};
+  if (random.chance(men == 9 ? 80 : 65)) return style;
+  style.until_ply = 24 + random.below(40);
+  if (random.chance(65)) {
+    style.wall_zeal = 5 + random.below(40);
+  } else {
+    style.dawdlers = home_of(style.side, men) & random.next() & random.next();
+  }
+  return style;
+}
+
+struct Step {
+  Position position;
+  int score;              // of the best move
+  int regret = 0;         // how much worse the move played is
+  bool is_final = false;  // later labels say nothing of this one: it is exact, or the move was random
+};
+
+class SelfPlay {
+ public:
+  SelfPlay(int men, std::uint64_t nodes, Searcher& searcher, Random& random)
+      : settings_{.men = men, .rule40 = random.chance(90), .move_limit = kMoveLimit},
+        rules_(settings_),
+        position_(rules_.start()),
+        style_(random_style(men, random)),
+        nodes_(nodes),
+        searcher_(searcher),
+        random_(random) {
+    // A late start teaches the deadline apart from the armies' progress.
+    if (random.chance(25)) position_.ply = 2 * random.below(14);
+    style_.until_ply += position_.ply;
+    RaceTable::of(men).build();
+  }
+
+  void play() {
+    constexpr int kMostOpeningPlies = 8;
+    for (int plies = random_.below(kMostOpeningPlies) + 1; plies > 0; --plies) {
+      position_ = rules_.after(position_, random_move());
+    }
+    while (!rules_.outcome(position_).is_over()) {
+      const std::optional<Move> move = choose();
+      if (!move) return;
+      position_ = rules_.after(position_, *move);
+    }
+  }
+
+  // Each search's score is blended with the labels after it.
+  void label(std::vector<Sample>& samples) const {
+    std::optional<double> later;
+    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+      double value = step->score;
+      if (later && !step->is_final) value += (nodes_ == 0 ? 1 : kTrace) * (step->regret - *later - value);
+      value = std::clamp<double>(value, -kLargestLabel, kLargestLabel);
+      later = value;
+      const Position& position = step->position;
+      samples.push_back(Sample::of(position, static_cast<int>(value) - kOneMove * (position.ply % 2),
+                                   static_cast<std::uint8_t>(phase_of(position.ply, settings_.rule40))));
+    }
+  }
+
+ private:
+  Move random_move() {
+    const std::vector<Move> moves = rules_.legal_moves(position_);
+    const Move move = random_.pick(moves);
+    return squares_gained(position_.turn, move) < 0 ? random_.pick(moves) : move;
+  }
+
+  std::optional<int> lead_in_table() const {
+    if (!armies_have_passed(position_)) return std::nullopt;
+    const RaceTable& table = RaceTable::of(settings_.men);
+    const int own = table.moves_to_finish(position_, position_.turn);
+    const int enemy = table.moves_to_finish(position_, opposite(position_.turn));
+    if (std::max(own, enemy) == RaceTable::kBeyond) return std::nullopt;
+    return lead_in_race(position_, own, enemy);
+  }
+
+  int worth_of(const Score& score) const {
+    if (!score.mate) return score.centi;
+    const bool is_on_count = position_.ply / 2 + std::abs(*score.mate) >= kMoveLimit - 1;
+    return (*score.mate > 0 ? 1 : -1) * (is_on_count ? kWinOnCount : kProvedWin);
+  }
+
+  // Empty once the game has nothing more to teach.
+  std::optional<Move> choose() {
+    constexpr int kRandomPercent = 4, kRaceEndsPercent = 40, kLinesForStyle = 6;
+    const bool has_style = style_.applies(position_);
+    const Request request{.level = nodes_ == 0 ? Level::medium : Level::expert,
+                          .limits = {.nodes = std::max<std::uint64_t>(nodes_, 1) * (has_style ? 2 : 1)},
+                          .lines = has_style ? kLinesForStyle : 1,
+                          .seed = random_.next()};
+    const std::optional<int> lead = lead_in_table();
+    const Report report = searcher_.search(rules_, position_, request);
+    const Score best = report.best().score;
+    Step& step = steps_.emplace_back(Step{position_, lead.value_or(worth_of(best)), 0, lead.has_value()});
+    if (lead ? random_.chance(kRaceEndsPercent) : best.mate.has_value()) return std::nullopt;
+    if (nodes_ != 0 && random_.chance(kRandomPercent)) {
+      step.is_final = true;
+      return random_move();
+    }
+    const Line& line = *std::ranges::max_element(report.lines, {}, [&](const Line& candidate) {
+      return candidate.score.centi +
+             style_.taste_for(position_, candidate.move(), rules_.after(position_, candidate.move()));
+    });
+    step.regret = worth_of(best) - worth_of(line.score);
+    return line.move();
+  }
+
+  Settings settings_;
+  UgolkiRules rules_;
+  Position position_;
+  Style style_;
+  std::uint64_t nodes_;
+  Searcher& searcher_;
+  Random& random_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace
+
+void play_ugolki_game(int men, std::uint64_t nodes, Searcher& searcher, Random& random,
+                      std::vector<Sample>& samples) {
+  SelfPlay game(men, nodes, searcher, random);
+  game.play();
+  game.label(samples);
+}
+
+}  // namespace cornerstone::train

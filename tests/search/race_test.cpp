@@ -1,0 +1,126 @@
+#include <unordered_map>
+
+#include "games/ugolki/jumps.h"
+#include "search/searcher.h"
+#include "search/ugolki/diagonals.h"
+#include "search/ugolki/lone_race.h"
+#include "search/ugolki/race_proof.h"
+#include "support/catch.h"
+#include "support/games.h"
+#include "support/races.h"
+
+namespace cornerstone::test {
+namespace {
+
+using namespace ugolki;
+
+// Breadth-first from both ends, with no bound and no table.
+int plain_distance(Bitboard army, Bitboard target) {
+  std::array<std::unordered_map<Bitboard, int>, 2> seen = {{{{army, 0}}, {{target, 0}}}};
+  std::array<std::vector<Bitboard>, 2> frontiers = {{{army}, {target}}};
+  while (army != target) {
+    const int end = frontiers[0].size() <= frontiers[1].size() ? 0 : 1;
+    for (const Bitboard from : std::exchange(frontiers[end], {})) {
+      const int moves = seen[end][from] + 1;
+      for (const Square man : SquaresOf(from)) {
+        for (const Square to : SquaresOf(reach_of(man, from))) {
+          const Bitboard next = from ^ bit(man) ^ bit(to);
+          if (const auto met = seen[1 - end].find(next); met != seen[1 - end].end())
+            return moves + met->second;
+          if (seen[end].emplace(next, moves).second) frontiers[end].push_back(next);
+        }
+      }
+    }
+  }
+  return 0;
+}
+
+// 1, 0 or -1: the best result that the side to move can force within so many plies. An unfinished game counts
+// against `claimant`.
+int minimax(const Rules& rules, const Position& position, int plies, Side claimant, int alpha = -1,
+            int beta = 1) {
+  const Outcome outcome = rules.outcome(position);
+  if (outcome.is_over()) return !outcome.winner ? 0 : outcome.winner == position.turn ? 1 : -1;
+  if (plies == 0) return position.turn == claimant ? -1 : 1;
+  for (const Move move : rules.legal_moves(position)) {
+    alpha = std::max(alpha, -minimax(rules, rules.after(position, move), plies - 1, claimant, -beta, -alpha));
+    if (alpha >= beta) break;
+  }
+  return alpha;
+}
+
+Score score_of(std::string_view position) {
+  const Game game = game_from(GameKind::ugolki, "", position);
+  return Searcher(1).search(game.rules(), game.position(), {}).best().score;
+}
+
+}  // namespace
+
+TEST_CASE("The race solver finds the distance that a plain breadth-first search does") {
+  const Control control;
+  Budget budget(control, {}, {});
+  Meter meter;
+  meter.start(budget);
+  Random random(5);
+  int longest = 0;
+  for (int trial = 0; trial < 24; ++trial) {
+    const int men = trial % 2 == 0 ? 9 : 12;
+    REQUIRE(RaceTable::of(men).build());
+    const Position position = random_race(men, 1 + trial * 2 / 5, 1, random);
+    const auto plan = LoneRace(RaceTable::of(men), meter).fastest(position, Side::white);
+    Bitboard army = position.men(Side::white);
+    REQUIRE(plan);
+    CHECK(static_cast<int>(plan->size()) == plain_distance(army, target_of(Side::white, men)));
+    for (const Move move : *plan) {
+      REQUIRE((has(army, move.from) && has(reach_of(move.from, army), move.to)));
+      army ^= bit(move.from) ^ bit(move.to);
+    }
+    CHECK(army == target_of(Side::white, men));
+    longest = std::max(longest, static_cast<int>(plan->size()));
+  }
+  CHECK(longest > RaceTable::kDepth + 1);
+}
+
+TEST_CASE("The proofs of short races agree with minimax") {
+  const RulesPtr rules = make_rules(GameKind::ugolki);
+  Searcher searcher(1);
+  Random random(6);
+  std::array<int, 3> results{};
+  for (int trial = 0; trial < 40; ++trial) {
+    Position position = random_race(9, 1 + random.below(2), 1 + random.below(2), random);
+    position.ply += random.below(2);
+    if (rules->outcome(position).is_over()) continue;
+    INFO(rules->position_text(position));
+    const Score score = searcher.search(*rules, position, {}).best().score;
+    REQUIRE(score.is_proved());
+    const int result = !score.mate ? 0 : *score.mate > 0 ? 1 : -1;
+    CHECK(minimax(*rules, position, 4, position.turn) == result);
+    CHECK(minimax(*rules, position, 4, opposite(position.turn)) == result);
+    ++results[result + 1];
+  }
+  CHECK(std::ranges::count(results, 0) == 0);
+}
+
+TEST_CASE("A race's result counts the reply move") {
+  CHECK(score_of("5www/5www/4w1ww/8/8/bb1b4/bbb5/bbb5 w 60").exact == 0);
+  CHECK(score_of("5www/5www/4w1ww/8/8/bb1b4/bbb5/bbb5 w 61").mate == 1);
+  CHECK(score_of("5www/5www/3w2ww/8/8/bb1b4/bbb5/bbb5 w 60").mate == -1);
+}
+
+TEST_CASE("A lead is no proof while the slower side can still get in the way") {
+  const Control control;
+  Budget budget(control, {}, {});
+  Meter meter;
+  meter.start(budget);
+  REQUIRE(RaceTable::of(9).build());
+  const Mechanics mechanics({}, 9);
+  const auto white_wins = [&](std::string_view position) {
+    RaceProof proof(mechanics, RaceTable::of(9), meter, Side::white, RaceProof::Claim::win);
+    return proof.holds(game_from(GameKind::ugolki, "", position).position());
+  };
+  // White needs one step, to f6. Black's last man can take that square from f5, but not from f4.
+  CHECK(white_wins("5www/5www/4w1ww/8/5b2/bb6/bbb5/bbb5 b 61"));
+  CHECK(!white_wins("5www/5www/4w1ww/5b2/8/bb6/bbb5/bbb5 b 61"));
+}
+
+}  // namespace cornerstone::test

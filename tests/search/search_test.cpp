@@ -1,0 +1,207 @@
+#include <set>
+
+#include "games/notation.h"
+#include "search/searcher.h"
+#include "support/catch.h"
+#include "support/games.h"
+
+namespace cornerstone::test {
+namespace {
+
+Report search(Searcher& searcher, const Game& game, const Request& request) {
+  return searcher.search(game.rules(), game.position(), request);
+}
+
+Game unfinished_game(GameKind kind, std::string_view settings, Random& random) {
+  Game game = random_game(make_rules(kind, settings), random, 120);
+  game.take_back(1 + random.below(game.moves().size()));
+  return game;
+}
+
+bool is_playable(Game game, const std::vector<Move>& moves) {
+  for (const Move move : moves) {
+    if (std::ranges::count(game.legal_moves(), move) == 0) return false;
+    game.play(move);
+  }
+  return !moves.empty();
+}
+
+// Whether `side` can force a win within so many plies, by plain minimax.
+bool forces_win(const Rules& rules, const Position& position, Side side, int plies) {
+  if (const Outcome outcome = rules.outcome(position); outcome.is_over()) return outcome.winner == side;
+  if (plies == 0) return false;
+  const auto wins = [&](Move move) {
+    return forces_win(rules, rules.after(position, move), side, plies - 1);
+  };
+  const std::vector<Move> moves = rules.legal_moves(position);
+  return position.turn == side ? std::ranges::any_of(moves, wins) : std::ranges::all_of(moves, wins);
+}
+
+Game self_played(GameKind kind, std::string_view settings, Level white, Level black, std::uint64_t seed) {
+  constexpr std::size_t kNeverEnds = 400;
+  static Searcher searcher(1);
+  Random random(seed);
+  Game game(make_rules(kind, settings));
+  while (!game.is_over() && game.moves().size() < kNeverEnds) {
+    const Level level = game.position().turn == Side::white ? white : black;
+    game.play(search(searcher, game, {.level = level, .limits = {.nodes = 30'000}, .seed = random.next()})
+                  .best()
+                  .move());
+  }
+  return game;
+}
+
+}  // namespace
+
+TEST_CASE("Every line of every search can be played, and the lines are distinct and in order") {
+  Random random(11);
+  Searcher searcher(1);
+  for (int trial = 0; trial < 120; ++trial) {
+    const GameKind kind = kGameKinds[trial % 2];
+    const Game game = unfinished_game(kind, trial % 4 == 0 ? "12 limit 45 mirror off" : "", random);
+    INFO(game.rules().position_text(game.position()));
+    searcher.set_threads(1 + trial % 3);
+    const Request request{.limits = {.nodes = 1 + random.below(std::uint64_t{30'000})},
+                          .lines = 1 + random.below(4)};
+    const Report report = search(searcher, game, request);
+    REQUIRE(report.lines.size() == std::min<std::size_t>(request.lines, game.legal_moves().size()));
+    std::set<std::string> first_moves;
+    for (const Line& line : report.lines) {
+      REQUIRE(is_playable(game, line.moves));
+      REQUIRE(first_moves.insert(move_text(line.move())).second);
+      REQUIRE(line.score.centi <= report.best().score.centi);
+    }
+  }
+}
+
+TEST_CASE("Every CPU level searches the same tree") {
+  const CpuLevel usual = active_cpu_level();
+  Random random(12);
+  for (int trial = 0; trial < 24; ++trial) {
+    const Game game = unfinished_game(kGameKinds[trial % 2], trial % 4 == 0 ? "12" : "", random);
+    std::vector<Report> reports;
+    for (const CpuLevel level : {CpuLevel::portable, usual}) {
+      use_cpu_level(level);
+      Searcher searcher(1);
+      reports.push_back(search(searcher, game, {.limits = {.nodes = 60'000}}));
+    }
+    INFO(game.rules().position_text(game.position()));
+    CHECK(reports[0].nodes == reports[1].nodes);
+    CHECK(reports[0].best().score == reports[1].best().score);
+    CHECK(reports[0].best().moves == reports[1].best().moves);
+  }
+}
+
+TEST_CASE("A searcher that has forgotten repeats itself") {
+  Random random(13);
+  for (const GameKind kind : kGameKinds) {
+    const Game game = random_game(make_rules(kind), random, 20);
+    Searcher searcher(1);
+    const Request request{.limits = {.depth = 7}};
+    const Report first = search(searcher, game, request);
+    CHECK(first.depth == 7);
+    CHECK(search(searcher, game, request).nodes < first.nodes);
+    searcher.forget();
+    CHECK(search(searcher, game, request).nodes == first.nodes);
+  }
+}
+
+TEST_CASE("Only the moves asked for are searched, at every level") {
+  Searcher searcher(1);
+  for (const GameKind kind : kGameKinds) {
+    const Game game(make_rules(kind));
+    for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
+      for (const Move move : game.legal_moves()) {
+        CHECK(search(searcher, game, {.level = level, .limits = {.depth = 3}, .only_moves = {move}})
+                  .best()
+                  .move() == move);
+      }
+    }
+  }
+}
+
+TEST_CASE("A mate score is a proof") {
+  Searcher searcher(1);
+  int proofs = 0;
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    Game game =
+        self_played(GameKind::ugolki, seed % 3 == 0 ? "limit 25" : "", Level::medium, Level::hard, seed);
+    for (int back = 1; back <= 4; ++back) {
+      game.take_back();
+      const Score score = search(searcher, game, {.limits = {.depth = 6}}).best().score;
+      if (!score.mate || std::abs(*score.mate) > 2) continue;
+      INFO(game.rules().position_text(game.position()) << " mate " << *score.mate);
+      const Side winner = *score.mate > 0 ? game.position().turn : opposite(game.position().turn);
+      CHECK(forces_win(game.rules(), game.position(), winner, 2 * std::abs(*score.mate)));
+      ++proofs;
+    }
+  }
+  CHECK(proofs >= 20);
+}
+
+TEST_CASE("Levels 1 to 3 finish their Ugolki games without going in circles") {
+  for (const Level level : {Level::easy, Level::medium, Level::hard}) {
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+      const std::array settings = {"9", "12", "9 40off", "12 40off"};
+      const Game game = self_played(GameKind::ugolki, settings[seed % 4], level, level, seed);
+      INFO(name_of(level) << " with seed " << seed << ": " << moves_text(game.moves()));
+      CHECK(game.outcome().ending == Ending::goal);
+      CHECK(game.moves().size() < 200);
+    }
+  }
+}
+
+TEST_CASE("Each level beats the one below") {
+  constexpr int kGames = 20;
+  for (const GameKind kind : kGameKinds) {
+    for (const auto& [weak, strong] : {std::pair(Level::easy, Level::medium),
+                                       {Level::medium, Level::hard},
+                                       {Level::hard, Level::expert}}) {
+      int wins = 0;
+      for (int seed = 0; seed < kGames / 2; ++seed) {
+        wins += self_played(kind, "", strong, weak, seed).outcome().winner == Side::white ? 1 : 0;
+        wins += self_played(kind, "", weak, strong, seed).outcome().winner == Side::black ? 1 : 0;
+      }
+      INFO(name_of(kind) << ", " << name_of(strong));
+      CHECK(wins >= kGames * 7 / 10);
+    }
+  }
+}
+
+TEST_CASE("Levels 1 to 3 vary with the seed, and only with it") {
+  for (const GameKind kind : kGameKinds) {
+    for (const Level level : {Level::easy, Level::medium, Level::hard}) {
+      const std::vector<Move> moves = self_played(kind, "", level, level, 1).moves();
+      CHECK(self_played(kind, "", level, level, 1).moves() == moves);
+      CHECK(self_played(kind, "", level, level, 2).moves() != moves);
+    }
+  }
+}
+
+TEST_CASE("The easy level sees no chain of more than two jumps") {
+  const Game game = game_from(GameKind::ugolki, "", "5bbb/5bbb/5bbb/4w3/3w2ww/2w5/1ww1w3/1w6 w");
+  Searcher searcher(1);
+  const auto jumps_at = [&](Level level, std::uint64_t seed) {
+    return game.rules()
+               .path(game.position(), search(searcher, game, {.level = level, .seed = seed}).best().move())
+               .size() -
+           1;
+  };
+  for (std::uint64_t seed = 0; seed < 40; ++seed) CHECK(jumps_at(Level::easy, seed) <= 2);
+  CHECK(jumps_at(Level::medium, 0) > 2);
+}
+
+TEST_CASE("A clock is never planned to run out") {
+  for (const std::int64_t remaining : {-5, 0, 1, 30, 1000, 3'600'000}) {
+    for (const int moves_to_go : {0, 1, 40}) {
+      for (const std::int64_t increment : {0, 10, 60'000}) {
+        const TimePlan plan = plan_time({.clock = Clock{remaining, increment, moves_to_go}}, 10, 20);
+        CHECK(plan.deepen_until_ms <= plan.stop_at_ms);
+        CHECK(plan.stop_at_ms <= 0.95 * static_cast<double>(std::max<std::int64_t>(remaining, 0)));
+        CHECK((remaining < 1000 || plan.stop_at_ms > static_cast<double>(remaining) / 40));
+      }
+    }
+  }
+}
+
+}  // namespace cornerstone::test

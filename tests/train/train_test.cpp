@@ -1,0 +1,83 @@
+#include <filesystem>
+
+#include "eval/embedded.h"
+#include "eval/ugolki/accumulator.h"
+#include "eval/weights.h"
+#include "support/catch.h"
+#include "support/games.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+namespace cornerstone::test {
+namespace {
+
+Finished train(const std::string& folder, std::vector<std::string> more) {
+  more.insert(more.begin(), {"train", "--out", folder, "--effort", "4"});
+  return run_cornerstone(more);
+}
+
+}  // namespace
+
+TEST_CASE("The built-in weights are whole") {
+  for (const NetKind kind : {NetKind::ugolki9, NetKind::ugolki12, NetKind::reversi}) {
+    CHECK(Weights::parse(embedded_file(kind)).kind() == kind);
+  }
+}
+
+TEST_CASE("A damaged weights file is refused") {
+  const std::string whole(embedded_file(NetKind::ugolki9));
+  const auto refusal = [](const std::string& content) {
+    return error_from([&] { Weights::parse(content); });
+  };
+  for (std::size_t index = 0; index < whole.size(); index += index < 64 ? 1 : 997) {
+    std::string damaged = whole;
+    damaged[index] ^= 1;
+    INFO("byte " << index);
+    CHECK_CONTAINS(refusal(damaged), "bad-file");
+  }
+  CHECK_CONTAINS(refusal(whole.substr(0, 5000)), "damaged");
+  CHECK_CONTAINS(refusal(whole + 'x'), "damaged");
+  CHECK_CONTAINS(refusal(""), "not a Cornerstone weights file");
+  CHECK_CONTAINS(refusal(std::string(whole).replace(16, 1, 1, 2)), "format version 2");
+}
+
+TEST_CASE("Ugolki's incremental sums equal fresh ones") {
+  const Weights weights = Weights::embedded(NetKind::ugolki12);
+  const auto& net = weights.as<ugolki::Net>();
+  Random random(9);
+  const Game game = random_game(make_rules(GameKind::ugolki, "12"), random);
+  std::array<ugolki::Accumulator, 2> kept;
+  for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
+    const int phase = ugolki::phase_of(static_cast<int>(ply), true);
+    ugolki::Accumulator fresh;
+    fresh.follow(net, {}, game.position_before(ply), phase);
+    kept[ply % 2].follow(net, kept[ply % 2], game.position_before(ply), phase);
+    CHECK(kept[ply % 2].lead_after(net, game.moves()[ply]) == fresh.lead_after(net, game.moves()[ply]));
+  }
+}
+
+TEST_CASE("Training gives the same weights whole, resumed or in shards, and the engine loads them") {
+  const ScratchFolder folder;
+  const Finished whole = train(folder.path("whole"), {"--rounds", "2"});
+  REQUIRE(whole.exit_code == 0);
+  CHECK_CONTAINS(whole.out, "held-out error");
+
+  CHECK(train(folder.path("parts"), {"--rounds", "1"}).exit_code == 0);
+  for (const char* shard : {"2/2", "1/2"})
+    CHECK(train(folder.path("parts"), {"--shard", shard}).exit_code == 0);
+  CHECK(!std::filesystem::exists(folder.path("parts/round-02.weights")));
+  CHECK(train(folder.path("parts"), {"--rounds", "2"}).exit_code == 0);
+  CHECK((folder.read("parts/round-02.weights") == folder.read("whole/round-02.weights")));
+
+  const std::string load = "setoption name EvalFile value " + folder.path("whole/round-02.weights") + '\n';
+  const std::string usual = run_cornerstone({"--batch"}, "go depth 3\n").out;
+  const Finished loaded = run_cornerstone({"--batch"}, load + "go depth 3\n");
+  CHECK((loaded.exit_code == 0 && loaded.out != usual));
+  CHECK(run_cornerstone({"--batch"}, load + "setoption name EvalFile value\ngo depth 3\n").out == usual);
+
+  const Finished other = train(folder.path("whole"), {"--rules", "12"});
+  CHECK(other.exit_code == 1);
+  CHECK_CONTAINS(other.err, "another game, seed or effort");
+}
+
+}  // namespace cornerstone::test
