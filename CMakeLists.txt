@@ -23,6 +23,7 @@ add_compile_options(-Wno-missing-field-initializers)
 
 add_subdirectory(src)
 install(TARGETS cornerstone)
+include(scripts/xboard.cmake)
 
 if(CORNERSTONE_TESTS)
   enable_testing()

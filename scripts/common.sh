@@ -1,0 +1,64 @@
+# shellcheck shell=sh
+# Sourced by the other scripts, which set $root first. All that it prints goes to stderr.
+
+say() { printf 'cornerstone: %s\n' "$*" >&2; }
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
+
+is_debian() { has apt-get && has dpkg-query; }
+
+# Installs those of the named Debian packages that are missing. Fails if it cannot.
+install_packages() {
+  missing=
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+  done
+  [ -n "$missing" ] || return 0
+  as_root=
+  if [ "$(id -u)" -ne 0 ]; then
+    has sudo || { say "missing packages; as root, run: apt-get install$missing"; return 1; }
+    as_root=sudo
+  fi
+  say "installing$missing"
+  # Standard input may hold commands for the engine, so nothing here reads it.
+  $as_root apt-get update -qq </dev/null >&2 || say "the package lists could not be updated"
+  # shellcheck disable=SC2086 # a list of words
+  $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing </dev/null >&2 ||
+    { say "could not install them; as root, run: apt-get install$missing"; return 1; }
+}
+
+# A missing library is no obstacle, since CMake then downloads a pinned release.
+provide_build_tools() {
+  if is_debian; then
+    tools=
+    has "${CXX:-c++}" || tools="$tools g++"
+    has cmake || tools="$tools cmake"
+    has make || tools="$tools make"
+    # shellcheck disable=SC2086 # a list of words
+    install_packages $tools libcli11-dev libfmt-dev "$@" || true
+  fi
+  if ! has cmake || ! has "${CXX:-c++}" || ! { has make || has ninja; }; then
+    say "please install a C++20 compiler (GCC 12 or clang 14, or newer), CMake 3.18 or newer, and make"
+    exit 1
+  fi
+}
+
+# Builds a target in build/, configuring it first if it is new or if CMake options are given.
+build_target() {
+  target=$1
+  shift
+  # shellcheck disable=SC2154 # set by the caller
+  folder=$root/build
+  if [ $# -gt 0 ] || { [ ! -f "$folder/Makefile" ] && [ ! -f "$folder/build.ninja" ]; }; then
+    has make || [ -f "$folder/CMakeCache.txt" ] || set -- -G Ninja "$@"
+    cmake -S "$root" -B "$folder" --log-level=NOTICE "$@" </dev/null >&2 || exit 1
+  fi
+  [ -x "$folder/cornerstone" ] || say "building, which takes a few minutes the first time"
+  # A build that has nothing to do says nothing.
+  log=$(cmake --build "$folder" --target "$target" --parallel "$(cores)" </dev/null 2>&1) || {
+    printf '%s\n' "$log" >&2
+    exit 1
+  }
+}
