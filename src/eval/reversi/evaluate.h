@@ -125,8 +125,8 @@ inline int run_net(const Net& net, const Features& features) {
 }
 
 // The same for any position. `own_moves` are the squares that `own` may play on.
-inline int estimate(const Net& net, const Patterns& patterns, Bitboard own, Bitboard enemy,
-                    Bitboard own_moves) {
+[[gnu::flatten]] inline int estimate(const Net& net, const Patterns& patterns, Bitboard own, Bitboard enemy,
+                                     Bitboard own_moves) {
   const Bitboard enemy_moves = playable_squares(enemy, own);
   if (own_moves != 0) [[likely]] {
     return run_net(net, Features(patterns, ~(own | enemy), own_moves, enemy_moves));

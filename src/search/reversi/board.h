@@ -48,18 +48,9 @@ struct Bounds {
 
 CORNERSTONE_BEGIN_HOT
 
-// Left to itself, the compiler calls these from the largest functions, which are the hottest.
-[[gnu::always_inline, gnu::flatten]] inline Bitboard moves_of(Board board) {
-  return playable_squares(board.own, board.enemy);
-}
-
-[[gnu::always_inline, gnu::flatten]] inline Bitboard turned_by(Board board, Square square) {
-  return turned_discs(board.own, board.enemy, square);
-}
-
-[[gnu::always_inline]] inline Board after(Board board, Square square) {
-  return board.after(square, turned_by(board, square));
-}
+inline Bitboard moves_of(Board board) { return playable_squares(board.own, board.enemy); }
+inline Bitboard turned_by(Board board, Square square) { return turned_discs(board.own, board.enemy, square); }
+inline Board after(Board board, Square square) { return board.after(square, turned_by(board, square)); }
 
 CORNERSTONE_END_HOT
 }  // namespace cornerstone::reversi

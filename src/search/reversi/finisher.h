@@ -30,7 +30,7 @@ inline int freedom_of(Bitboard moves) { return count(moves) + count(moves & kCor
 class Finisher {
  public:
   // Answers like `Bounds`.
-  int solve(Board board, int threshold) {
+  [[gnu::noinline]] int solve(Board board, int threshold) {
     const Bitboard empty = board.empty(), odd = odd_quadrants(empty);
     if (count(empty) > LastSquares::kMostEmpties)
       return solve(board, moves_of(board), count(empty), threshold, odd);
@@ -58,16 +58,16 @@ class Finisher {
 
   template <int kAtMost>
   int solve_last(Board board, int threshold, Bitboard odd) {
-    if constexpr (kAtMost == 1) {
-      if (board.empty() == 0) return final_margin(board.own, board.enemy);
-      return LastSquares::solve_one(board.own, lowest(board.empty()));
+    if constexpr (kAtMost == 0) {
+      return final_margin(board.own, board.enemy);
     } else {
       if (count(board.empty()) < kAtMost) return solve_last<kAtMost - 1>(board, threshold, odd);
       return last_.solve<kAtMost>(board, threshold, odd);
     }
   }
 
-  int solve(Board board, Bitboard moves, int empties, int threshold, Bitboard odd) {
+  [[gnu::noinline, gnu::flatten]] int solve(Board board, Bitboard moves, int empties, int threshold,
+                                            Bitboard odd) {
     if (moves == 0) [[unlikely]] {
       const Bitboard replies = moves_of(board.after_pass());
       if (replies == 0) return final_margin(board.own, board.enemy);
@@ -87,7 +87,7 @@ class Finisher {
     return margin;
   }
 
-  [[gnu::always_inline]] int try_moves(Memo& memo, Bitboard moves, int empties, int threshold, Bitboard odd) {
+  int try_moves(Memo& memo, Bitboard moves, int empties, int threshold, Bitboard odd) {
     std::array<Child, kSquares> children;
     std::array<int, kSquares> order;  // a priority, with the square in its low bits
     int size = 0;

@@ -59,31 +59,25 @@ inline int count_last_turned(Bitboard own, Square square) {
          by_file[(own & kSurroundings[square].diagonals[1]) * kFileA >> 56];
 }
 
-// Answers like `Bounds`. `nodes` gains one for each position reached that still has an empty square.
+// Answers like `Bounds`. Each size from four up is one flat function, with the last three squares inside it.
 class LastSquares {
  public:
-  static constexpr int kMostEmpties = 6;
+  static constexpr int kMostEmpties = 5;
 
-  std::uint64_t nodes = 0;
+  std::uint64_t nodes = 0;  // the positions reached that still have an empty square
 
   template <int kEmpties>
   int solve(Board board, int threshold, Bitboard odd) {
-    if constexpr (kEmpties == 2) {
-      return solve_two(board, threshold);
-    } else {
-      if constexpr (kEmpties >= kFewestEmptiesForStability) {
-        if (const std::optional<int> cap = cap_by_stability(board, kEmpties, threshold)) return *cap;
-      }
-      if (const Bitboard moves = moves_of(board)) [[likely]]
-        return try_moves<kEmpties>(board, moves, threshold, odd);
-      return pass<kEmpties>(board, threshold, odd);
-    }
+    if constexpr (kEmpties == 1) return solve_one(board.own, lowest(board.empty()));
+    if constexpr (kEmpties == 2) return solve_two(board, threshold);
+    if constexpr (kEmpties == 3) return solve_three(board, threshold, odd);
+    if constexpr (kEmpties > 3) return solve_more<kEmpties>(board, threshold, odd);
   }
 
   // There must be a move.
   template <int kEmpties>
-  [[gnu::always_inline]] int try_moves(Board board, Bitboard moves, int threshold, Bitboard odd) {
-    const Bitboard alone = kEmpties > 3 ? ~around(board.empty()) : ~Bitboard{0};  // nothing can answer there
+  int try_moves(Board board, Bitboard moves, int threshold, Bitboard odd) {
+    const Bitboard alone = ~around(board.empty());
     int best = -kBestMargin;
     do {
       const Square square = lowest(prefer(prefer(prefer(moves, alone), odd), kCorners));
@@ -97,7 +91,13 @@ class LastSquares {
     return best;
   }
 
-  // The exact margin. All squares but this one are taken.
+ private:
+  static constexpr int kNoMove = -kBestMargin - 2;
+
+  static Bitboard prefer(Bitboard moves, Bitboard better) {
+    return (moves & better) != 0 ? moves & better : moves;
+  }
+
   static int solve_one(Bitboard own, Square square) {
     const int lead = 2 * count(own) - (kSquares - 1);
     if (const int turned = count_last_turned(own, square)) return lead + 1 + 2 * turned;
@@ -105,40 +105,52 @@ class LastSquares {
     return lead > 0 ? lead + 1 : lead - 1;
   }
 
- private:
-  static constexpr int kFewestEmptiesForStability = 4;
-  static constexpr int kNoMove = -kBestMargin - 1;
+  // With so few squares, trying them all at once is quicker than finding out first which are playable.
+  template <int kEmpties>
+  int try_squares(Board board, int threshold, const std::array<Square, kEmpties>& squares) {
+    std::array<Bitboard, kEmpties> turned;
+    for (int i = 0; i < kEmpties; ++i) turned[i] = turned_by(board, squares[i]);
+    int best = kNoMove;
+#pragma GCC unroll 3
+    for (int i = 0; i < kEmpties; ++i) {
+      if (turned[i] == 0) continue;
+      ++nodes;
+      const Board child = board.after(squares[i], turned[i]);
+      if constexpr (kEmpties == 2) best = std::max(best, -solve_one(child.own, squares[1 - i]));
+      if constexpr (kEmpties == 3) best = std::max(best, -solve_two(child, -threshold));
+      if (best > threshold) break;
+    }
+    return best;
+  }
 
-  static Bitboard prefer(Bitboard moves, Bitboard better) {
-    return (moves & better) != 0 ? moves & better : moves;
+  int solve_two(Board board, int threshold) {
+    const std::array squares = {lowest(board.empty()), lowest(board.empty() & (board.empty() - 1))};
+    if (const int margin = try_squares<2>(board, threshold, squares); margin != kNoMove) return margin;
+    const int reply = try_squares<2>(board.after_pass(), -threshold, squares);
+    return reply != kNoMove ? -reply : final_margin(board.own, board.enemy);
+  }
+
+  int solve_three(Board board, int threshold, Bitboard odd) {
+    const Bitboard empty = board.empty();
+    const Square first = lowest(prefer(prefer(empty, ~around(empty)), odd));
+    const Bitboard rest = empty ^ bit(first);
+    const int margin = try_squares<3>(board, threshold, {first, lowest(rest), lowest(rest & (rest - 1))});
+    return margin != kNoMove ? margin : pass<3>(board, threshold, odd);
   }
 
   template <int kEmpties>
-  [[gnu::noinline]] int pass(Board board, int threshold, Bitboard odd) {
+  [[gnu::noinline, gnu::flatten]] int solve_more(Board board, int threshold, Bitboard odd) {
+    if (const std::optional<int> cap = cap_by_stability(board, kEmpties, threshold)) return *cap;
+    const Bitboard moves = moves_of(board);
+    return moves != 0 ? try_moves<kEmpties>(board, moves, threshold, odd)
+                      : pass<kEmpties>(board, threshold, odd);
+  }
+
+  template <int kEmpties>
+  [[gnu::noinline, gnu::flatten]] int pass(Board board, int threshold, Bitboard odd) {
     const Bitboard replies = moves_of(board.after_pass());
     if (replies == 0) return final_margin(board.own, board.enemy);
     return -try_moves<kEmpties>(board.after_pass(), replies, -threshold, odd);
-  }
-
-  [[gnu::always_inline]] int try_two(Board board, int threshold, Square first, Square second) {
-    int best = kNoMove;
-    const Bitboard turned_first = turned_by(board, first);
-    if (turned_first != 0) {
-      ++nodes;
-      best = -solve_one(board.enemy ^ turned_first, second);
-      if (best > threshold) return best;
-    }
-    const Bitboard turned_second = turned_by(board, second);
-    if (turned_second == 0) return best;
-    ++nodes;
-    return std::max(best, -solve_one(board.enemy ^ turned_second, first));
-  }
-
-  [[gnu::always_inline]] int solve_two(Board board, int threshold) {
-    const Square first = lowest(board.empty()), second = lowest(board.empty() & (board.empty() - 1));
-    if (const int margin = try_two(board, threshold, first, second); margin != kNoMove) return margin;
-    const int reply = try_two(board.after_pass(), -threshold, first, second);
-    return reply != kNoMove ? -reply : final_margin(board.own, board.enemy);
   }
 };
 

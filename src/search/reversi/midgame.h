@@ -41,7 +41,7 @@ class Midgame {
     enter({root, 0});
   }
 
-  [[gnu::always_inline]] Node play(const Node& node, Move move) {
+  [[gnu::flatten]] Node play(const Node& node, Move move) {
     const Position& position = node.position;
     const int height = node.height + 1;
     if (move.is_pass()) [[unlikely]] {
@@ -78,7 +78,7 @@ class Midgame {
     return score;
   }
 
-  Choice search_last_ply(const Node& node, int beta) {
+  [[gnu::noinline, gnu::flatten]] Choice search_last_ply(const Node& node, int beta) {
     if (moves_at(node) == 0) [[unlikely]] {
       return {Move::pass(), -search_last_ply(play(node, Move::pass()), kInfinity).score};
     }
@@ -111,7 +111,7 @@ class Midgame {
   void complete_line(const Position& /*root*/, Line& /*line*/) {}
 
  private:
-  static constexpr int kProbCutPercent = 100;  // of the spread
+  static constexpr int kProbCutPercent = 120;  // of the spread
   static constexpr int kEstimateBits = 11;
 
   struct Step {
@@ -119,7 +119,7 @@ class Midgame {
     Bitboard moves;
   };
 
-  [[gnu::always_inline]] Node enter(const Node& node) {
+  Node enter(const Node& node) {
     line_[node.height].moves = moves_of(Board::of(node.position));
     return node;
   }

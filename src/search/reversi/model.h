@@ -53,7 +53,7 @@ class Model : public Midgame {
   // The solver's first pass costs about as much as a mid-game search that stops this far from the end.
   static constexpr int kSolverReach = 12;
   static constexpr int kMostEmptiesSolvedAtOnce = 16;
-  static constexpr int kEmptiesPerSelectiveStage = 4;
+  static constexpr int kEmptiesPerSelectiveStage = 2;
 
   // The smaller the endgame, the fewer selective passes pay for themselves.
   static int stage_after(int stage, int empties) {

@@ -93,10 +93,10 @@ class MidgamePicker {
   static constexpr int kMeritPerHundredth = 64;
   static constexpr int kCostOfReply = 30;
 
-  static constexpr int kShallowestReduced = 4;
-  static constexpr int kMovesNotReduced = 2;
-  static constexpr int kShortfallForOnePly = 200;
-  static constexpr int kShortfallForTwoPlies = 600;
+  static constexpr int kShallowestReduced = 3;
+  static constexpr int kMovesNotReduced = 1;
+  static constexpr int kShortfallForOnePly = 150;
+  static constexpr int kShortfallForTwoPlies = 450;
 
   bool is_claimed(Move move) const {
     return claims_->has(Mechanics::key(Mechanics::after(node_.position, move)));

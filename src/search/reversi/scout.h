@@ -53,7 +53,7 @@ class Scout {
 
  private:
   // A prediction's margin, as a percentage of the spread.
-  static constexpr int kFirstStagePercent = 60;
+  static constexpr int kFirstStagePercent = 70;
   static constexpr int kPercentPerStage = 50;
 
   // Larger endgames repay a deeper look, unless every move will have to be searched anyway.
@@ -66,7 +66,7 @@ class Scout {
 
   // Once a move is good enough, a small tree matters more than a better score.
   static constexpr int kComfortableLead = 300;
-  static constexpr int kPerReply = 180;
+  static constexpr int kPerReply = 150;
 
   Midgame& midgame_;
   AlphaBeta<Midgame> search_;

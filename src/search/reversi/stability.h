@@ -43,7 +43,8 @@ inline Lanes exposed_squares(Bitboard empty, int first_line) {
 }
 
 // Some of the stable ones among `discs`: those that, along each line, are not exposed or touch a stable one.
-inline Bitboard stable_discs(Bitboard discs, Bitboard empty) {
+// The search for more ends once there are `enough`.
+inline Bitboard stable_discs(Bitboard discs, Bitboard empty, int enough = kSquares) {
   std::array<Bitboard, 4> exposed;
   for (int line = 0; line < 4; line += kLaneCount) store_lanes(&exposed[line], exposed_squares(empty, line));
   for (Bitboard stable = 0;;) {
@@ -53,7 +54,8 @@ inline Bitboard stable_discs(Bitboard discs, Bitboard empty) {
       unsafe |= load_lanes(&exposed[line]) & ~(in_every_lane(stable) << step | in_every_lane(stable) >> step);
     }
     const Bitboard grown = discs & ~union_of(unsafe);
-    if (grown == stable) return stable;
+
+    if (grown == stable || count(grown) >= enough) return grown;
     stable = grown;
   }
 }
@@ -62,7 +64,8 @@ inline Bitboard stable_discs(Bitboard discs, Bitboard empty) {
 inline std::optional<int> cap_by_stability(Board board, int empties, int threshold) {
   // With many empty squares few discs are stable, so the count is only worth making against a high threshold.
   if (kBestMargin - 2 * count(board.enemy) + 2 * empties > threshold) return std::nullopt;
-  const int cap = kBestMargin - 2 * count(stable_discs(board.enemy, board.empty()));
+  const int cap =
+      kBestMargin - 2 * count(stable_discs(board.enemy, board.empty(), (kBestMargin - threshold + 1) / 2));
   return cap < threshold ? std::optional(cap) : std::nullopt;
 }
 

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kHashMegabytes = 1;
 constexpr int kFewestRandomPlies = 2, kMostRandomPlies = 12;
+constexpr int kPercentKeptClose = 75;
 // The solver needs no net this near the end, so few such positions are kept.
 constexpr int kFewEmpties = 8, kPercentKeptWithFewEmpties = 20;
 
@@ -21,24 +22,25 @@ SelfPlay::SelfPlay(const Weights& weights, Effort effort, std::uint64_t seed)
   searcher_.set_weights(choice);
 }
 
-// A search meets mostly positions that follow a bad move, so the games have some. It is usually the leader
-// who makes them, which keeps the games close.
-bool SelfPlay::wants_to_stray(int score) {
-  constexpr int kLeaderPercent = 16, kTrailerPercent = 5;
-  return random_.chance(score > 0 ? kLeaderPercent : kTrailerPercent);
+// A search meets mostly positions that follow a bad move, so the games have some. In most games it is chiefly
+// the leader who makes them, which keeps the game close; in the rest it is the trailer.
+bool SelfPlay::wants_to_stray(int score, bool keeps_close) {
+  constexpr int kOftenPercent = 16, kSeldomPercent = 4;
+  return random_.chance((score > 0) == keeps_close ? kOftenPercent : kSeldomPercent);
 }
 
 std::vector<SelfPlay::Turn> SelfPlay::play_turns() {
   std::vector<Turn> turns;
   Position position = rules_.start();
   const int random_plies = kFewestRandomPlies + random_.below(kMostRandomPlies - kFewestRandomPlies + 1);
+  const bool keeps_close = random_.chance(kPercentKeptClose);
   while (!rules_.outcome(position).is_over()) {
     const bool is_solved = count(position.empty()) <= effort_.solved_empties;
     const Request request{.limits = {.depth = is_solved ? kMaxDepth : effort_.depth}};
     Line line = searcher_.search(rules_, position, request).best();
     const Move best = line.move();
     if (!is_solved) {
-      const bool strays = position.ply < random_plies || wants_to_stray(line.score.centi);
+      const bool strays = position.ply < random_plies || wants_to_stray(line.score.centi, keeps_close);
       line.moves = {strays ? random_.pick(rules_.legal_moves(position)) : best};
     }
     for (const Move move : line.moves) {

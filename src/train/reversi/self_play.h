@@ -31,7 +31,7 @@ class SelfPlay {
   };
 
   std::vector<Turn> play_turns();
-  bool wants_to_stray(int score);
+  bool wants_to_stray(int score, bool keeps_close);
 
   ReversiRules rules_;
   Searcher searcher_;
