@@ -1,6 +1,7 @@
 // Reversi's whole search: the mid-game deepens until the end is in reach, and then the solver takes over.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "search/reversi/solver.h"
@@ -19,7 +20,7 @@ class Model : public Midgame {
 
   std::optional<Iteration> begin_iteration(const Position& root, const Iteration& last, int max_depth) {
     const int empties = count(root.empty());
-    is_solving_ = empties <= max_depth && last.depth + kSolverReach >= empties;
+    is_solving_ = empties <= max_depth && last.depth >= depth_before_solving(empties);
     if (!is_solving_) return Midgame::begin_iteration(root, last, max_depth);
     const int stage = stage_after(last.solver_stage, empties);
     solver_.set_stage(stage);
@@ -50,10 +51,16 @@ class Model : public Midgame {
   }
 
  private:
-  // The solver's first pass costs about as much as a mid-game search that stops this far from the end.
-  static constexpr int kSolverReach = 12;
+  static constexpr int kSolverReach = 9;
+  static constexpr int kMostEmptiesWithNoMidgame = 12;
   static constexpr int kMostEmptiesSolvedAtOnce = 16;
   static constexpr int kEmptiesPerSelectiveStage = 2;
+
+  // Until it comes this near the end, the mid-game search picks better moves than a selective pass of the
+  // same cost. A small endgame needs little of it.
+  static int depth_before_solving(int empties) {
+    return std::min(empties - kSolverReach, 2 * (empties - kMostEmptiesWithNoMidgame));
+  }
 
   // The smaller the endgame, the fewer selective passes pay for themselves.
   static int stage_after(int stage, int empties) {

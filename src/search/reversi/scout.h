@@ -53,7 +53,7 @@ class Scout {
 
  private:
   // A prediction's margin, as a percentage of the spread.
-  static constexpr int kFirstStagePercent = 70;
+  static constexpr int kFirstStagePercent = 90;
   static constexpr int kPercentPerStage = 50;
 
   // Larger endgames repay a deeper look, unless every move will have to be searched anyway.

@@ -10,7 +10,7 @@
 namespace cornerstone::reversi {
 
 // The solver makes passes that are ever less selective. They count from 1, and the last guesses nothing.
-constexpr int kExactStage = 5;
+constexpr int kExactStage = 4;
 
 struct Finding {
   Bounds bounds;

@@ -44,8 +44,8 @@ class Descent {
   }
 
  private:
-  static constexpr float kRowRate = 0.25F, kHeadRate = 0.005F;
-  static constexpr float kFirstSquaredSlope = 1;  // keeps a rare row from learning one sample by heart
+  static constexpr float kRowRate = 0.25F, kHeadRate = 0.003F;
+  static constexpr float kFirstSquaredSlope = 3;  // keeps a rare row from learning one sample by heart
   static constexpr float kMostError = 8 * kDisc / kScoreScale;  // a larger one pulls no harder
   static constexpr float kLowestSum = INT8_MIN / kRowScale, kHighestSum = INT8_MAX / kRowScale;
 

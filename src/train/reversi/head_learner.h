@@ -16,7 +16,7 @@ class HeadLearner {
     for (int unit = 0; unit < kHidden; ++unit)
       hidden_[unit] = dot(head.weights[unit], inputs) + head.biases[unit];
     for (int i = 0; i < kPacksIn<Floats<kHidden>>; ++i) {
-      pack(hidden_, i) = clamped(pack(hidden_, i), 0, kMostHiddenValue / kHiddenScale);
+      pack(hidden_, i) = clamped(pack(hidden_, i), 0, kHighestHidden);
     }
     return dot(hidden_, head.output_weights);
   }
@@ -24,7 +24,10 @@ class HeadLearner {
   // Follows `forward`, given the loss's slope at the output. Adds its slope at the inputs to `slopes`.
   void backward(FloatHead& head, const FloatInputs& inputs, float slope, float rate, FloatInputs& slopes) {
     Bitboard active = 0;
-    for (int unit = 0; unit < kHidden; ++unit) active |= Bitboard{hidden_[unit] > 0} << unit;
+    for (int unit = 0; unit < kHidden; ++unit) {
+      const bool may_move = hidden_[unit] < kHighestHidden || slope * head.output_weights[unit] > 0;
+      active |= Bitboard{hidden_[unit] > 0 && may_move} << unit;
+    }
     for (const int unit : SquaresOf(active)) {
       const float unit_slope = slope * head.output_weights[unit];
       add_scaled(slopes, unit_slope, head.weights[unit]);
@@ -36,7 +39,9 @@ class HeadLearner {
   }
 
  private:
+  static constexpr float kHighestHidden = kMostHiddenValue / kHiddenScale;
   static constexpr int kBatch = 256;
+  static constexpr float kWeightDecay = 0.2F;  // without it the weights wander off to their limits
   static constexpr float kMeanDecay = 0.9F, kSquareDecay = 0.995F, kTiny = 1e-6F;
 
   void update(FloatHead& head, float rate) {
@@ -44,10 +49,11 @@ class HeadLearner {
     square_weight_ = kSquareDecay * square_weight_ + (1 - kSquareDecay);
     rate *= std::sqrt(square_weight_);
     for (int unit = 0; unit < kHidden; ++unit) {
+      for (float& weight : head.weights[unit].values) weight -= rate * kWeightDecay * weight;
       step(head.weights[unit], gradient_.weights[unit], mean_.weights[unit], square_.weights[unit], rate,
            kMostHiddenWeight / kWeightScale);
     }
-    step(head.biases, gradient_.biases, mean_.biases, square_.biases, rate, kMostHiddenValue / kHiddenScale);
+    step(head.biases, gradient_.biases, mean_.biases, square_.biases, rate, kHighestHidden);
     step(head.output_weights, gradient_.output_weights, mean_.output_weights, square_.output_weights, rate,
          kMostOutputWeight);
   }

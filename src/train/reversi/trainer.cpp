@@ -1,4 +1,4 @@
-// The recipe for Reversi's net: ever deeper self-play, each round with the net that the last one fitted.
+// The recipe for Reversi's net: ever more self-play, each round with the net that the last one fitted.
 #include "train/trainer.h"
 
 #include <cstring>
@@ -18,7 +18,7 @@ struct Round {
   Effort effort;
   double passes;  // over the samples
   float pace;
-  int calibration_games;  // held-out games for each position that calibration searches in a stage
+  int calibration_positions;  // for each stage of the game; with none, the next round prunes nothing
 };
 
 constexpr auto kRounds = std::to_array<Round>({
@@ -33,7 +33,8 @@ constexpr auto kRounds = std::to_array<Round>({
     {{40, 4000, 8}, {2, 12, 0.7}, 1.5, 0.8F, 30},
     {{14, 2500, 7}, {4, 12, 0.7}, 1.5, 0.7F, 30},
     {{90, 4000, 9}, {2, 12, 0.7}, 2, 0.7F, 0},
-    {{110, 4000, 10}, {2, 12, 0.7}, 2, 0.6F, 60},
+    {{56, 4000, 10}, {2, 12, 0.7}, 1.2, 0.7F, 0},
+    {{100, 4000, 11}, {2, 12, 0.7}, 2, 0.6F, 80},
 });
 
 class ReversiTrainer final : public train::Trainer {
@@ -73,7 +74,7 @@ class ReversiTrainer final : public train::Trainer {
 
     const auto rounded = std::make_unique<Net>();
     round_into(*rounded, *net);
-    rounded->spreads = measure_spreads(*rounded, held_out, recipe.calibration_games);
+    rounded->spreads = measure_spreads(*rounded, held_out, recipe.calibration_positions);
     return {Weights::copy_of(kind(), *rounded),
             std::string(reinterpret_cast<const char*>(net.get()), sizeof *net), error_on(*rounded, held_out)};
   }
