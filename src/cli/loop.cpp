@@ -60,8 +60,9 @@ class Loop final : public Subcommand {
   void apply_rules(Engine& engine) const {
     std::optional<Error> refusal;
     bool is_accepted = false;
+    const bool is_game_named = game_ || engine.game().kind() != GameKind::ugolki;
     for (const GameKind kind : kGameKinds) {
-      if (game_ && kind != *game_) continue;
+      if (is_game_named && kind != engine.game().kind()) continue;
       try {
         engine.change_rules(kind, split_words(rules_));
         is_accepted = true;

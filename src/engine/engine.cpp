@@ -80,16 +80,21 @@ void Engine::set_seed(std::uint64_t seed) {
   random_ = Random(seed != 0 ? seed : static_cast<std::uint64_t>(now));
 }
 
-Request Engine::new_request() {
+Request Engine::new_request() const {
   return {.level = preferences_.level,
           .skill = preferences_.skill,
           .lines = preferences_.lines,
-          .move_overhead_ms = preferences_.move_overhead_ms,
-          .seed = random_.next()};
+          .move_overhead_ms = preferences_.move_overhead_ms};
+}
+
+// Drawn only when a search starts, so that a refused command leaves the random numbers as they were.
+Request Engine::seeded(Request request) {
+  request.seed = random_.next();
+  return request;
 }
 
 Report Engine::search(const Request& request, const OnReport& on_report) {
-  return idle_searcher().search(game().rules(), game().position(), request, Control(), on_report);
+  return idle_searcher().search(game().rules(), game().position(), seeded(request), Control(), on_report);
 }
 
 void Engine::start_search(const Request& request, OnReport on_report, OnReport on_finish) {
@@ -103,7 +108,7 @@ void Engine::start_search_after(Move move, const Request& request, OnReport on_r
 
 void Engine::start_search_in(const Position& position, const Request& request, OnReport on_report,
                              OnReport on_finish) {
-  auto work = [this, rules = game().shared_rules(), position, request,
+  auto work = [this, rules = game().shared_rules(), position, request = seeded(request),
                on_report = std::move(on_report)](const Control& control) {
     return searcher_.search(*rules, position, request, control, on_report);
   };

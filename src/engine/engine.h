@@ -75,7 +75,7 @@ class Engine {
   // Searches. They leave the position as it is, and report no line if the game is over.
 
   // A request with no limit, filled in from the preferences.
-  Request new_request();
+  Request new_request() const;
   Report search(const Request& request, const OnReport& on_report = {});
   // `on_report` runs on the search's thread, and `on_finish` on this one, in `background().finish()`.
   void start_search(const Request& request, OnReport on_report, OnReport on_finish);
@@ -102,6 +102,7 @@ class Engine {
  private:
   UndoableGame& changing_game();
   Searcher& idle_searcher();
+  Request seeded(Request request);
   const Report& advice();
 
   std::array<RulesPtr, kGameKinds.size()> rules_;

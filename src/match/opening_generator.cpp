@@ -46,18 +46,12 @@ Recipe recipe_for(GameKind kind) {
   return {.plies = 8, .merit = reversi_merit, .depth = 4, .max_lead = 3, .is_sensible = avoids_corners};
 }
 
-Bitboard transposed(Bitboard set) {
-  Bitboard result = 0;
-  for (const Square square : SquaresOf(set)) result |= bit(square_at(rank_of(square), file_of(square)));
-  return result;
-}
-
 // The same for all eight images of the board.
 std::uint64_t symmetric_key(const Position& position) {
   Bitboard mover = position.mover, waiting = position.waiting;
   std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
   for (int image = 0; image < 8; ++image) {
-    const auto reflect = image % 2 == 0 ? transposed : mirror_ranks;
+    const auto reflect = image % 2 == 0 ? transpose : mirror_ranks;
     mover = reflect(mover);
     waiting = reflect(waiting);
     least = std::min(least, scramble(scramble(mover) + waiting));

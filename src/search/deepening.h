@@ -37,7 +37,8 @@ class Deepening final : public Worker {
       const bool is_complete = report.lines.empty() || search_lines(*iteration);
       model_.meter().flush();
       // Part of an iteration can improve a single line, but would leave several out of step.
-      if (is_complete || lines_ == 1) report = describe();
+      // Nor is the position lost just because the moves searched so far are.
+      if (is_complete || (lines_ == 1 && moves_.front().score >= -kMaxEstimate)) report = describe();
       report.nodes = budget.nodes();
       report.milliseconds = budget.elapsed_ms();
       if (on_report) report.hash_permille = table_.permille_full(), on_report(report);

@@ -22,7 +22,11 @@ void vary(Report& report, int margin, const Request& request) {
 
 }  // namespace
 
-void Searcher::set_hash(int megabytes) { table_ = HashTable(megabytes); }
+void Searcher::set_hash(int megabytes) {
+  table_ = HashTable(megabytes);
+  table_.begin_search();
+  table_.clear();  // takes the pages now, and not in the middle of a timed search
+}
 
 void Searcher::set_threads(int count) {
   thread_count_ = count;

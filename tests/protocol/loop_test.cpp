@@ -106,6 +106,19 @@ TEST_CASE("A ponder hit turns pondering into a bounded search") {
   CHECK_CONTAINS(run_cornerstone({}, "go ponder depth 9\nponderhit\nquit\n").out, "info depth 9 ");
 }
 
+TEST_CASE("Pondering on a finished game holds its answer back too") {
+  Process engine({program(), "--game", "reversi"});
+  engine.send("position startpos moves e6f4e3f6g5d6e7f5c5\ngo ponder\nisready\n");
+  CHECK(next_reply(engine) == "readyok");
+  CHECK(engine.ask("ponderhit", "bestmove") == "bestmove (none)");
+}
+
+TEST_CASE("A refused go leaves the random numbers as they were") {
+  const std::string moves = "go level 1 play\ngo level 1 play\ngo level 1 play\nhistory\n";
+  CHECK(lines_of(run_cornerstone({"--batch"}, "go depth 0\n" + moves).out).back() ==
+        lines_of(run_cornerstone({"--batch"}, moves).out).back());
+}
+
 TEST_CASE("The program exits when its output is closed") {
   for (const char* command : {"go depth 100\n", "perft 20\n", ""}) {
     Process engine({program()});

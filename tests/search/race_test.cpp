@@ -107,6 +107,10 @@ TEST_CASE("A race's result counts the reply move") {
   CHECK(score_of("5www/5www/3w2ww/8/8/bb1b4/bbb5/bbb5 w 60").mate == -1);
 }
 
+TEST_CASE("Of the fastest finishes, the expert picks one that cannot be blocked") {
+  CHECK(score_of("5www/5www/5ww1/5w2/3bb3/bb6/bb6/bbb5 w 61").mate == 3);
+}
+
 TEST_CASE("A lead is no proof while the slower side can still get in the way") {
   const Control control;
   Budget budget(control, {}, {});

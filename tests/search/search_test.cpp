@@ -139,6 +139,18 @@ TEST_CASE("A mate score is a proof") {
   CHECK(proofs >= 20);
 }
 
+TEST_CASE("A search that has not seen every move claims no loss") {
+  // Black loses at once, unless he goes back to e6.
+  const Game game = game_from(GameKind::ugolki, "", "4wwww/4wwww/5www/3bw3/3b4/bbbb4/bb1b4/bb1b4 b 77");
+  Searcher searcher(1);
+  CHECK(search(searcher, game, {.limits = {.depth = 4}}).best().move() == game.parse_move("a2e6"));
+  CHECK(!search(searcher, game, {.level = Level::hard}).best().score.mate);
+  for (std::uint64_t nodes = 1; nodes < 600; nodes += 20) {
+    searcher.forget();
+    CHECK(!search(searcher, game, {.limits = {.nodes = nodes}}).best().score.mate);
+  }
+}
+
 TEST_CASE("Levels 1 to 3 finish their Ugolki games without going in circles") {
   for (const Level level : {Level::easy, Level::medium, Level::hard}) {
     for (std::uint64_t seed = 0; seed < 24; ++seed) {

@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 17> kKeywords = {
 
 class GoParser {
  public:
-  GoParser(Engine& engine, Words arguments)
+  GoParser(const Engine& engine, Words arguments)
       : engine_(engine), rest_(arguments), request_(engine.new_request()) {
     while (!rest_.empty()) read_argument(take());
     if (has_clock_) request_.limits.clock = clock_;
@@ -82,7 +82,7 @@ class GoParser {
     if (list.empty()) throw Error(ErrorCode::bad_argument, "searchmoves needs at least one move");
   }
 
-  Engine& engine_;
+  const Engine& engine_;
   Words rest_;
   Request request_;
   Clock clock_;
@@ -124,7 +124,6 @@ void go(const Context& context, Words arguments) {
   if (context.is_batch && (request.limits.infinite || request.limits.ponder)) {
     throw Error(ErrorCode::bad_argument, "under --batch nothing could stop infinite or ponder; give a limit");
   }
-  if (context.engine.game().is_over()) return answer(context, {}, false);
   context.engine.start_search(
       request,
       [context, numbers_lines = request.lines > 1](const Report& report) {

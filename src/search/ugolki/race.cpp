@@ -35,6 +35,10 @@ class Race {
     std::vector<Line> lines;
     lines.reserve(plans.size());
     for (const Plan& plan : plans) lines.push_back({interleaved(plan), score(plan, lines.empty())});
+    // Within the table the alpha-beta counts moves just as exactly, and it also sees a man turning back to
+    // block.
+    const bool is_in_table = own->size() <= RaceTable::kDepth;
+    if (is_in_table && !lines.empty() && !lines.front().score.is_proved()) return {};
     return lines;
   }
 
