@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(cornerstone VERSION 1.0.0 DESCRIPTION "An engine for Ugolki and Reversi" LANGUAGES CXX)
 
 option(CORNERSTONE_TESTS "Build the tests, which need Catch2" OFF)
+option(CORNERSTONE_UNITY "Compile each folder as one unit, which is several times as fast" ON)
 option(CORNERSTONE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

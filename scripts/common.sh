@@ -29,7 +29,7 @@ install_packages() {
     { say "could not install them; as root, run: apt-get install$missing"; return 1; }
 }
 
-# A missing library is no obstacle, since CMake then downloads a pinned release.
+# Takes the libraries' Debian packages. A missing one is no obstacle: CMake then downloads a pinned release.
 provide_build_tools() {
   if is_debian; then
     tools=
@@ -37,7 +37,7 @@ provide_build_tools() {
     has cmake || tools="$tools cmake"
     has make || tools="$tools make"
     # shellcheck disable=SC2086 # a list of words
-    install_packages $tools libcli11-dev libfmt-dev "$@" || true
+    install_packages $tools "$@" || true
   fi
   if ! has cmake || ! has "${CXX:-c++}" || ! { has make || has ninja; }; then
     say "please install a C++20 compiler (GCC 12 or clang 14, or newer), CMake 3.18 or newer, and make"

@@ -37,3 +37,16 @@ set_source_files_properties(eval/embedded.cpp PROPERTIES OBJECT_DEPENDS "${weigh
 add_executable(cornerstone ${cli_sources})
 target_link_libraries(cornerstone PRIVATE cornerstone_core CLI11::CLI11)
 set_target_properties(cornerstone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Most of a small file's build time goes on fmt and the standard headers, so each folder's cold files compile as
+# one. Their file-local names must therefore differ.
+foreach(source ${sources} ${cli_sources})
+  get_filename_component(folder ${source} DIRECTORY)
+  file(RELATIVE_PATH folder ${CMAKE_CURRENT_SOURCE_DIR} ${folder})
+  string(MAKE_C_IDENTIFIER ${folder} group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(cornerstone_core cornerstone PROPERTIES UNITY_BUILD ${CORNERSTONE_UNITY} UNITY_BUILD_MODE GROUP)
+target_compile_options(cornerstone_core PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_options(cornerstone PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -21,24 +21,22 @@
 #define CORNERSTONE_AVX2 0
 #endif
 
+// clang-format off
 #if !CORNERSTONE_AVX2
 #define CORNERSTONE_BEGIN_HOT inline namespace portable {
 #define CORNERSTONE_END_HOT }
 #elif defined(__clang__)
-#define CORNERSTONE_BEGIN_HOT                                                               \
-  _Pragma(                                                                                  \
-      "clang attribute push(__attribute__((target(\"avx2,bmi,bmi2,popcnt\"))), apply_to = " \
-      "function)") inline namespace avx2 {
-#define CORNERSTONE_END_HOT \
-  }                         \
-  _Pragma("clang attribute pop")
+#define CORNERSTONE_BEGIN_HOT \
+  _Pragma("clang attribute push(__attribute__((target(\"avx2,bmi,bmi2,popcnt\"))), apply_to = function)") \
+  inline namespace avx2 {
+#define CORNERSTONE_END_HOT } _Pragma("clang attribute pop")
 #else
 #define CORNERSTONE_BEGIN_HOT \
-  _Pragma("GCC push_options") _Pragma("GCC target(\"avx2,bmi,bmi2,popcnt\")") inline namespace avx2 {
-#define CORNERSTONE_END_HOT \
-  }                         \
-  _Pragma("GCC pop_options")
+  _Pragma("GCC push_options") _Pragma("GCC target(\"avx2,bmi,bmi2,popcnt\")") \
+  inline namespace avx2 {
+#define CORNERSTONE_END_HOT } _Pragma("GCC pop_options")
 #endif
+// clang-format on
 
 #if CORNERSTONE_AVX2
 #include <immintrin.h>

@@ -71,8 +71,7 @@ class Bench final : public Subcommand {
   Searcher searcher_;
 };
 
-const Registration<Bench> kRegistration("bench",
-                                        "Run a fixed search of both games, and print its nodes and speed");
+const Registration<Bench> kBench("bench", "Run a fixed search of both games, and print its nodes and speed");
 
 }  // namespace
 }  // namespace cornerstone::cli

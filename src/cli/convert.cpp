@@ -68,7 +68,7 @@ class Convert final : public Subcommand {
   Writer write_ = nullptr;
 };
 
-const Registration<Convert> kRegistration("convert", "Write the games of a record in another form");
+const Registration<Convert> kConvert("convert", "Write the games of a record in another form");
 
 }  // namespace
 }  // namespace cornerstone::cli

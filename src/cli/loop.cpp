@@ -83,7 +83,7 @@ class Loop final : public Subcommand {
   std::string log_;
 };
 
-const Registration<Loop> kRegistration("", "");
+const Registration<Loop> kLoop("", "");
 
 }  // namespace
 }  // namespace cornerstone::cli

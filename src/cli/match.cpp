@@ -95,7 +95,7 @@ class Match final : public Subcommand {
   std::optional<std::filesystem::path> openings_file_;
 };
 
-const Registration<Match> kRegistration("match", "Referee games between two engines");
+const Registration<Match> kMatch("match", "Referee games between two engines");
 
 }  // namespace
 }  // namespace cornerstone::cli

@@ -30,7 +30,7 @@ class Merge final : public Subcommand {
   std::optional<std::filesystem::path> out_;
 };
 
-const Registration<Merge> kRegistration("merge", "Join the shards of a match into one result");
+const Registration<Merge> kMerge("merge", "Join the shards of a match into one result");
 
 }  // namespace
 }  // namespace cornerstone::cli

@@ -64,7 +64,7 @@ class Play : public Subcommand {
   std::uint64_t seed_ = 0;
 };
 
-const Registration<Play> kRegistration("play", "Play a game in the terminal");
+const Registration<Play> kPlay("play", "Play a game in the terminal");
 
 }  // namespace
 }  // namespace cornerstone::cli

@@ -61,7 +61,7 @@ class Replay final : public Subcommand {
   replay::Settings settings_;
 };
 
-const Registration<Replay> kRegistration("replay", "Check transcripts of the protocol");
+const Registration<Replay> kReplay("replay", "Check transcripts of the protocol");
 
 }  // namespace
 }  // namespace cornerstone::cli

@@ -79,7 +79,7 @@ class Solve final : public Subcommand {
   bool has_failed_ = false;
 };
 
-const Registration<Solve> kRegistration("solve", "Solve Reversi positions exactly");
+const Registration<Solve> kSolve("solve", "Solve Reversi positions exactly");
 
 }  // namespace
 }  // namespace cornerstone::cli

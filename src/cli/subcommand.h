@@ -99,7 +99,7 @@ struct SubcommandEntry {
 
 std::vector<SubcommandEntry>& subcommands();
 
-// A subcommand's file ends with `const Registration<Bench> kRegistration("bench", "What it does");`.
+// A subcommand's file ends with `const Registration<Bench> kBench("bench", "What it does");`.
 template <class Command>
 struct Registration {
   Registration(const char* name, const char* summary) {

@@ -72,7 +72,7 @@ class Train final : public Subcommand {
   std::optional<Shard> shard_;
 };
 
-const Registration<Train> kRegistration("train", "Train an evaluation from nothing, by self-play");
+const Registration<Train> kTrain("train", "Train an evaluation from nothing, by self-play");
 
 }  // namespace
 }  // namespace cornerstone::cli

@@ -26,13 +26,13 @@ std::string today() {
                      static_cast<unsigned>(date.day()));
 }
 
-[[noreturn]] void refuse(const std::string& problem) { throw Error(ErrorCode::bad_file, problem); }
+[[noreturn]] void refuse_entry(const std::string& problem) { throw Error(ErrorCode::bad_file, problem); }
 
 Effort effort_in(const records::Tags& tags, Side side) {
-  constexpr std::int64_t kMaxSeconds = 1'000'000'000;
+  constexpr std::int64_t kMaxCpuSeconds = 1'000'000'000;
   const std::string cpu_tag = tag_of(side, "Cpu"), moves_tag = tag_of(side, "Moves");
   const double seconds = parse_decimal(tags.get(cpu_tag)).value_or(-1);
-  if (seconds < 0 || seconds > kMaxSeconds) refuse(cpu_tag + " needs a number of seconds");
+  if (seconds < 0 || seconds > kMaxCpuSeconds) refuse_entry(cpu_tag + " needs a number of seconds");
   return {std::chrono::microseconds(std::llround(seconds * kMicrosecondsPerSecond)),
           integer_in_range(moves_tag, tags.get(moves_tag), 0, kMaxPly)};
 }
@@ -71,16 +71,16 @@ GameSummary parse_journal_entry(const Setup& setup, std::string_view entry) {
   const records::Record record = records::parse_record(entry, setup.rules);
   const records::Tags& tags = record.tags;
   require_known_format(tags.get("MatchFormat"));
-  if (tags.get("MatchId") != setup.id()) refuse("it is from a different match");
+  if (tags.get("MatchId") != setup.id()) refuse_entry("it is from a different match");
   const std::optional<records::Result> result = record.result();
-  if (!result) refuse("it has no result");
+  if (!result) refuse_entry("it has no result");
   const std::string_view first_side = tags.get("FirstEngine");
   if (first_side != name_of(Side::white) && first_side != name_of(Side::black))
-    refuse("FirstEngine needs a side");
+    refuse_entry("FirstEngine needs a side");
 
   GameSummary summary{.number = integer_in_range("Round", tags.get("Round"), 1, kMaxGames),
                       .termination = printable(tags.get("Termination"))};
-  if (!setup.shard.takes(pair_of(summary.number))) refuse("it is from a different shard");
+  if (!setup.shard.takes(pair_of(summary.number))) refuse_entry("it is from a different shard");
   for (const Side side : kSides) {
     const int engine = name_of(side) == first_side ? 0 : 1;
     summary.efforts[engine] = effort_in(tags, side);

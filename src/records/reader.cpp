@@ -22,6 +22,8 @@ Error refusal_of_binary(std::string_view head) {
                                    : "it is neither text nor a WTHOR base"};
 }
 
+}  // namespace
+
 // The form is chosen anew for each game, so a file may mix them, with titles anywhere between.
 class TextGames {
  public:
@@ -67,8 +69,6 @@ class TextGames {
   ListReader lists_;
   Recovery recover_ = nullptr;
 };
-
-}  // namespace
 
 struct RecordReader::State {
   State(std::unique_ptr<std::istream> stream, const RulesPtr& assumed) : State(*stream, assumed) {

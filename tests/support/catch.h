@@ -35,7 +35,7 @@ std::string error_from(Action action) {
 // Shows both texts when it fails.
 #define CHECK_CONTAINS(text, part)                                 \
   do {                                                             \
-    const std::string checked_text(text);                          \
+    const std::string checked_text = std::string(text);            \
     INFO("looking for \"" << (part) << "\" in: " << checked_text); \
     CHECK(::cornerstone::test::contains(checked_text, part));      \
   } while (false)

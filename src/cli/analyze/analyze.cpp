@@ -128,7 +128,7 @@ class Analyze final : public Subcommand {
   coach::Language language_ = coach::Language::en;
 };
 
-const Registration<Analyze> kRegistration("analyze", "Score each move of a game, and explain its mistakes");
+const Registration<Analyze> kAnalyze("analyze", "Score each move of a game, and explain its mistakes");
 
 }  // namespace
 }  // namespace cornerstone::cli

@@ -43,6 +43,7 @@ class ReversiTrainer final : public train::Trainer {
 
   std::vector<RoundPlan> plan() const override {
     std::vector<RoundPlan> plans;
+    plans.reserve(std::size(kRounds));
     for (const Round& round : kRounds) plans.push_back(round.plan);
     return plans;
   }
