@@ -77,9 +77,12 @@ class Model {
   }
 
   template <class Search>
-  static std::optional<int> guess_cutoff(Search& /*search*/, const Node& /*node*/, int /*depth*/,
-                                         int /*beta*/) {
-    return std::nullopt;
+  std::optional<int> guess_cutoff(Search& search, const Node& node, int depth, int beta) const {
+    if (depth < kShallowestProbe || evaluate(node) < beta || !is_estimate(beta + kProbeMargin))
+      return std::nullopt;
+    const int score = search.null_window(node, depth - kProbeReduction, beta + kProbeMargin);
+    if (score < beta + kProbeMargin) return std::nullopt;
+    return is_estimate(score) ? score - kProbeMargin : score;
   }
 
   static Score score_of(const Position& /*root*/, int score, const Iteration& /*iteration*/) {
