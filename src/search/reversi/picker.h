@@ -1,6 +1,7 @@
 // The order in which the mid-game search tries moves, and how much less it searches the late ones.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 

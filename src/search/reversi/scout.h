@@ -1,7 +1,7 @@
 // The net's advice to the solver: which moves to try first, and which questions are not in doubt.
 #pragma once
 
-#include <array>
+#include <algorithm>
 
 #include "search/alpha_beta.h"
 #include "search/reversi/finisher.h"
