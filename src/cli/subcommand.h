@@ -71,10 +71,10 @@ class Arguments {
   template <class Integer>
   Argument& integer(std::string name, std::string value_name, std::string help, Integer& number,
                     std::int64_t min, std::int64_t max) {
-    return value(std::move(name), std::move(value_name), std::move(help),
-                 [&number, min, max](std::string_view given) {
-                   number = static_cast<Integer>(integer_in_range("it", given, min, max));
-                 });
+    std::function<void(std::string_view)> read = [&number, min, max](std::string_view given) {
+      number = static_cast<Integer>(integer_in_range("it", given, min, max));
+    };
+    return value(std::move(name), std::move(value_name), std::move(help), std::move(read));
   }
 
   const std::vector<Argument>& all() const { return all_; }

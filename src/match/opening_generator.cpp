@@ -77,7 +77,7 @@ class OpeningGenerator final : public Openings {
     constexpr std::size_t kMaxPlies = 20;
     for (; recipe_.plies <= kMaxPlies; recipe_.plies += 2) {
       for (int tries = 0; tries < kTriesAtOneLength; ++tries) {
-        const Game game = random_game();
+        Game game = random_game();
         if (game.moves().size() < recipe_.plies || game.is_over()) continue;
         const std::uint64_t key = symmetric_key(game.position());
         if (given_.contains(key) || !is_even(game.position())) continue;

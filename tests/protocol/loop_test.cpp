@@ -185,6 +185,15 @@ TEST_CASE("Flags set the game up, and a wrong call exits with 2") {
   }
 }
 
+TEST_CASE("Bench counts the same nodes at every CPU level") {
+  const auto nodes = [](const char* level) {
+    const std::string last = lines_of(run_cornerstone({"bench", "--cpu", level}).out).back();
+    CHECK((contains(last, " nodes ") && last.ends_with(" nps")));
+    return last.substr(0, last.find(' '));
+  };
+  CHECK(nodes("auto") == nodes("portable"));
+}
+
 TEST_CASE("The log is a transcript") {
   const ScratchFolder folder;
   run_cornerstone({"--log", folder.path("log.txt")}, "move b3d3\nundo\n");
