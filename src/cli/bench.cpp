@@ -18,9 +18,9 @@ struct Workload {
 };
 
 constexpr std::array<Workload, 3> kWorkloads = {{
-    {GameKind::ugolki, "9", 15, {4, 16, 28, 40}},
-    {GameKind::ugolki, "12", 15, {4, 18, 32, 46}},
-    {GameKind::reversi, "", 16, {8, 20, 32, 42}},
+    {GameKind::ugolki, "9", 21, {4, 16, 28, 40}},
+    {GameKind::ugolki, "12", 21, {4, 18, 32, 46}},
+    {GameKind::reversi, "", 19, {8, 20, 32, 42}},
 }};
 
 constexpr int kMostEmptiesSolved = 18;

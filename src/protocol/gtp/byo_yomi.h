@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "search/request.h"
+#include "engine/engine.h"
 
 namespace cornerstone::protocol::gtp {
 

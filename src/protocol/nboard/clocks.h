@@ -4,8 +4,8 @@
 #include <array>
 #include <optional>
 
+#include "engine/engine.h"
 #include "records/record.h"
-#include "search/request.h"
 
 namespace cornerstone::protocol::nboard {
 

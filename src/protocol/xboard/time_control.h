@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/text.h"
-#include "search/request.h"
+#include "engine/engine.h"
 
 namespace cornerstone::protocol::xboard {
 

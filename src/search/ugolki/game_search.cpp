@@ -24,7 +24,7 @@ const GameSearch& ugolki_search() {
   static const GameSearch search = {.make_worker = make_worker,
                                     .shortcut = ugolki::solve_race,
                                     .moves_left = moves_left,
-                                    .expert_nodes = 12'000'000,
+                                    .expert_nodes = 10'000'000,
                                     .skill_depths = {2, 3, 4, 6, 8},
                                     .skill_margin = 10,
                                     .plain = ugolki::plain_style()};

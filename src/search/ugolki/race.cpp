@@ -30,7 +30,7 @@ class Race {
     if (!own || own->empty() || root_.ply + 2 * (static_cast<int>(own->size()) + 2) > mechanics_.limit_ply())
       return {};
     enemy_plan_ = lone_.fastest(root_, opposite(root_.turn));
-    const std::vector<Plan> plans = best_plans(*own);
+    const std::vector<Plan> plans = best_plans(surest(*own));
     if (meter_.has_stopped()) return {};
     std::vector<Line> lines;
     lines.reserve(plans.size());
@@ -43,6 +43,26 @@ class Race {
   }
 
  private:
+  std::optional<Plan> plan_from(Move first, int moves) {
+    std::optional<Plan> plan = lone_.within(Mechanics::after(root_, first), root_.turn, moves - 1);
+    if (plan) plan->insert(plan->begin(), first);
+    return plan;
+  }
+
+  // Of the fastest plans, one that the enemy cannot spoil.
+  Plan surest(const Plan& fastest) {
+    const auto moves = static_cast<int>(fastest.size());
+    for (const Claim claim : {Claim::win, Claim::at_least_draw}) {
+      RaceProof proof(mechanics_, table_, meter_, root_.turn, claim);
+      for (const Move move : task_.moves) {
+        const Position next = Mechanics::after(root_, move);
+        if (table_.moves_to_finish(next, root_.turn) >= moves || !proof.holds(next)) continue;
+        return plan_from(move, moves).value_or(fastest);
+      }
+    }
+    return fastest;
+  }
+
   // Any move can be retraced, so it gains one move, none, or loses one.
   std::vector<Plan> best_plans(const Plan& fastest) {
     std::vector<Move> left = task_.moves;
@@ -51,12 +71,9 @@ class Race {
     for (const int wasted : {0, 1, 2}) {
       std::erase_if(left, [&](Move move) {
         if (static_cast<int>(plans.size()) == task_.lines) return false;
-        const int moves = static_cast<int>(fastest.size()) - 1 + wasted;
-        std::optional<Plan> rest = lone_.within(Mechanics::after(root_, move), root_.turn, moves);
-        if (!rest) return false;
-        rest->insert(rest->begin(), move);
-        plans.push_back(*rest);
-        return true;
+        const std::optional<Plan> plan = plan_from(move, static_cast<int>(fastest.size()) + wasted);
+        if (plan) plans.push_back(*plan);
+        return plan.has_value();
       });
     }
     return plans;
