@@ -30,13 +30,12 @@ class Race {
     if (!own || own->empty() || root_.ply + 2 * (static_cast<int>(own->size()) + 2) > mechanics_.limit_ply())
       return {};
     enemy_plan_ = lone_.fastest(root_, opposite(root_.turn));
-    const std::vector<Plan> plans = best_plans(surest(*own));
+    const std::vector<Plan> plans = best_plans(*own);
     if (meter_.has_stopped()) return {};
     std::vector<Line> lines;
     lines.reserve(plans.size());
     for (const Plan& plan : plans) lines.push_back({interleaved(plan), score(plan, lines.empty())});
-    // Within the table the alpha-beta counts moves just as exactly, and it also sees a man turning back to
-    // block.
+    // Within the table the alpha-beta counts moves as exactly, and it also sees a man turning back.
     const bool is_in_table = own->size() <= RaceTable::kDepth;
     if (is_in_table && !lines.empty() && !lines.front().score.is_proved()) return {};
     return lines;
@@ -49,25 +48,31 @@ class Race {
     return plan;
   }
 
-  // Of the fastest plans, one that the enemy cannot spoil.
-  Plan surest(const Plan& fastest) {
-    const auto moves = static_cast<int>(fastest.size());
-    for (const Claim claim : {Claim::win, Claim::at_least_draw}) {
-      RaceProof proof(mechanics_, table_, meter_, root_.turn, claim);
-      for (const Move move : task_.moves) {
-        const Position next = Mechanics::after(root_, move);
-        if (table_.moves_to_finish(next, root_.turn) >= moves || !proof.holds(next)) continue;
-        return plan_from(move, moves).value_or(fastest);
-      }
+  // A plan of just so many moves that the enemy cannot spoil.
+  std::optional<Plan> sure_plan(Claim claim, int moves) {
+    RaceProof proof(mechanics_, table_, meter_, root_.turn, claim);
+    for (const Move move : task_.moves) {
+      const Position next = Mechanics::after(root_, move);
+      if (table_.moves_to_finish(next, root_.turn) == moves - 1 && proof.holds(next))
+        return plan_from(move, moves);
     }
-    return fastest;
+    return std::nullopt;
+  }
+
+  // A certain win is worth a move more than a finish that can be blocked.
+  Plan favourite(const Plan& fastest) {
+    const auto moves = static_cast<int>(fastest.size());
+    std::optional<Plan> plan = sure_plan(Claim::win, moves);
+    if (!plan) plan = sure_plan(Claim::win, moves + 1);
+    if (!plan) plan = sure_plan(Claim::at_least_draw, moves);
+    return plan.value_or(fastest);
   }
 
   // Any move can be retraced, so it gains one move, none, or loses one.
   std::vector<Plan> best_plans(const Plan& fastest) {
     std::vector<Move> left = task_.moves;
     std::vector<Plan> plans;
-    if (std::erase(left, fastest.front()) > 0) plans.push_back(fastest);
+    if (const Plan first = favourite(fastest); std::erase(left, first.front()) > 0) plans.push_back(first);
     for (const int wasted : {0, 1, 2}) {
       std::erase_if(left, [&](Move move) {
         if (static_cast<int>(plans.size()) == task_.lines) return false;
