@@ -23,6 +23,8 @@ struct GameSearch {
   std::unique_ptr<Worker> (*make_worker)(const WorkerSetup&);
   // Answers without the alpha-beta, where it can. May be null.
   std::optional<Report> (*shortcut)(const Rules&, const Task&, Budget&);
+  // In a game that has stalled, the moves that bring it on; otherwise none. May be null.
+  std::vector<Move> (*moves_against_stalling)(const Rules&, const Task&);
   // How many more moves the mover will need time for.
   int (*moves_left)(const Position&);
   std::uint64_t expert_nodes;  // about half a second

@@ -55,8 +55,15 @@ class LookAhead {
 
 }  // namespace
 
+Report without_proof_of_loss(Report report) {
+  constexpr int kLooksLost = -1000;
+  if (report.best().score.mate.value_or(0) >= 0) return report;
+  for (Line& line : report.lines) line.score = {.centi = kLooksLost};
+  return report;
+}
+
 Report play_plainly(const Rules& rules, const Task& task, Level level, std::uint64_t seed, Budget& budget) {
-  constexpr int kHardDepth = 3, kLooksLost = -1000;
+  constexpr int kHardDepth = 3;
   const PlainStyle& style = search_of(rules.kind()).plain;
   Random random(seed);
   std::vector<Move> moves = style.shortlist(rules, task.position, task.moves, level, random);
@@ -74,17 +81,13 @@ Report play_plainly(const Rules& rules, const Task& task, Level level, std::uint
     }
     if (look_ahead.meter().has_stopped()) break;
     std::ranges::stable_sort(lines, std::greater(), [](const Line& line) { return line.score.centi; });
-    // That every move on a shortlist loses proves nothing about the others.
-    if (lines.front().score.centi < -kMaxEstimate && moves.size() < task.moves.size()) {
-      for (Line& line : lines) line.score = {.centi = kLooksLost};
-    }
     lines.resize(std::min<std::size_t>(lines.size(), task.lines));
     report = {.lines = std::move(lines), .depth = depth};
   }
   look_ahead.meter().flush();
   report.nodes = budget.nodes();
   report.milliseconds = budget.elapsed_ms();
-  return report;
+  return moves.size() < task.moves.size() ? without_proof_of_loss(report) : report;
 }
 
 }  // namespace cornerstone

@@ -54,6 +54,8 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
             .saves_time = request.limits.clock && !request.limits.ponder};
   if (task.moves.empty()) return {};
 
+  const std::size_t allowed = task.moves.size();
+
   Limits limits = request.limits;
   if (!limits.any()) limits.nodes = game.expert_nodes;
   Budget budget(control, limits, plan_time(limits, request.move_overhead_ms, game.moves_left(position)));
@@ -63,8 +65,9 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
     report = play_plainly(rules, task, request.level, request.seed, budget);
   } else if (request.skill < kFullSkill) {
     task.max_depth = std::min(task.max_depth, game.skill_depths[request.skill - 1]);
-    task.lines = std::max(task.lines, kLinesToVaryAmong);
     prepare_workers(rules, position);
+    press_on(rules, task, control);
+    task.lines = std::max(task.lines, kLinesToVaryAmong);
     report = think(task, budget, {});
     vary(report, game.skill_margin, request);
   } else if (const std::optional<Report> answer =
@@ -72,10 +75,25 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
     report = *answer;
   } else {
     prepare_workers(rules, position);
-    return think(task, budget, on_report);
+    if (!press_on(rules, task, control)) return think(task, budget, on_report);
+    report = think(task, budget, {});
   }
+  if (task.moves.size() < allowed) report = without_proof_of_loss(report);
   if (on_report) on_report(report);
   return report;
+}
+
+// Narrows a stalled game's task to the moves that bring it on, unless a glance at all moves proves a result.
+bool Searcher::press_on(const Rules& rules, Task& task, const Control& control) {
+  constexpr std::uint64_t kNodesInGlance = 10'000;
+  const GameSearch& game = search_of(rules.kind());
+  if (game.moves_against_stalling == nullptr || task.lines > 1) return false;
+  std::vector<Move> moves = game.moves_against_stalling(rules, task);
+  if (moves.empty()) return false;
+  Budget glance(control, {.nodes = kNodesInGlance}, {});
+  if (think(task, glance, {}).best().score.is_proved()) return false;
+  task.moves = std::move(moves);
+  return true;
 }
 
 void Searcher::prepare_workers(const Rules& rules, const Position& position) {

@@ -29,6 +29,7 @@ class Searcher {
 
  private:
   void prepare_workers(const Rules& rules, const Position& position);
+  bool press_on(const Rules& rules, Task& task, const Control& control);
   Report think(const Task& task, Budget& budget, const OnReport& on_report);
 
   HashTable table_;
