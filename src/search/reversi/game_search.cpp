@@ -19,7 +19,7 @@ int moves_left(const Position& position) { return std::max(2, (count(position.em
 const GameSearch& reversi_search() {
   static const GameSearch search = {.make_worker = make_worker,
                                     .moves_left = moves_left,
-                                    .expert_nodes = 4'000'000,
+                                    .expert_nodes = 3'000'000,
                                     .skill_depths = {2, 3, 4, 6, 8},
                                     .skill_margin = 60,
                                     .plain = reversi::plain_style()};
