@@ -13,7 +13,7 @@ add_dependencies(cornerstone_tests cornerstone)
 # One ctest entry per file, picked by the file's name, which must therefore be unique.
 foreach(source ${test_sources})
   get_filename_component(name ${source} NAME_WE)
-  add_test(NAME ${name} COMMAND cornerstone_tests --filenames-as-tags --warn NoAssertions "[#${name}]")
+  add_test(NAME ${name} COMMAND cornerstone_tests --filenames-as-tags "[#${name}]")
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
 
