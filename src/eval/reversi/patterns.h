@@ -71,11 +71,13 @@ class PatternSum {
   explicit PatternSum(const Patterns& patterns) { add(patterns, 1); }
 
   void add(const Patterns& patterns, std::int16_t times) {
-    for (int i = 0; i < kParts; ++i) parts_[i] += times * reinterpret_cast<const Part*>(&patterns)[i];
+    const auto factor = static_cast<std::uint16_t>(times);
+    for (int i = 0; i < kParts; ++i) parts_[i] += factor * reinterpret_cast<const Part*>(&patterns)[i];
   }
 
   void store(Patterns& patterns, std::int16_t times) const {
-    for (int i = 0; i < kParts; ++i) reinterpret_cast<Part*>(&patterns)[i] = times * parts_[i];
+    const auto factor = static_cast<std::uint16_t>(times);
+    for (int i = 0; i < kParts; ++i) reinterpret_cast<Part*>(&patterns)[i] = factor * parts_[i];
   }
 
   void double_it() {
@@ -83,7 +85,8 @@ class PatternSum {
   }
 
  private:
-  using Part = std::int16_t __attribute__((vector_size(CORNERSTONE_AVX2 ? 32 : 16), may_alias));
+  // Unsigned, because a sum may wrap on its way to a result that fits.
+  using Part = std::uint16_t __attribute__((vector_size(CORNERSTONE_AVX2 ? 32 : 16), may_alias));
   static constexpr int kParts = sizeof(Patterns) / sizeof(Part);
 
   Part parts_[kParts] = {};
