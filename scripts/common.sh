@@ -5,7 +5,7 @@ say() { printf 'cornerstone: %s\n' "$*" >&2; }
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
-cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
+cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
 
 is_debian() { has apt-get && has dpkg-query; }
 
@@ -46,16 +46,19 @@ provide_build_tools() {
 }
 
 # Builds a target in build/, configuring it first if it is new or if CMake options are given.
-build_target() {
-  target=$1
-  shift
-  # shellcheck disable=SC2154 # set by the caller
-  folder=$root/build
+# shellcheck disable=SC2154 # root is set by the caller
+build_target() { build_in "$root/build" "$@"; }
+
+# The same in the folder that comes first.
+build_in() {
+  folder=$1
+  target=$2
+  shift 2
   if [ $# -gt 0 ] || { [ ! -f "$folder/Makefile" ] && [ ! -f "$folder/build.ninja" ]; }; then
     has make || [ -f "$folder/CMakeCache.txt" ] || set -- -G Ninja "$@"
     cmake -S "$root" -B "$folder" --log-level=NOTICE "$@" </dev/null >&2 || exit 1
   fi
-  [ -x "$folder/cornerstone" ] || say "building, which takes a few minutes the first time"
+  [ -x "$folder/cornerstone" ] || [ -f "$folder/cornerstone.exe" ] || say "building, which takes a few minutes the first time"
   # A build that has nothing to do says nothing.
   log=$(cmake --build "$folder" --target "$target" --parallel "$(cores)" </dev/null 2>&1) || {
     printf '%s\n' "$log" >&2
