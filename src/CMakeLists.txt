@@ -3,6 +3,12 @@ target_include_directories(cornerstone_common INTERFACE ${CMAKE_CURRENT_SOURCE_D
 target_link_libraries(cornerstone_common INTERFACE fmt::fmt-header-only Threads::Threads)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# Of the folders named posix and windows, only one kind is built.
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "/posix/[a-z_]+\\.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/windows/[a-z_]+\\.cpp$")
+endif()
 set(cli_sources ${sources})
 set(hot_sources ${sources})
 list(FILTER cli_sources INCLUDE REGEX "/src/cli/[a-z_/]+\\.cpp$")
@@ -26,6 +32,18 @@ check_cxx_symbol_exists(__x86_64__ cstddef CORNERSTONE_X86_64)
 cornerstone_hot_level(portable 0)
 if(CORNERSTONE_X86_64)
   cornerstone_hot_level(avx2 1)
+else()
+  # Other CPUs have a fused multiply-add, which rounds differently.
+  target_compile_options(cornerstone_common INTERFACE -ffp-contract=off)
+endif()
+
+if(MINGW)
+  # GCC does not align the Windows stack for the AVX registers that it spills (bug 54412).
+  target_compile_options(cornerstone_common INTERFACE -Wa,-muse-unaligned-vector-move)
+  # One file with no DLLs of its own, whose threads have as much stack as on Linux.
+  target_link_options(cornerstone_common INTERFACE -Wa,-muse-unaligned-vector-move -static -Wl,--stack,8388608)
+  target_compile_definitions(cornerstone_common INTERFACE _WIN32_WINNT=0x0A00)
+  target_link_libraries(cornerstone_common INTERFACE ntdll)
 endif()
 
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS CORNERSTONE_VERSION="${PROJECT_VERSION}")
@@ -33,6 +51,10 @@ set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS CORN
 file(GLOB weights ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights/*.weights)
 set_source_files_properties(eval/embedded.cpp PROPERTIES OBJECT_DEPENDS "${weights}"
   COMPILE_DEFINITIONS CORNERSTONE_WEIGHTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/eval/weights")
+if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  # The link-time optimiser cannot see the symbols that this file defines in assembly.
+  set_source_files_properties(eval/embedded.cpp PROPERTIES COMPILE_OPTIONS -fno-lto)
+endif()
 
 add_executable(cornerstone ${cli_sources})
 target_link_libraries(cornerstone PRIVATE cornerstone_core CLI11::CLI11)
@@ -43,6 +65,7 @@ set_target_properties(cornerstone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_
 foreach(source ${sources} ${cli_sources})
   get_filename_component(folder ${source} DIRECTORY)
   file(RELATIVE_PATH folder ${CMAKE_CURRENT_SOURCE_DIR} ${folder})
+  string(REGEX REPLACE "/posix$" "" folder ${folder})  # windows.h, with its many macros, stays apart
   string(MAKE_C_IDENTIFIER ${folder} group)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()

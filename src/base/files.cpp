@@ -1,15 +1,14 @@
 #include "base/files.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <array>
 #include <atomic>
 #include <cerrno>
-#include <cstdio>
 #include <system_error>
 
 #include "base/error.h"
+#include "base/system.h"
 #include "base/text.h"
 
 namespace cornerstone {
@@ -17,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code last_error() { return {errno, std::generic_category()}; }
+std::error_code last_stream_error() { return {errno, std::generic_category()}; }
 
 Error file_error(std::string_view verb, const fs::path& path, const std::error_code& cause) {
   return {ErrorCode::bad_file,
@@ -25,29 +24,34 @@ Error file_error(std::string_view verb, const fs::path& path, const std::error_c
 }
 
 std::error_code write_through(const fs::path& path, std::string_view content, bool to_disk) {
-  std::FILE* const file = std::fopen(path.c_str(), "wb");
-  if (file == nullptr) return last_error();
-  const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size() &&
-                       std::fflush(file) == 0 && (!to_disk || fsync(fileno(file)) == 0);
-  const std::error_code problem = written ? std::error_code() : last_error();
-  return std::fclose(file) != 0 && !problem ? last_error() : problem;
+  OutputFile file;
+  std::error_code problem = file.open_empty(path);
+  if (!problem) problem = file.write(content);
+  if (!problem && to_disk) problem = file.flush_to_disk();
+  return problem ? problem : file.close();
 }
 
 std::error_code replace(const fs::path& path, const fs::file_status& old, std::string_view content) {
   static std::atomic<unsigned> drafts;
   fs::path draft = path;
-  draft += fmt::format(".{}-{}.tmp", getpid(), drafts++);
+  draft += fmt::format(".{}-{}.tmp", process_id(), drafts++);
   std::error_code problem = write_through(draft, content, true);
   std::error_code ignored;
   if (!problem && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-  if (!problem) fs::rename(draft, path, problem);
+  if (!problem) problem = rename_over(draft, path);
   if (problem) fs::remove(draft, ignored);
   return problem;
 }
 
 }  // namespace
 
-fs::path path_from_text(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+fs::path path_from_text(std::string_view text) {
+  try {
+    return std::u8string(text.begin(), text.end());
+  } catch (const fs::filesystem_error&) {  // only where paths are UTF-16
+    throw Error(ErrorCode::bad_file, "the path " + in_quotes(text) + " is not UTF-8");
+  }
+}
 
 std::string text_of(const fs::path& path) {
   const std::u8string text = path.u8string();
@@ -60,7 +64,7 @@ std::ifstream open_for_reading(const fs::path& path) {
     throw file_error("read", path, std::make_error_code(std::errc::is_a_directory));
   }
   std::ifstream file(path, std::ios::binary);
-  if (!file) throw file_error("read", path, last_error());
+  if (!file) throw file_error("read", path, last_stream_error());
   return file;
 }
 
@@ -75,7 +79,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
                   fmt::format("'{}' is over the limit of {} bytes", printable(text_of(path)), max_bytes));
     }
   }
-  if (file.bad()) throw file_error("read", path, last_error());
+  if (file.bad()) throw file_error("read", path, last_stream_error());
   return content;
 }
 

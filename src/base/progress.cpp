@@ -1,15 +1,17 @@
 #include "base/progress.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <string>
 
+#include "base/system.h"
+
 namespace cornerstone {
 
-ProgressBar::ProgressBar(std::uint64_t total) : total_(total), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar(std::uint64_t total)
+    : total_(total), on_terminal_(takes_escape_sequences(StandardStream::errors)) {}
 
 void ProgressBar::show(std::uint64_t done, std::string_view note) {
   constexpr std::uint64_t kWidth = 24;

@@ -4,10 +4,7 @@
 #include <string>
 
 #include "base/error.h"
-
-#if defined(__linux__)
-#include <sys/mman.h>
-#endif
+#include "base/system.h"
 
 namespace cornerstone {
 
@@ -22,9 +19,7 @@ HashTable::HashTable(int megabytes) : size_((static_cast<std::uint64_t>(megabyte
                 "cannot allocate a hash table of " + std::to_string(megabytes) + " MB; ask for less");
   }
   buckets_ = static_cast<Bucket*>(std::align(kHugePage, bytes, start, room));
-#if defined(__linux__)
-  madvise(buckets_, bytes, MADV_HUGEPAGE);
-#endif
+  prefer_huge_pages(buckets_, bytes);
 }
 
 void HashTable::clear() {

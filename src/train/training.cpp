@@ -3,17 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ctime>
 
 #include "base/checksum.h"
 #include "base/files.h"
 #include "base/random.h"
+#include "base/system.h"
 #include "train/work_file.h"
 
 namespace cornerstone::train {
 namespace {
-
-double process_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 void append_samples(std::vector<Sample>& samples, std::string_view bytes) {
   const std::size_t before = samples.size(), added = bytes.size() / sizeof(Sample);
@@ -57,7 +55,7 @@ double Training::cpu_seconds() const {
 void Training::play_chunk(int round, int chunk) {
   const std::filesystem::path path = chunk_path(round, chunk);
   if (exists(path)) return;
-  const double began = process_seconds();
+  const double began = process_cpu_seconds();
   const std::optional<Weights> latest =
       round == 0 ? std::nullopt : std::optional(Weights::load(weights_path(round - 1)));
   const int games = std::max(1, plan_[round].games_per_chunk * settings_.effort_percent / 100);
@@ -66,12 +64,12 @@ void Training::play_chunk(int round, int chunk) {
   create_directories(path.parent_path());
   write_work(path, recipe_,
              {{reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(Sample)},
-              process_seconds() - began});
+              process_cpu_seconds() - began});
 }
 
 RoundSummary Training::fit(int round) {
   constexpr std::size_t kHeldOutShare = 25;
-  const double began = process_seconds();
+  const double began = process_cpu_seconds();
   const Work previous = round == 0 ? Work() : read_work(state_path(round - 1), recipe_);
   double spent = previous.cpu_seconds;
   std::vector<Sample> samples;
@@ -92,7 +90,7 @@ RoundSummary Training::fit(int round) {
 
   const Fit fit = trainer_.fit(round, std::move(samples), held_out, previous.payload);
   write_file_atomically(weights_path(round), fit.weights.file_content());
-  write_work(state_path(round), recipe_, {fit.state, spent + process_seconds() - began});
+  write_work(state_path(round), recipe_, {fit.state, spent + process_cpu_seconds() - began});
   return {fresh, fit.held_out_error};
 }
 

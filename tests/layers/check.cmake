@@ -1,4 +1,5 @@
 # Fails if a folder of src/ includes one that it may not. Every folder may use base and itself.
+# Only folders named posix and windows may include an operating system's headers.
 cmake_minimum_required(VERSION 3.18)
 set(eval_uses games)
 set(search_uses games eval)
@@ -24,4 +25,9 @@ foreach(file ${files})
       message(SEND_ERROR "${file} may not include from ${used}: ${line}")
     endif()
   endforeach()
+  file(STRINGS ${SOURCES}/${file} system_includes REGEX "^#include (<[a-z/]+\\.h>|\".*/(posix|windows)/)")
+  list(FILTER system_includes EXCLUDE REGEX "<(fmt/.*|[a-z]*intrin.h|arm_neon.h)>")
+  if(system_includes AND NOT file MATCHES "/(posix|windows)/")
+    message(SEND_ERROR "${file} is built for every system, so it may not have: ${system_includes}")
+  endif()
 endforeach()

@@ -91,7 +91,7 @@ std::string half_of_large_cell(const Cell& cell, bool is_upper) {
 }
 
 std::vector<std::string> coloured_board(const Game& game, const Marks& marks, const Terminal& terminal) {
-  const bool is_large = terminal.has_unicode && terminal.columns >= 80 && terminal.rows >= 24;
+  const bool is_large = terminal.has_block_glyphs && terminal.columns >= 80 && terminal.rows >= 24;
   const std::array<Cell, kSquares> cells = cells_of(game, marks);
   std::vector<std::string> lines;
   for (int row = 0; row < 8; ++row) {

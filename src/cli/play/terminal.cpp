@@ -1,40 +1,47 @@
 #include "cli/play/terminal.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-#include <cstdio>
-#include <cstdlib>
+#include <array>
 
 #include "base/files.h"
+#include "base/system.h"
 #include "base/text.h"
+#include "protocol/standard_streams.h"
 
 namespace cornerstone::cli::play {
 namespace {
 
-std::string_view variable(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 std::string locale_for(const char* category) {
   for (const char* name : {"LC_ALL", category, "LANG"}) {
-    if (!variable(name).empty()) return to_lower(variable(name));
+    if (const std::string locale = environment_variable(name); !locale.empty()) return to_lower(locale);
   }
-  return "";
+  return to_lower(default_locale());
+}
+
+std::optional<char> read_typed_byte() {
+  static std::array<char, 4096> block;
+  static std::string_view unread;
+  if (unread.empty()) unread = {block.data(), protocol::read_input(block)};
+  if (unread.empty()) return std::nullopt;
+  const char byte = unread.front();
+  unread.remove_prefix(1);
+  return byte;
 }
 
 }  // namespace
 
 Terminal current_terminal() {
   Terminal terminal;
-  terminal.is_watched = isatty(STDOUT_FILENO) != 0;
-  terminal.echoes = terminal.is_watched && isatty(STDIN_FILENO) != 0;
-  terminal.has_colour = terminal.is_watched && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  terminal.is_watched = is_terminal(StandardStream::output);
+  terminal.echoes = terminal.is_watched && is_terminal(StandardStream::input);
+  terminal.has_colour =
+      takes_escape_sequences(StandardStream::output) && environment_variable("NO_COLOR").empty();
   terminal.has_unicode = locale_for("LC_CTYPE").find("utf") != std::string::npos;
-  if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-    terminal.columns = size.ws_col;
-    terminal.rows = size.ws_row;
+  // The fonts of the old Windows console lack them. Windows Terminal, which has them, sets this variable.
+  terminal.has_block_glyphs =
+      terminal.has_unicode && (!kIsWindows || !environment_variable("WT_SESSION").empty());
+  if (const std::optional<WindowSize> size = window_size()) {
+    terminal.columns = size->columns;
+    terminal.rows = size->rows;
   }
   return terminal;
 }
@@ -48,19 +55,22 @@ coach::Language locale_language() {
 }
 
 std::optional<std::filesystem::path> state_folder() {
-  if (const auto state = variable("XDG_STATE_HOME"); !state.empty())
+  if (const auto state = environment_variable("XDG_STATE_HOME"); !state.empty())
     return path_from_text(state) / "cornerstone";
-  if (const auto home = variable("HOME"); !home.empty())
+  if (const auto local = environment_variable("LOCALAPPDATA"); kIsWindows && !local.empty())
+    return path_from_text(local) / "cornerstone";
+  if (const auto home = environment_variable("HOME"); !home.empty())
     return path_from_text(home) / ".local/state/cornerstone";
   return std::nullopt;
 }
 
 std::optional<std::string> read_typed_line() {
   std::string line;
-  for (int c = std::getchar(); c != '\n'; c = std::getchar()) {
-    if (c == EOF) return line.empty() ? std::nullopt : std::optional(line);
-    if (line.size() <= kMaxTypedBytes) line += static_cast<char>(c);
+  for (std::optional<char> byte = read_typed_byte(); byte != '\n'; byte = read_typed_byte()) {
+    if (!byte) return line.empty() ? std::nullopt : std::optional(line);
+    if (line.size() <= kMaxTypedBytes) line += *byte;
   }
+  if (line.size() <= kMaxTypedBytes && line.ends_with('\r')) line.pop_back();
   return line;
 }
 

@@ -14,6 +14,7 @@ struct Terminal {
   bool echoes = false;      // what is typed shows by itself
   bool has_colour = false;  // and takes other escape sequences too
   bool has_unicode = false;
+  bool has_block_glyphs = false;  // quadrants and eighths
   int columns = 80;
   int rows = 24;
 };
@@ -21,7 +22,7 @@ struct Terminal {
 // Ask again for each screen, since a window can be resized.
 Terminal current_terminal();
 
-// By LC_ALL, LC_MESSAGES and LANG, in that order; English for a language that we lack.
+// By LC_ALL, LC_MESSAGES and LANG, in that order, or else the system's. English for a language that we lack.
 coach::Language locale_language();
 
 // Empty if the environment names neither XDG_STATE_HOME nor a home.

@@ -103,7 +103,7 @@ void Dialogue::keep(std::string_view line) {
 void Dialogue::require_clean_exit() {
   const auto patience = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(timeout_));
   const std::optional<match::Exit> exit = process_.wait_for_exit(patience);
-  if (!exit || exit->by_signal || exit->code > kExitFailure) throw process_.ending();
+  if (!exit || !exit->code || *exit->code > kExitFailure) throw process_.ending();
 }
 
 }  // namespace cornerstone::cli::replay

@@ -8,11 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "match/system/process_group.h"
+#include "match/system/process.h"
 
 namespace cornerstone::match {
-
-using Deadline = std::chrono::steady_clock::time_point;
 
 Deadline deadline_in(double seconds);
 
@@ -31,7 +29,7 @@ class ChildProcess {
   static constexpr std::size_t kMaxLineBytes = 1 << 20;  // the rest of a longer line is dropped
 
   // Throws a bad-file Error if the program cannot be run. The child is killed when this object goes.
-  explicit ChildProcess(const Command& command);
+  explicit ChildProcess(const Command& command) : process_(start_process(command)) {}
 
   // Adds the line's end. Throws Silence only at the deadline: a child that has ended is noticed on reading.
   void send(std::string_view line, Deadline deadline);
@@ -41,28 +39,23 @@ class ChildProcess {
   // The same, but empty where the output ends.
   std::optional<std::string_view> read_line_or_end(Deadline deadline);
 
-  void close_input() { input_.close(); }
+  void close_input() { process_->close_input(); }
   std::optional<Exit> wait_for_exit(std::chrono::milliseconds patience) {
-    return group_->wait_for_exit(patience);
+    return process_->wait_for_exit(patience);
   }
   // Why the output has ended, with the child's last words on stderr.
   Silence ending();
 
-  std::chrono::microseconds cpu_time() { return group_->cpu_time(); }
+  std::chrono::microseconds cpu_time() { return process_->cpu_time(); }
 
  private:
-  void await(const Descriptor& descriptor, short event, Deadline deadline);
-  void receive_output();
-  void receive_errors();
-  std::string last_words() const;
+  Silence lateness();
+  std::string last_words();
 
-  std::unique_ptr<ProcessGroup> group_;
-  Descriptor input_;
-  Descriptor output_;
-  Descriptor errors_;
+  std::unique_ptr<Process> process_;
+  bool output_has_ended_ = false;
   std::string received_;
   std::size_t line_start_ = 0;  // in `received_`
-  std::string recent_errors_;
 };
 
 }  // namespace cornerstone::match

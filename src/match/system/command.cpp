@@ -1,11 +1,7 @@
 #include "match/system/command.h"
 
-#include <unistd.h>
-
-#include <cstdlib>
-
-#include "base/error.h"
 #include "base/files.h"
+#include "base/system.h"
 #include "base/text.h"
 
 namespace cornerstone::match {
@@ -13,19 +9,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path own_program() {
-  std::error_code problem;
-  fs::path path = fs::read_symlink("/proc/self/exe", problem);
-  if (problem) throw Error(ErrorCode::bad_file, "cannot find this program's own file; give its path");
+fs::path this_program() {
+  fs::path path = own_program();
+  if (path.empty()) throw Error(ErrorCode::bad_file, "cannot find this program's own file; give its path");
   return path;
 }
 
+// On Windows, ".exe" may be left out.
+fs::path full_name(const fs::path& program) {
+  fs::path longer = program;
+  longer += ".exe";
+  std::error_code ignored;
+  return kIsWindows && fs::is_regular_file(longer, ignored) ? longer : program;
+}
+
 fs::path on_search_path(const std::string& name) {
-  const char* const folders = std::getenv("PATH");
-  for (const std::string_view folder : split(folders != nullptr ? folders : "", ':')) {
-    const fs::path path = path_from_text(folder) / path_from_text(name);
+  const std::string folders = environment_variable("PATH");
+  for (const std::string_view folder : split(folders, kIsWindows ? ';' : ':')) {
+    const fs::path path = full_name(path_from_text(folder) / path_from_text(name));
     std::error_code ignored;
-    if (fs::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0) return fs::absolute(path);
+    if (fs::is_regular_file(path, ignored) && may_execute(path)) return fs::absolute(path);
   }
   throw Error(ErrorCode::bad_file,
               in_quotes(name) + " is not on PATH; give its path, such as ./" + printable(name));
@@ -39,10 +42,15 @@ fs::path locate(const Command& command) {
   if (!folder.empty() && !fs::is_directory(folder, ignored)) {
     throw Error(ErrorCode::bad_file, "'" + printable(command.folder) + "' is not a folder");
   }
-  if (program.empty()) return own_program();
-  if (!folder.empty() && fs::is_regular_file(folder / program, ignored))
-    return fs::absolute(folder / program);
-  return program.has_parent_path() ? fs::absolute(program) : on_search_path(command.program);
+  if (program.empty()) return this_program();
+  const fs::path in_folder = full_name(folder / program);
+  if (!folder.empty() && fs::is_regular_file(in_folder, ignored)) return fs::absolute(in_folder);
+  return program.has_parent_path() ? fs::absolute(full_name(program)) : on_search_path(command.program);
+}
+
+Error cannot_run(const Command& command, const std::string& cause) {
+  const std::string name = command.program.empty() ? text_of(own_program()) : command.program;
+  return {ErrorCode::bad_file, "cannot run '" + printable(name) + "': " + cause};
 }
 
 }  // namespace cornerstone::match

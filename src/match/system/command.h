@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/error.h"
+
 namespace cornerstone::match {
 
 struct Command {
@@ -16,5 +18,7 @@ struct Command {
 // The program's absolute path. A relative one is looked for in the command's folder, then in the current one.
 // Throws a bad-file Error.
 std::filesystem::path locate(const Command& command);
+
+Error cannot_run(const Command& command, const std::string& cause);
 
 }  // namespace cornerstone::match

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "match/system/descriptor.h"
+#include "base/system.h"
 
 namespace cornerstone::match {
 
@@ -19,10 +19,10 @@ class LockedFile {
   void truncate(std::uint64_t size);
 
  private:
-  [[noreturn]] void fail();
+  void check(const std::error_code& problem);
 
   std::filesystem::path path_;
-  Descriptor file_;
+  OutputFile file_;
 };
 
 }  // namespace cornerstone::match

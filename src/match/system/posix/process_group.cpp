@@ -1,6 +1,5 @@
-#include "match/system/process_group.h"
+#include "match/system/posix/process_group.h"
 
-#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -12,7 +11,7 @@
 #include <thread>
 
 #include "base/error.h"
-#include "base/files.h"
+#include "base/system.h"
 #include "base/text.h"
 
 #ifdef __linux__
@@ -72,7 +71,7 @@ void allow_many_descriptors() {
 
 pid_t fork_or_throw() {
   const pid_t id = fork();
-  if (id < 0) throw Error(ErrorCode::no_memory, "cannot start a process: " + last_system_error());
+  if (id < 0) throw Error(ErrorCode::no_memory, "cannot start a process: " + last_system_error().message());
   return id;
 }
 
@@ -92,15 +91,12 @@ std::vector<int> others_in_group(pid_t group, pid_t child) {
   return found;
 }
 
+Exit exit_by_signal(int number) {
+  return {.text = "was killed by signal " + std::to_string(number),
+          .was_terminated = number == SIGTERM || number == SIGKILL || number == SIGINT || number == SIGHUP};
+}
+
 }  // namespace
-
-std::string Exit::text() const {
-  return by_signal ? fmt::format("was killed by signal {}", code) : fmt::format("exited with code {}", code);
-}
-
-bool Exit::was_terminated() const {
-  return by_signal && (code == SIGTERM || code == SIGKILL || code == SIGINT || code == SIGHUP);
-}
 
 ProcessGroup::ProcessGroup() {
   std::signal(SIGPIPE, SIG_IGN);  // writing to a child that has gone is an error to handle
@@ -135,11 +131,7 @@ void ProcessGroup::start(const Command& command, StandardStreams streams) {
   failure.writing.close();
   int cause = 0;
   while (read(failure.reading.number(), &cause, sizeof cause) < 0 && errno == EINTR) continue;
-  if (cause == 0) return;
-  throw Error(
-      ErrorCode::bad_file,
-      fmt::format("cannot run '{}': {}", printable(command.program.empty() ? words[0] : command.program),
-                  std::generic_category().message(cause)));
+  if (cause != 0) throw cannot_run(command, std::generic_category().message(cause));
 }
 
 std::optional<Exit> ProcessGroup::wait_for_exit(std::chrono::milliseconds patience) const {
@@ -148,7 +140,9 @@ std::optional<Exit> ProcessGroup::wait_for_exit(std::chrono::milliseconds patien
     siginfo_t news{};
     // The child is left unreaped, so that its id stays ours and its CPU time can still be read.
     waitid(P_PID, static_cast<id_t>(child_), &news, WEXITED | WNOHANG | WNOWAIT);
-    if (news.si_pid == child_) return Exit{news.si_code != CLD_EXITED, news.si_status};
+    if (news.si_pid == child_) {
+      return news.si_code == CLD_EXITED ? Exit::with_code(news.si_status) : exit_by_signal(news.si_status);
+    }
     if (std::chrono::steady_clock::now() >= end) return std::nullopt;
   }
 }

@@ -1,7 +1,6 @@
 // Owned file descriptors.
 #pragma once
 
-#include <string>
 #include <utility>
 
 namespace cornerstone::match {
@@ -31,8 +30,5 @@ struct Pipe {
   Descriptor reading;
   Descriptor writing;
 };
-
-// The cause of the system call that has just failed, in words.
-std::string last_system_error();
 
 }  // namespace cornerstone::match

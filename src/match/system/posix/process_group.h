@@ -6,23 +6,12 @@
 
 #include <chrono>
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "match/system/command.h"
-#include "match/system/descriptor.h"
+#include "match/system/posix/descriptor.h"
+#include "match/system/process.h"
 
 namespace cornerstone::match {
-
-struct Exit {
-  bool by_signal = false;
-  int code = 0;  // or the signal's number
-
-  // "exited with code 3", or "was killed by signal 11".
-  std::string text() const;
-  // Whether someone else ended it, as opposed to a fault of its own.
-  bool was_terminated() const;
-};
 
 struct StandardStreams {
   Descriptor input;
