@@ -5,7 +5,9 @@
 
 #include "base/cpu.h"
 #include "base/error.h"
+#include "base/system.h"
 #include "base/version.h"
+#include "cli/manual_page.h"
 #include "cli/subcommand.h"
 
 namespace cornerstone::cli {
@@ -43,12 +45,12 @@ void choose_cpu(std::string_view name) {
     throw Error(ErrorCode::bad_argument, "use auto, portable or avx2, not " + in_quotes(name));
 }
 
-void declare(CLI::App& app, Subcommand& command) {
+std::vector<Argument> arguments_of(Subcommand& command) {
   Arguments arguments;
   arguments.value("--cpu", "auto|portable|avx2", "Which build of the hot code runs (default: auto)",
                   choose_cpu);
   command.declare(arguments);
-  for (const Argument& argument : arguments.all()) add(app, argument);
+  return arguments.all();
 }
 
 // The loop's flags would be silently lost in front of a subcommand.
@@ -66,19 +68,27 @@ int report(const std::string& problem, int exit_code) {
   return exit_code;
 }
 
-int parse_and_run(int argc, char** argv) {
+int parse_and_run(std::vector<std::string> words) {
   CLI::App app(
       "An engine for Ugolki and Reversi. With no subcommand it speaks its protocol on stdin and stdout.",
       "cornerstone");
   app.set_version_flag("--version", std::string(kProgramName) + ' ' + std::string(version()) + ' ' +
                                         std::string(name_of(active_cpu_level())));
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);  // or a path such as /games.pgn could be read as a flag
   std::ranges::sort(subcommands(), {}, &SubcommandEntry::name);
+  std::vector<Usage> usages;
   for (const SubcommandEntry& entry : subcommands()) {
-    declare(entry.name.empty() ? app : *app.add_subcommand(entry.name, entry.summary), *entry.command);
+    CLI::App& parser = entry.name.empty() ? app : *app.add_subcommand(entry.name, entry.summary);
+    usages.push_back({entry.name, parser.get_description(), arguments_of(*entry.command)});
+    for (const Argument& argument : usages.back().arguments) add(parser, argument);
   }
+  bool wants_manual = false;
+  app.add_flag_callback(
+      "--manual", [&] { wants_manual = true; }, "Print the manual page, for man, and exit");
   try {
-    app.parse(argc, argv);
+    std::ranges::reverse(words);  // as CLI11 takes them
+    app.parse(words);
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
@@ -86,7 +96,9 @@ int parse_and_run(int argc, char** argv) {
   }
   const std::string name = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name();
   if (!name.empty()) refuse_loop_flags(app);
-  const int exit_code = std::ranges::find(subcommands(), name, &SubcommandEntry::name)->command->run();
+  const int exit_code = wants_manual
+                            ? print_manual_page(usages)
+                            : std::ranges::find(subcommands(), name, &SubcommandEntry::name)->command->run();
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
     return report("cannot write the output", kExitFailure);
   return exit_code;
@@ -102,9 +114,11 @@ std::vector<SubcommandEntry>& subcommands() {
 }  // namespace cornerstone::cli
 
 int main(int argc, char** argv) {
+  using namespace cornerstone;
   using namespace cornerstone::cli;
   try {
-    return parse_and_run(argc, argv);
+    prepare_standard_streams();
+    return parse_and_run(program_arguments(argc, argv));
   } catch (const UsageError& error) {
     return report(std::string(error.what()) + " (see --help)", kExitWrongCall);
   } catch (const std::bad_alloc&) {
