@@ -14,7 +14,6 @@ class MoveList {
   static constexpr int kCapacity = 12 * (4 + 15);  // twelve men, each with four steps and 15 landings
 
   void add(Move move) { moves_[size_++] = move; }
-  void remove_at(int index) { moves_[index] = moves_[--size_]; }
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
   Move& operator[](int index) { return moves_[index]; }

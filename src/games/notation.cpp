@@ -17,6 +17,24 @@ std::string moves_text(std::span<const Move> moves) {
   return text;
 }
 
+std::string ranks_text(Bitboard first, char first_letter, Bitboard second, char second_letter) {
+  std::string text;
+  for (int rank = 7; rank >= 0; --rank) {
+    for (int file = 0; file < 8; ++file) {
+      const Square square = square_at(file, rank);
+      if (has(first | second, square)) {
+        text += has(first, square) ? first_letter : second_letter;
+      } else if (file > 0 && is_digit(text.back())) {
+        ++text.back();
+      } else {
+        text += '1';
+      }
+    }
+    if (rank > 0) text += '/';
+  }
+  return text;
+}
+
 std::size_t pass_length(std::string_view text) {
   if (parse_square(text.substr(0, 2))) return 0;
   for (const std::string_view spelling : {"pass", "pa", "ps", "--", "0000"}) {

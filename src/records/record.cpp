@@ -8,9 +8,12 @@
 namespace cornerstone::records {
 namespace {
 
+// A game has at most kMaxTags, so a scan does, as long as most names are passed over at a glance.
 auto find_tag(auto& tags, std::string_view name) {
   return std::ranges::find_if(tags, [&](const Tag& tag) {
-    return tag.name.size() == name.size() && same_ignoring_case(tag.name, name);
+    if (tag.name.size() != name.size()) return false;
+    return name.empty() ||
+           (to_lower(tag.name.back()) == to_lower(name.back()) && same_ignoring_case(tag.name, name));
   });
 }
 

@@ -1,4 +1,4 @@
-// Results and solutions as records write them.
+// Results as records write them.
 #pragma once
 
 #include <optional>
@@ -11,8 +11,6 @@ namespace cornerstone::records {
 
 // Holds a stated result that could not be understood, so that it is not lost.
 constexpr std::string_view kOriginalResultTag = "OriginalResult";
-// Holds a record's solutions in the forms that have no place for them.
-constexpr std::string_view kSolutionsTag = "Solutions";
 constexpr std::string_view kTerminationTag = "Termination";
 
 // "1-0", "0-1", "1/2-1/2", "*", or discs such as "34-30". White comes first in Ugolki, and Black in Reversi.
@@ -28,10 +26,5 @@ std::optional<double> margin_beyond_result_text(const Record& record);
 
 // As short as it can be: "4", "22.87".
 std::string number_text(double number);
-
-// "g8:+18; h1:+12;"
-std::string solutions_text(const Record& record);
-// Adds the solutions in such a text, and keeps any other part of it as a comment. Throws an Error.
-void read_solutions(Record& record, std::string_view text);
 
 }  // namespace cornerstone::records

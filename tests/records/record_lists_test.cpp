@@ -1,7 +1,7 @@
 // Move lists and positions, as people type and save them.
 #include "records/limits.h"
-#include "records/look_alikes.h"
 #include "records/readings.h"
+#include "records/text/look_alikes.h"
 #include "support/catch.h"
 
 using namespace cornerstone;

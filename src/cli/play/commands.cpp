@@ -6,7 +6,7 @@
 #include "cli/play/faults.h"
 #include "cli/play/phrases.h"
 #include "cli/play/vocabulary.h"
-#include "records/look_alikes.h"
+#include "records/text/look_alikes.h"
 
 namespace cornerstone::cli::play {
 namespace {

@@ -35,8 +35,7 @@ class Mechanics {
   Bitboard home(Side side) const { return homes_[index_of(side)]; }
   Bitboard target(Side side) const { return home(opposite(side)); }
 
-  // The plies by which both sides have made their 40th move, and their last under the move limit.
-  int deadline_ply() const { return deadline_ply_; }
+  // The ply by which both sides have made their last move under the move limit.
   int limit_ply() const { return limit_ply_; }
   // The ply at which the mover may not mirror, or -1.
   int mirror_ply() const { return mirror_ply_; }
@@ -174,7 +173,7 @@ class Mechanics {
   }
 
   std::array<Bitboard, 2> homes_;
-  int deadline_ply_;
+  int deadline_ply_;  // by which both sides have made their 40th move
   int limit_ply_;
   int mirror_ply_;
   int last_distinct_ply_;  // even

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/square.h"
 #include "games/game.h"
+#include "games/notation.h"
 #include "games/ugolki/rules.h"
 
 namespace cornerstone::ugolki {
@@ -68,21 +69,8 @@ void check_rule40(const Position& position) {
 }  // namespace
 
 std::string UgolkiRules::position_text(const Position& position) const {
-  std::string text;
-  for (int rank = 7; rank >= 0; --rank) {
-    for (int file = 0; file < 8; ++file) {
-      const Square square = square_at(file, rank);
-      if (has(position.occupied(), square)) {
-        text += has(position.men(Side::white), square) ? 'w' : 'b';
-      } else if (file > 0 && is_digit(text.back())) {
-        ++text.back();
-      } else {
-        text += '1';
-      }
-    }
-    text += rank > 0 ? '/' : ' ';
-  }
-  return fmt::format("{}{} {}", text, name_of(position.turn).front(), position.ply);
+  return fmt::format("{} {} {}", ranks_text(position.men(Side::white), 'w', position.men(Side::black), 'b'),
+                     name_of(position.turn).front(), position.ply);
 }
 
 Position UgolkiRules::parse_position(std::string_view text) const {

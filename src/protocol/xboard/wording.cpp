@@ -26,30 +26,11 @@ std::string control_of(const Option& option, const Engine& engine) {
   return "combo " + join(choices, " /// ");
 }
 
-// The board of a FEN, with one letter for each of two sets.
-std::string board_text(Bitboard first, char first_letter, Bitboard second = 0, char second_letter = ' ') {
-  std::vector<std::string> ranks;
-  for (int rank = 7; rank >= 0; --rank) {
-    std::string& text = ranks.emplace_back();
-    for (int file = 0; file < 8; ++file) {
-      const Square square = square_at(file, rank);
-      if (has(first | second, square)) {
-        text += has(first, square) ? first_letter : second_letter;
-      } else if (!text.empty() && is_digit(text.back())) {
-        ++text.back();
-      } else {
-        text += '1';
-      }
-    }
-  }
-  return join(ranks, "/");
-}
-
 // The men are XBoard's eleventh kind of piece, which has no special powers.
 std::string setup_line(const Position& position, std::string_view parent_variant) {
   return fmt::format("setup (..........W.....................w...........) 8x8+0_{} {} w - - 0 1",
                      parent_variant,
-                     board_text(position.men(Side::white), 'W', position.men(Side::black), 'w'));
+                     ranks_text(position.men(Side::white), 'W', position.men(Side::black), 'w'));
 }
 
 // XBoard forgets the move number of a position that it is given. But it keeps the count of plies since a
@@ -102,7 +83,7 @@ std::string highlight_line(const Game& game, Square from) {
   for (const Move move : game.legal_moves()) {
     if (move.from == from) ends |= bit(move.to);
   }
-  return "highlight " + board_text(ends, 'Y');
+  return "highlight " + ranks_text(ends, 'Y');
 }
 
 std::string move_name(Move move) { return move.is_pass() ? "@@@@" : move_text(move); }

@@ -4,8 +4,8 @@
 
 #include "base/square.h"
 #include "games/notation.h"
-#include "records/look_alikes.h"
 #include "records/results.h"
+#include "records/text/look_alikes.h"
 #include "records/text/text_input.h"
 
 namespace cornerstone::records {

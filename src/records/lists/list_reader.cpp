@@ -1,9 +1,10 @@
 #include "records/lists/list_reader.h"
 
 #include "records/lists/positions.h"
-#include "records/look_alikes.h"
 #include "records/pgn/tag_scanner.h"
 #include "records/results.h"
+#include "records/solutions.h"
+#include "records/text/look_alikes.h"
 #include "records/trees/properties.h"
 
 namespace cornerstone::records {

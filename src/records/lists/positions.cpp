@@ -6,7 +6,7 @@
 #include "base/square.h"
 #include "games/game.h"
 #include "records/lists/board_text.h"
-#include "records/look_alikes.h"
+#include "records/text/look_alikes.h"
 
 namespace cornerstone::records {
 namespace {

@@ -104,6 +104,7 @@ std::string reason_against(Game game, std::string_view move) {
       if (game.must_pass()) game.play(Move::pass());
       const std::vector<Move> moves = moves_matching(game, move);
       if (moves.size() > 1) return in_quotes(move) + " is ambiguous; it could be any of " + moves_text(moves);
+      if (moves.size() == 1) game.play(moves.front());  // refused if the game is too long
       if (move.size() == 5) game.play_text(move.substr(1));
     } else {
       game.play_text(move);

@@ -1,9 +1,10 @@
 #include "records/pgn/pgn_reader.h"
 
 #include "records/lists/positions.h"
-#include "records/look_alikes.h"
 #include "records/pgn/tag_names.h"
 #include "records/results.h"
+#include "records/solutions.h"
+#include "records/text/look_alikes.h"
 
 namespace cornerstone::records {
 namespace {

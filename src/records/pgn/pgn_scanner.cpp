@@ -1,11 +1,11 @@
 // Takes the text of a PGN game apart.
 #include "records/lists/list_line.h"
-#include "records/look_alikes.h"
 #include "records/pgn/pgn_reader.h"
 #include "records/pgn/tag_names.h"
 #include "records/read_tags.h"
 #include "records/results.h"
 #include "records/text/escapes.h"
+#include "records/text/look_alikes.h"
 
 namespace cornerstone::records {
 namespace {

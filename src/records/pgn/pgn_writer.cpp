@@ -4,6 +4,7 @@
 #include "games/notation.h"
 #include "records/pgn/tag_names.h"
 #include "records/results.h"
+#include "records/solutions.h"
 #include "records/text/escapes.h"
 #include "records/text/text_input.h"
 #include "records/writer.h"

@@ -1,7 +1,7 @@
 #include "records/pgn/tag_scanner.h"
 
-#include "records/look_alikes.h"
 #include "records/pgn/tag_names.h"
+#include "records/text/look_alikes.h"
 
 namespace cornerstone::records {
 namespace {

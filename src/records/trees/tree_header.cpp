@@ -3,7 +3,7 @@
 #include "base/square.h"
 #include "games/reversi/rules.h"
 #include "records/lists/positions.h"
-#include "records/look_alikes.h"
+#include "records/text/look_alikes.h"
 #include "records/trees/vocabulary.h"
 
 namespace cornerstone::records {

@@ -2,11 +2,12 @@
 
 #include "base/square.h"
 #include "games/notation.h"
-#include "records/look_alikes.h"
 #include "records/moves/playing.h"
 #include "records/read_tags.h"
 #include "records/results.h"
+#include "records/solutions.h"
 #include "records/text/escapes.h"
+#include "records/text/look_alikes.h"
 #include "records/trees/tree_header.h"
 #include "records/trees/vocabulary.h"
 

@@ -4,6 +4,7 @@
 #include "base/square.h"
 #include "games/reversi/rules.h"
 #include "records/results.h"
+#include "records/solutions.h"
 #include "records/text/escapes.h"
 #include "records/trees/vocabulary.h"
 #include "records/writer.h"

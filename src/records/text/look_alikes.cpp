@@ -1,4 +1,4 @@
-#include "records/look_alikes.h"
+#include "records/text/look_alikes.h"
 
 #include <algorithm>
 #include <optional>
