@@ -8,13 +8,17 @@ namespace cornerstone {
 
 UndoableGame::UndoableGame(Game game, std::optional<Side> engine_side) : game_(std::move(game)) {
   for (std::size_t i = 0; i < game_.moves().size(); ++i) {
-    choosers_.push_back(game_.position_before(i).turn == engine_side ? Chooser::engine : Chooser::player);
+    note_chooser(i, game_.position_before(i).turn == engine_side ? Chooser::engine : Chooser::player);
   }
+}
+
+void UndoableGame::note_chooser(std::size_t index, Chooser chooser) {
+  if (chooser == Chooser::player && !game_.moves()[index].is_pass()) choices_.push_back(index);
 }
 
 void UndoableGame::play(Move move, Chooser chooser) {
   game_.play(move);
-  choosers_.push_back(chooser);
+  note_chooser(game_.moves().size() - 1, chooser);
   undone_.clear();
 }
 
@@ -26,7 +30,7 @@ std::vector<Move> UndoableGame::play_text(Words words) {
     game_.take_back(game_.moves().size() - before);
     throw;
   }
-  choosers_.resize(game_.moves().size(), Chooser::player);
+  for (std::size_t i = before; i < game_.moves().size(); ++i) note_chooser(i, Chooser::player);
   undone_.clear();
   std::vector<Move> played(game_.moves().begin() + static_cast<std::ptrdiff_t>(before), game_.moves().end());
   if (played.size() > 1 && played.front().is_pass() && pass_length(words.front()) == 0)
@@ -40,26 +44,25 @@ void UndoableGame::change_rules(const RulesPtr& rules) {
 }
 
 std::vector<Move> UndoableGame::undo() {
-  for (std::size_t index = choosers_.size(); index-- > 0;) {
-    const bool is_choice = choosers_[index] == Chooser::player && !game_.moves()[index].is_pass();
-    if (is_choice) return undo(choosers_.size() - index);
-  }
-  return undo(1);
+  return undo(choices_.empty() ? 1 : game_.moves().size() - choices_.back());
 }
 
 std::vector<Move> UndoableGame::undo(std::size_t plies) {
-  const std::size_t played = choosers_.size();
+  const std::size_t played = game_.moves().size();
   if (played == 0) throw Error(ErrorCode::nothing_to_undo, "no move has been played in this game");
   if (plies > played) {
     throw Error(ErrorCode::nothing_to_undo,
                 fmt::format("cannot take back {} plies; undo {} goes back to the start", plies, played));
   }
+  const std::size_t kept = played - plies;
   std::vector<Ply>& taken = undone_.emplace_back();
-  for (std::size_t i = played - plies; i < played; ++i) taken.push_back({game_.moves()[i], choosers_[i]});
+  for (std::size_t i = kept; i < played; ++i) taken.push_back({game_.moves()[i], Chooser::engine});
+  for (; !choices_.empty() && choices_.back() >= kept; choices_.pop_back()) {
+    taken[choices_.back() - kept].chooser = Chooser::player;
+  }
   std::vector<Move> latest_first(game_.moves().rbegin(),
                                  game_.moves().rbegin() + static_cast<std::ptrdiff_t>(plies));
   game_.take_back(plies);
-  choosers_.resize(played - plies);
   return latest_first;
 }
 
@@ -69,7 +72,7 @@ std::vector<Move> UndoableGame::redo() {
   std::vector<Move> moves;
   for (const Ply& ply : undone_.back()) {
     game_.play(ply.move);
-    choosers_.push_back(ply.chooser);
+    note_chooser(game_.moves().size() - 1, ply.chooser);
     moves.push_back(ply.move);
   }
   undone_.pop_back();

@@ -36,8 +36,10 @@ class UndoableGame {
     Chooser chooser;
   };
 
+  void note_chooser(std::size_t index, Chooser chooser);
+
   Game game_;
-  std::vector<Chooser> choosers_;         // one per move
+  std::vector<std::size_t> choices_;      // which moves the player chose, in order
   std::vector<std::vector<Ply>> undone_;  // what each undo took back, in playing order
 };
 
