@@ -18,6 +18,7 @@ enum class ErrorCode {
   too_long,
   bad_file,
   no_memory,
+  stopped,
 };
 
 constexpr std::string_view name_of(ErrorCode code) {
@@ -42,6 +43,8 @@ constexpr std::string_view name_of(ErrorCode code) {
       return "bad-file";
     case ErrorCode::no_memory:
       return "no-memory";
+    case ErrorCode::stopped:
+      return "stopped";
   }
   return {};
 }

@@ -35,7 +35,7 @@ class Loop final : public Subcommand {
       if (error.code() != ErrorCode::bad_argument) throw;
       throw UsageError(error.what());
     }
-    protocol::Output output;
+    protocol::Output output(protocol::write_output_or_exit);
     if (!log_.empty()) output.log_to(path_from_text(log_));
     protocol::exit_when_output_closes();
     const bool all_succeeded =

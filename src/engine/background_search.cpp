@@ -1,6 +1,9 @@
 #include "engine/background_search.h"
 
+#include <system_error>
 #include <utility>
+
+#include "base/error.h"
 
 namespace cornerstone {
 
@@ -11,16 +14,23 @@ void BackgroundSearch::start(const Limits& limits, Work work, OnReport on_finish
   is_done_ = false;
   failure_ = nullptr;
   control_.emplace(limits.ponder);
-  thread_ = std::thread([this, work = std::move(work)] {
-    try {
-      answer_ = work(*control_);
-      answer_.was_stopped = control_->is_stopped();
-    } catch (...) {
-      failure_ = std::current_exception();
-    }
-    is_done_ = true;
-    if (wake_up_) wake_up_();
-  });
+  try {
+    thread_ = std::thread([this, work = std::move(work)] { run(work); });
+  } catch (const std::system_error&) {
+    control_.reset();
+    throw Error(ErrorCode::no_memory, "cannot start a thread; try a smaller Hash or fewer Threads");
+  }
+}
+
+void BackgroundSearch::run(const Work& work) {
+  try {
+    answer_ = work(*control_);
+    answer_.was_stopped = control_->is_stopped();
+  } catch (...) {
+    failure_ = std::current_exception();
+  }
+  is_done_ = true;
+  if (wake_up_) wake_up_();
 }
 
 bool BackgroundSearch::is_open_ended() const {

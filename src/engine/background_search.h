@@ -20,6 +20,7 @@ class BackgroundSearch {
   // Called on the search's thread when its work is done, so that an owner who waits for other things wakes.
   void set_wake_up(std::function<void()> wake_up) { wake_up_ = std::move(wake_up); }
 
+  // Throws a no-memory Error if the system has no thread to give.
   void start(const Limits& limits, Work work, OnReport on_finish);
 
   // From `start` until `finish` or `abandon`.
@@ -40,6 +41,8 @@ class BackgroundSearch {
   void abandon();
 
  private:
+  void run(const Work& work);
+
   std::function<void()> wake_up_;
   std::optional<Control> control_;
   Limits limits_;

@@ -9,23 +9,13 @@
 #include "coach/status.h"
 
 namespace cornerstone {
-namespace {
 
-// Searches the move as deep as the best one was, so that the two scores can be compared.
-Comparison compare_with(const Report& best, Move move, const Game& game, Searcher& searcher) {
-  constexpr std::uint64_t kLeastNodes = 100'000;
-  if (move == best.best().move()) return {best.best(), best.best()};
-  const int depth = best.best().score.is_proved() ? kMaxDepth : best.depth;
-  const Request request{.limits = {.depth = depth, .nodes = kLeastNodes + 4 * best.nodes},
-                        .only_moves = {move}};
-  return {searcher.search(game.rules(), game.position(), request).best(), best.best()};
-}
-
-}  // namespace
-
-Engine::Engine()
-    : rules_{make_rules(GameKind::ugolki), make_rules(GameKind::reversi)},
-      game_(Game(rules(GameKind::ugolki))) {
+Engine::Engine(const Ceilings& ceilings)
+    : ceilings_(ceilings),
+      rules_{make_rules(GameKind::ugolki), make_rules(GameKind::reversi)},
+      game_(Game(rules(GameKind::ugolki))),
+      searcher_(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes)),
+      adviser_(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes)) {
   set_seed(0);
 }
 
@@ -87,10 +77,17 @@ Request Engine::new_request() const {
           .move_overhead_ms = preferences_.move_overhead_ms};
 }
 
+Request Engine::capped(Request request) const {
+  if (const std::optional<std::uint64_t> most = ceilings_.nodes) {
+    request.limits.nodes = std::min(request.limits.nodes.value_or(*most), *most);
+  }
+  return request;
+}
+
 // Drawn only when a search starts, so that a refused command leaves the random numbers as they were.
 Request Engine::seeded(Request request) {
   request.seed = random_.next();
-  return request;
+  return capped(std::move(request));
 }
 
 Report Engine::search(const Request& request, const OnReport& on_report) {
@@ -99,11 +96,6 @@ Report Engine::search(const Request& request, const OnReport& on_report) {
 
 void Engine::start_search(const Request& request, OnReport on_report, OnReport on_finish) {
   start_search_in(game().position(), request, std::move(on_report), std::move(on_finish));
-}
-
-void Engine::start_search_after(Move move, const Request& request, OnReport on_report, OnReport on_finish) {
-  start_search_in(game().rules().after(game().position(), move), request, std::move(on_report),
-                  std::move(on_finish));
 }
 
 void Engine::start_search_in(const Position& position, const Request& request, OnReport on_report,
@@ -115,13 +107,39 @@ void Engine::start_search_in(const Position& position, const Request& request, O
   background_.start(request.limits, std::move(work), std::move(on_finish));
 }
 
+void Engine::supervise(const std::function<void(const Control&)>& work) const {
+  supervisor_ ? supervisor_(work) : work(Control());
+}
+
+std::uint64_t Engine::perft(int depth, const OnMoveCounted& on_move) {
+  std::uint64_t total = 0;
+  supervise([&](const Control& control) { total = perft_by_move(game(), depth, control, on_move); });
+  return total;
+}
+
 const Report& Engine::advice() {
   game().require_unfinished();
-  if (!advice_) {
+  if (advice_ && !advice_->was_stopped) return *advice_;
+  supervise([this](const Control& control) {
     adviser_.forget();
-    advice_ = adviser_.search(game().rules(), game().position(), {});
-  }
+    advice_ = adviser_.search(game().rules(), game().position(), capped({}), control);
+    advice_->was_stopped = control.is_stopped();
+  });
   return *advice_;
+}
+
+// Searches the move as deep as the best one was, so that the two scores can be compared.
+Comparison Engine::compare_with(const Report& best, Move move, Searcher& searcher) {
+  constexpr std::uint64_t kLeastNodes = 100'000;
+  Comparison comparison{best.best(), best.best()};
+  if (move == best.best().move()) return comparison;
+  const int depth = best.best().score.is_proved() ? kMaxDepth : best.depth;
+  const Request request =
+      capped({.limits = {.depth = depth, .nodes = kLeastNodes + 4 * best.nodes}, .only_moves = {move}});
+  supervise([&](const Control& control) {
+    comparison.given = searcher.search(game().rules(), game().position(), request, control).best();
+  });
+  return comparison;
 }
 
 Hint Engine::hint() {
@@ -129,11 +147,13 @@ Hint Engine::hint() {
   return {best.move(), coach::explain(game(), best, preferences_.language)};
 }
 
-Hint Engine::judge(Move move) { return {move, sentence_for(compare_with(advice(), move, game(), adviser_))}; }
+Hint Engine::judge(Move move) { return {move, sentence_for(compare_with(advice(), move, adviser_))}; }
+
+Move Engine::hinted_move() { return (advice_ ? *advice_ : advice()).best().move(); }
 
 Comparison Engine::compare(Move move, const Limits& limits) {
   game().require_unfinished();
-  return compare_with(search({.limits = limits}), move, game(), searcher_);
+  return compare_with(search({.limits = limits}), move, searcher_);
 }
 
 std::string Engine::sentence_for(const Comparison& comparison) const {

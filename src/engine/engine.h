@@ -2,6 +2,7 @@
 // Bad input throws an Error and changes nothing. All methods are for one thread.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
@@ -10,7 +11,9 @@
 #include "base/random.h"
 #include "coach/language.h"
 #include "engine/background_search.h"
+#include "engine/perft_by_move.h"
 #include "engine/undoable_game.h"
+#include "games/perft.h"
 #include "search/searcher.h"
 
 namespace cornerstone {
@@ -26,6 +29,17 @@ struct Preferences {
   std::map<std::string, std::string> options_given;  // the last value that each was set to by name
 };
 
+// The most that an engine uses, whatever it is asked. A fuzzer lowers these to keep every input quick.
+struct Ceilings {
+  int hash_megabytes = HashTable::kMaxMegabytes;
+  int threads = Searcher::kMaxThreads;
+  int perft_depth = kMaxPerftDepth;
+  std::optional<std::uint64_t> nodes;  // of one search
+};
+
+// Runs long work that the caller waits for, a hint or a perft, and may stop it meanwhile.
+using Supervisor = std::function<void(const std::function<void(const Control&)>& work)>;
+
 struct Hint {
   Move move;
   std::string sentence;
@@ -39,7 +53,11 @@ struct Comparison {
 
 class Engine {
  public:
-  Engine();
+  explicit Engine(const Ceilings& ceilings = {});
+
+  const Ceilings& ceilings() const { return ceilings_; }
+  // Without one, such work always runs to its end.
+  void set_supervisor(Supervisor supervisor) { supervisor_ = std::move(supervisor); }
 
   // The game. Whatever changes it abandons a search in progress.
 
@@ -65,9 +83,9 @@ class Engine {
 
   Preferences& preferences() { return preferences_; }
   const Preferences& preferences() const { return preferences_; }
-  void set_hash(int megabytes) { idle_searcher().set_hash(megabytes); }
+  void set_hash(int megabytes) { idle_searcher().set_hash(std::min(megabytes, ceilings_.hash_megabytes)); }
   void clear_hash() { idle_searcher().forget(); }
-  void set_threads(int count) { idle_searcher().set_threads(count); }
+  void set_threads(int count) { idle_searcher().set_threads(std::min(count, ceilings_.threads)); }
   void set_weights(const WeightsChoice& weights);
   // Restarts the random numbers of the lower levels. Zero takes a seed from the clock.
   void set_seed(std::uint64_t seed);
@@ -82,15 +100,17 @@ class Engine {
   // The same for any position of this game's rules.
   void start_search_in(const Position& position, const Request& request, OnReport on_report,
                        OnReport on_finish);
-  // The same for the position after a legal move, to ponder on it.
-  void start_search_after(Move move, const Request& request, OnReport on_report, OnReport on_finish);
   BackgroundSearch& background() { return background_; }
+  // See perft_by_move.h. It leaves a background search running.
+  std::uint64_t perft(int depth, const OnMoveCounted& on_move);
 
   // The coach, in the preferred language. Hints have a searcher of their own, so they depend on nothing but
   // the position and leave a background search running. They throw a game-over Error.
 
   Hint hint();
   Hint judge(Move move);
+  // The move of the last hint in this position, even one that was stopped early, or else of a new hint.
+  Move hinted_move();
   // With the main searcher, at full skill and within these limits.
   Comparison compare(Move move, const Limits& limits);
   std::string sentence_for(const Comparison& comparison) const;
@@ -102,9 +122,14 @@ class Engine {
  private:
   UndoableGame& changing_game();
   Searcher& idle_searcher();
+  Request capped(Request request) const;
   Request seeded(Request request);
+  void supervise(const std::function<void(const Control&)>& work) const;
   const Report& advice();
+  Comparison compare_with(const Report& best, Move move, Searcher& searcher);
 
+  Ceilings ceilings_;
+  Supervisor supervisor_;
   std::array<RulesPtr, kGameKinds.size()> rules_;
   UndoableGame game_;
   std::uint64_t games_begun_ = 0;

@@ -17,8 +17,8 @@ struct Option {
   std::string name;
   Type type;
   std::string default_value;
-  std::function<void(Engine&, std::string_view)>
-      apply;  // given a value that fits the type, in its plain form
+  // Given a value that fits the type, in its plain form.
+  std::function<void(Engine&, std::string_view)> apply;
   std::int64_t min = 0;
   std::int64_t max = 0;
   std::vector<std::string> choices;

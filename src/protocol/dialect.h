@@ -13,7 +13,7 @@ enum class Timing {
   in_turn,     // waits for a bounded search, and stops one that is open-ended
   reads_only,  // waits for a bounded search, and lets one that is open-ended go on
   at_once,     // runs during any search
-  interrupts,  // stops every search started before it, even while it is itself still queued
+  interrupts,  // stops every search, hint or perft before it, even while it is itself still queued
   quits,       // like `in_turn`, but also stops a search on a game clock; then the loop ends
 };
 

@@ -1,71 +1,11 @@
 #include "protocol/loop.h"
 
-#include <deque>
-#include <new>
 #include <thread>
 
-#include "protocol/inbox.h"
+#include "protocol/queue.h"
 
 namespace cornerstone::protocol {
 namespace {
-
-// Runs lines in the dialect that the first of them picks. Until one does, errors are given as in UCI.
-class Interpreter {
- public:
-  Interpreter(const Context& context, std::optional<DialectKind> kind)
-      : context_(context),
-        dialect_(make_dialect(kind.value_or(DialectKind::uci), context)),
-        is_chosen_(kind) {}
-
-  bool has_failed() const { return has_failed_; }
-
-  Timing timing_of(const InputLine& line) const {
-    const Timing timing = dialect_->timing_of(split_words(line.text));
-    return line.is_too_long && timing != Timing::in_turn ? Timing::reads_only : timing;
-  }
-
-  // Returns false after a command that quits.
-  bool run(const InputLine& line) {
-    context_.output.log_command(line.text);
-    const std::vector<std::string_view> command = split_words(line.text);
-    if (!is_chosen_) choose_dialect(command);
-    guarded(command, [&] {
-      if (line.is_too_long) throw Error(ErrorCode::too_long, "a line may be 1 MiB long at most");
-      dialect_->execute(command);
-    });
-    return line.is_too_long || dialect_->timing_of(command) != Timing::quits;
-  }
-
-  void finish_search() {
-    static constexpr std::string_view kGo = "go";
-    guarded({&kGo, 1}, [&] { context_.engine.background().finish(); });
-  }
-
- private:
-  void choose_dialect(Words command) {
-    const std::optional<DialectKind> kind = recognise_dialect(command);
-    if (kind) dialect_ = make_dialect(*kind, context_);
-    is_chosen_ = kind.has_value();
-  }
-
-  template <class Action>
-  void guarded(Words command, Action action) {
-    try {
-      return action();
-    } catch (const Error& error) {
-      dialect_->refuse(command, error);
-    } catch (const std::bad_alloc&) {
-      dialect_->refuse(command,
-                       Error(ErrorCode::no_memory, "out of memory; try a smaller Hash or fewer Threads"));
-    }
-    has_failed_ = true;
-  }
-
-  Context context_;
-  std::unique_ptr<Dialect> dialect_;
-  bool is_chosen_;
-  bool has_failed_ = false;
-};
 
 void run_in_sequence(Interpreter& interpreter, BackgroundSearch& search, LineReader& reader) {
   while (const std::optional<InputLine> line = reader.next()) {
@@ -73,49 +13,6 @@ void run_in_sequence(Interpreter& interpreter, BackgroundSearch& search, LineRea
     while (search.is_active()) interpreter.finish_search();
   }
 }
-
-// The lines that wait their turn. It looks ahead through them only when a search makes that matter.
-class Queue {
- public:
-  explicit Queue(const Interpreter& interpreter) : interpreter_(interpreter) {}
-
-  void add(Inbox::Delivery delivery) {
-    for (InputLine& line : delivery.lines) lines_.push_back(std::move(line));
-    input_has_ended_ |= delivery.input_has_ended;
-  }
-
-  bool is_empty() const { return lines_.empty(); }
-  bool is_exhausted() const { return is_empty() && input_has_ended_; }
-  Timing next_timing() { return look_ahead(), timings_.front(); }
-  bool holds_interruption() { return look_ahead(), interruptions_ > 0; }
-  bool holds_quit() { return look_ahead(), has_quit_ || input_has_ended_; }
-
-  InputLine take() {
-    InputLine line = std::move(lines_.front());
-    lines_.pop_front();
-    if (!timings_.empty()) {
-      interruptions_ -= timings_.front() == Timing::interrupts ? 1 : 0;
-      timings_.pop_front();
-    }
-    return line;
-  }
-
- private:
-  void look_ahead() {
-    while (timings_.size() < lines_.size()) {
-      timings_.push_back(interpreter_.timing_of(lines_[timings_.size()]));
-      interruptions_ += timings_.back() == Timing::interrupts ? 1 : 0;
-      has_quit_ |= timings_.back() == Timing::quits;
-    }
-  }
-
-  const Interpreter& interpreter_;
-  std::deque<InputLine> lines_;
-  std::deque<Timing> timings_;  // of the first lines
-  int interruptions_ = 0;
-  bool has_quit_ = false;
-  bool input_has_ended_ = false;
-};
 
 bool may_run_next(Queue& queue, const BackgroundSearch& search) {
   if (queue.is_empty()) return false;
@@ -129,8 +26,19 @@ bool must_stop(Queue& queue, const BackgroundSearch& search) {
   return queue.holds_interruption() || (search.is_on_game_clock() && queue.holds_quit());
 }
 
-void run_alongside_searches(Interpreter& interpreter, BackgroundSearch& search, Inbox& inbox) {
-  Queue queue(interpreter);
+// Does a command's long work on another thread, so that this one can look out for an interruption.
+void run_until_interrupted(const std::function<void(const Control&)>& work, Queue& queue, Inbox& inbox) {
+  BackgroundSearch runner;
+  runner.set_wake_up([&inbox] { inbox.wake(); });
+  runner.start({}, [&work](const Control& control) { return work(control), Report(); }, {});
+  while (!runner.has_answer()) {
+    if (queue.holds_interruption()) runner.stop();
+    queue.add(inbox.collect(true));
+  }
+  runner.finish();
+}
+
+void run_alongside_searches(Interpreter& interpreter, BackgroundSearch& search, Queue& queue, Inbox& inbox) {
   for (bool is_idle = true; search.is_active() || !queue.is_exhausted();) {
     queue.add(inbox.collect(is_idle));
     is_idle = false;
@@ -163,7 +71,10 @@ bool run_loop(const Context& context, std::optional<DialectKind> dialect, LineRe
       while (std::optional<InputLine> line = reader.next()) inbox->post(std::move(*line));
       inbox->post_end();
     }).detach();
-    run_alongside_searches(interpreter, search, *inbox);
+    Queue queue(interpreter);
+    context.engine.set_supervisor([&](const auto& work) { run_until_interrupted(work, queue, *inbox); });
+    run_alongside_searches(interpreter, search, queue, *inbox);
+    context.engine.set_supervisor({});
   }
   search.abandon();
   return !interpreter.has_failed();

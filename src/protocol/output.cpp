@@ -7,7 +7,6 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "protocol/standard_streams.h"
 
 namespace cornerstone::protocol {
 
@@ -27,7 +26,7 @@ void Output::line(std::string_view text) {
   const std::string whole = std::string(text) + '\n';
   const std::lock_guard lock(mutex_);
   if (log_.is_open()) log_ << whole << std::flush;
-  write_output_or_exit(whole);
+  sink_(whole);
 }
 
 }  // namespace cornerstone::protocol

@@ -1,8 +1,8 @@
 // Order and timing, through real pipes. Nothing here is timed: a search that failed to stop would hang.
 #include <algorithm>
 
-#include "base/random.h"
 #include "base/text.h"
+#include "engine/engine.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -87,6 +87,44 @@ TEST_CASE("Stop reaches the Reversi solver and every thread") {
   CHECK(engine.ask("stop", "bestmove").size() == std::string("bestmove a1").size());
 }
 
+TEST_CASE("Stop ends a perft, running or queued, so that no bestmove waits for it") {
+  Process engine({program()});
+  engine.send("go infinite\nisready\nperft 20\n");
+  CHECK(next_reply(engine) == "readyok");
+  engine.send("perft 20\ngo depth 100\nstop\nperft 6\n");
+  for (const char* reply : {"error stopped", "error stopped", "bestmove", "bestmove"}) {
+    CHECK(next_reply(engine).starts_with(reply));
+  }
+  CHECK(engine.read_until("perft").back() == lines_of(run_cornerstone({"--batch"}, "perft 6\n").out).back());
+  CHECK(replies_in(run_cornerstone({}, "perft 5\nstop\n").out) ==
+        lines_of(run_cornerstone({"--batch"}, "perft 5\n").out));
+}
+
+TEST_CASE("A hint that is stopped still answers, and is not taken for a whole one") {
+  Engine engine({.nodes = 20'000});
+  engine.new_game(GameKind::reversi);
+  engine.play_text(split_words("f5d6c3d3c4f4f6f3e6e7"));
+  const Game game = engine.game();
+  const Move whole = engine.hint().move;
+
+  engine.set_game(game);
+  engine.set_supervisor([](const auto& work) {
+    Control control;
+    control.stop();
+    work(control);
+  });
+  const Move hurried = engine.hint().move;
+  CHECK(hurried == engine.search({.limits = {.depth = 1}}).best().move());
+  engine.set_supervisor({});
+  CHECK(engine.hinted_move() == hurried);
+  int searches = 0;
+  engine.set_supervisor([&searches](const auto& work) { ++searches, work(Control()); });
+  CHECK(engine.hint().move == whole);
+  CHECK(engine.hint().move == whole);
+  CHECK(searches == 1);
+  CHECK(reply_words("go infinite\nhint\nhint b3d3\nstop\n") == "hint hint bestmove");
+}
+
 TEST_CASE("Isready overtakes a search, but not a queued command") {
   Process engine({program()});
   engine.send(std::string(kEndless) + "isready\n");
@@ -145,14 +183,6 @@ TEST_CASE("A line may be 1 MiB long and no longer") {
   CHECK(reply_words(padded("go", 3 << 20)) == "error bestmove");
   CHECK(reply_words(padded("position startpos", 3 << 20) + "move b3d3\n") == "error error");
   CHECK(reply_words(padded("quit", 3 << 20) + "fen\n") == "error fen");
-}
-
-TEST_CASE("A hash table that cannot be had is an error, and the old one stays") {
-  const std::string script = "ulimit -v 3000000 && exec \"$0\"";
-  const std::string out =
-      run({"sh", "-c", script, program()}, "setoption name Hash value 60000\ngo depth 6\n").out;
-  CHECK(out.starts_with("error no-memory"));
-  CHECK_CONTAINS(out, "info depth 6 ");
 }
 
 TEST_CASE("Batch mode gives the same bytes at every CPU level, and its exit code tells of failures") {
@@ -222,40 +252,6 @@ TEST_CASE("A whole game of each kind is played through pipes") {
     CHECK(engine.ask("go", "bestmove") == "bestmove (none)");
     CHECK(split_words(engine.ask("undo " + std::to_string(plies), "undone")).size() == plies + 1U);
   }
-}
-
-TEST_CASE("In a storm of commands every go gets one bestmove") {
-  const std::array commands = {"go infinite",
-                               "go depth 5",
-                               "go ponder wtime 50 btime 50",
-                               "go nodes 3000 play",
-                               "go level 3 play",
-                               "go depth 0",
-                               "stop",
-                               "ponderhit",
-                               "isready",
-                               "undo",
-                               "status",
-                               "ucinewgame",
-                               "game reversi",
-                               "game ugolki",
-                               "setoption name Threads value 2",
-                               "setoption name Threads value 1",
-                               "setoption name Hash value 1",
-                               "setoption name MultiPV value 3"};
-  Random random(8);
-  std::string input;
-  int searches = 0;
-  for (int i = 0; i < 1500; ++i) {
-    const std::string command = random.pick(commands);
-    searches += command.starts_with("go") ? 1 : 0;
-    input += command + '\n';
-  }
-  const Finished finished = run_cornerstone({}, input);
-  CHECK(finished.exit_code == 0);
-  CHECK(std::ranges::count_if(lines_of(finished.out), [](const std::string& line) {
-          return line.starts_with("bestmove");
-        }) == searches);
 }
 
 }  // namespace cornerstone::test

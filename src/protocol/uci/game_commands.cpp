@@ -20,7 +20,7 @@ void move(const Context& context, Words arguments) {
   if (arguments.size() > 1 || !same_ignoring_case(arguments.front(), "hint")) {
     return reply_with_moves(context, "moved", engine.play_text(arguments));
   }
-  const Move hinted = engine.hint().move;
+  const Move hinted = engine.hinted_move();
   engine.play(hinted, Chooser::player);
   reply_with_moves(context, "moved", {&hinted, 1});
 }

@@ -2,7 +2,6 @@
 
 #include "base/square.h"
 #include "games/notation.h"
-#include "games/perft.h"
 #include "protocol/uci/commands.h"
 
 namespace cornerstone::protocol::uci {
@@ -55,15 +54,11 @@ void status(const Context& context, Words /*arguments*/) {
 }
 
 void perft(const Context& context, Words arguments) {
-  const auto depth = static_cast<int>(integer_in_range("perft", arguments.front(), 0, kMaxPerftDepth));
-  const Game& now = context.engine.game();
-  std::uint64_t total = depth == 0 ? 1 : 0;
-  for (const Move first : depth == 0 ? std::vector<Move>() : now.legal_moves()) {
-    const std::uint64_t lines =
-        cornerstone::perft(now.rules(), now.rules().after(now.position(), first), depth - 1);
+  const auto depth = static_cast<int>(
+      integer_in_range("perft", arguments.front(), 0, context.engine.ceilings().perft_depth));
+  const std::uint64_t total = context.engine.perft(depth, [&](Move first, std::uint64_t lines) {
     context.output.line(fmt::format("{} {}", move_text(first), lines));
-    total += lines;
-  }
+  });
   context.output.line(fmt::format("perft {} {}", depth, total));
 }
 

@@ -37,7 +37,7 @@ constexpr Row kCommands[] = {
     {{"position",   position,     in_turn,    1, kAnyCount, "startpos|fen F [moves M...]"}, "set up a position"},
     {{"go",         go,           in_turn,    0, kAnyCount, "[level L] [depth D] [nodes N] [movetime MS] [wtime btime winc binc movestogo] "
                                                             "[infinite] [ponder] [searchmoves M...] [play]"}, "search"},
-    {{"stop",       nothing,      interrupts, 0, kAnyCount, ""}, "end the search"},
+    {{"stop",       nothing,      interrupts, 0, kAnyCount, ""}, "end a search, a hint or a perft"},
     {{"ponderhit",  ponder_hit,   at_once,    0, 0,         ""}, "turn pondering into a normal search"},
     {{"game",       game,         in_turn,    1, 1,         "ugolki|reversi"}, "start a new game of that kind"},
     {{"rules",      rules,        in_turn,    0, kAnyCount, "[SETTING...]"}, "change or show the rules"},

@@ -88,12 +88,13 @@ void Player::ponder(Move expected) {
   const Preferences& preferences = engine.preferences();
   const bool gains_from_time = preferences.level == Level::expert && preferences.skill == kFullSkill;
   if (!preferences.ponder || !gains_from_time || is_batch) return;
-  if (game.rules().outcome(game.rules().after(game.position(), expected)).is_over()) return;
+  const Position position = game.rules().after(game.position(), expected);
+  if (game.rules().outcome(position).is_over() || position.ply >= kMaxPly) return;
   Request request = request_at(game.moves().size() + 1);
   request.limits.ponder = true;
   expected_ = expected;
   // Silent, because its lines would hide the countdown and give away a good move.
-  engine.start_search_after(expected, request, {}, [this](const Report& report) {
+  engine.start_search_in(position, request, {}, [this](const Report& report) {
     const bool was_hit = is_hit_;
     play_expected_move();
     if (!was_hit) return;

@@ -1,0 +1,53 @@
+// The lines that wait their turn. It looks ahead through them only when a search makes that matter.
+#pragma once
+
+#include <deque>
+
+#include "protocol/inbox.h"
+#include "protocol/interpreter.h"
+
+namespace cornerstone::protocol {
+
+class Queue {
+ public:
+  explicit Queue(const Interpreter& interpreter) : interpreter_(interpreter) {}
+
+  void add(Inbox::Delivery delivery) {
+    for (InputLine& line : delivery.lines) lines_.push_back(std::move(line));
+    input_has_ended_ |= delivery.input_has_ended;
+  }
+
+  bool is_empty() const { return lines_.empty(); }
+  bool is_exhausted() const { return is_empty() && input_has_ended_; }
+  Timing next_timing() { return look_ahead(), timings_.front(); }
+  bool holds_interruption() { return look_ahead(), interruptions_ > 0; }
+  bool holds_quit() { return look_ahead(), has_quit_ || input_has_ended_; }
+
+  InputLine take() {
+    InputLine line = std::move(lines_.front());
+    lines_.pop_front();
+    if (!timings_.empty()) {
+      interruptions_ -= timings_.front() == Timing::interrupts ? 1 : 0;
+      timings_.pop_front();
+    }
+    return line;
+  }
+
+ private:
+  void look_ahead() {
+    while (timings_.size() < lines_.size()) {
+      timings_.push_back(interpreter_.timing_of(lines_[timings_.size()]));
+      interruptions_ += timings_.back() == Timing::interrupts ? 1 : 0;
+      has_quit_ |= timings_.back() == Timing::quits;
+    }
+  }
+
+  const Interpreter& interpreter_;
+  std::deque<InputLine> lines_;
+  std::deque<Timing> timings_;  // of the first lines
+  int interruptions_ = 0;
+  bool has_quit_ = false;
+  bool input_has_ended_ = false;
+};
+
+}  // namespace cornerstone::protocol
