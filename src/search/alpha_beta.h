@@ -6,6 +6,7 @@
 #include <span>
 
 #include "base/hot.h"
+#include "search/claims.h"
 #include "search/hash_table.h"
 #include "search/model.h"
 
@@ -15,7 +16,9 @@ CORNERSTONE_BEGIN_HOT
 template <SearchModel Model>
 class AlphaBeta {
  public:
-  AlphaBeta(Model& model, HashTable& table) : model_(model), table_(table) {}
+  // `claims` is null if no other thread searches the same tree.
+  AlphaBeta(Model& model, HashTable& table, Claims* claims = nullptr)
+      : model_(model), table_(table), claims_(claims) {}
 
   // The mover's score for a move. Unless it is the first of its node, a null window tests it first.
   template <bool kOnPv>
@@ -34,6 +37,20 @@ class AlphaBeta {
     }
     return -search<true>(child, below, -beta, -alpha);
   }
+
+  // The same for a later move that this thread keeps to itself. Nothing, if another thread has taken it.
+  template <bool kOnPv>
+  std::optional<int> search_move_if_free(const Node& node, Move move, int depth, int reduction, int alpha,
+                                         int beta) {
+    const std::uint64_t key = model_.mechanics().key(Model::MechanicsType::after(node.position, move));
+    if (claims_->has(key)) return std::nullopt;
+    claims_->add(key);
+    const int score = search_move<kOnPv>(node, move, depth, reduction, false, alpha, beta);
+    claims_->remove(key);
+    return score;
+  }
+
+  bool shares_moves_at(int depth) const { return claims_ != nullptr && depth >= Model::kShallowestShared; }
 
   int null_window(const Node& node, int depth, int beta) {
     return search<false>(node, depth, beta - 1, beta);
@@ -89,31 +106,46 @@ class AlphaBeta {
     return best.score;
   }
 
+  // All threads join in on the first move, which usually decides. A later one that is taken can wait.
   template <bool kOnPv>
   Choice search_moves(const Node& node, int depth, std::optional<Move> hash_move, int alpha, int beta) {
+    constexpr int kPlacesPutOff = 64;
     typename Model::Picker picker(model_, node, depth, hash_move);
     Choice best{Move::pass(), -kInfinity};
+    const auto is_decided_by = [&](Move move, int score) {
+      if (model_.meter().has_stopped()) return true;
+      if (score <= best.score) return false;
+      best = {move, score};
+      if (kOnPv && score > alpha) extend_variation(node.height, move, lengths_[node.height + 1]);
+      if (score >= beta) picker.reward_latest();
+      alpha = std::max(alpha, score);
+      return score >= beta;
+    };
+
+    std::uint64_t put_off = 0;  // a bit for each of the picker's places
     while (const std::optional<Move> move = picker.next()) {
       // While every move so far loses, none is skipped: a reported win or loss is then a proof.
       if (best.score >= -kMaxEstimate && !picker.is_worth_searching(kOnPv)) break;
       const bool is_first = best.score == -kInfinity;
-      const int score = search_move<kOnPv>(node, *move, depth, is_first ? 0 : picker.reduction(kOnPv),
-                                           is_first, alpha, beta);
-      if (model_.meter().has_stopped()) break;
-      if (score <= best.score) continue;
-      best = {*move, score};
-      if (kOnPv && score > alpha) extend_variation(node.height, *move, lengths_[node.height + 1]);
-      if (score >= beta) {
-        picker.reward_latest();
-        break;
-      }
-      alpha = std::max(alpha, score);
+      const int reduction = is_first ? 0 : picker.reduction(kOnPv);
+      const std::optional<int> score =
+          shares_moves_at(depth) && !is_first && picker.place() < kPlacesPutOff
+              ? search_move_if_free<kOnPv>(node, *move, depth, reduction, alpha, beta)
+              : search_move<kOnPv>(node, *move, depth, reduction, is_first, alpha, beta);
+      if (!score) put_off |= bit(picker.place());
+      if (score && is_decided_by(*move, *score)) return best;
+    }
+    for (const int place : SquaresOf(put_off)) {
+      const Move move = picker.return_to(place);
+      const int score = search_move<kOnPv>(node, move, depth, picker.reduction(kOnPv), false, alpha, beta);
+      if (is_decided_by(move, score)) break;
     }
     return best;
   }
 
   Model& model_;
   HashTable& table_;
+  Claims* claims_;
   std::array<std::array<Move, kMaxHeight>, kMaxHeight + 1> variations_{};
   std::array<std::size_t, kMaxHeight + 1> lengths_{};
 };

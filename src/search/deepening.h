@@ -22,7 +22,10 @@ template <SearchModel Model>
 class Deepening final : public Worker {
  public:
   explicit Deepening(const WorkerSetup& setup)
-      : model_(setup), search_(model_, setup.table), table_(setup.table), thread_index_(setup.thread_index) {}
+      : model_(setup),
+        search_(model_, setup.table, setup.claims),
+        table_(setup.table),
+        is_helper_(setup.is_helper) {}
 
   Report think(const Task& task, Budget& budget, const OnReport& on_report) override {
     model_.meter().start(budget);
@@ -45,8 +48,7 @@ class Deepening final : public Worker {
 
       const bool is_forced = task.saves_time && moves_.size() == 1;
       if (!is_complete || is_forced || is_decided(*iteration) || model_.meter().must_stop()) break;
-      if (thread_index_ == 0 && !budget.allows_deepening(moves_.front().variation.front() != previous_best))
-        break;
+      if (!is_helper_ && !budget.allows_deepening(moves_.front().variation.front() != previous_best)) break;
       iteration = model_.begin_iteration(root_.position, *iteration, task.max_depth);
     }
     model_.meter().flush();
@@ -101,24 +103,47 @@ class Deepening final : public Worker {
 
   // Finds the best of the moves from `line` on, and brings it to that place.
   int search_window(std::size_t line, const Iteration& iteration, int alpha, int beta) {
+    struct Turn {
+      Move move;
+      int reduction;
+      bool may_wait;  // if another thread has taken it
+    };
+    // The solver has claims of its own.
+    const bool shares = search_.shares_moves_at(iteration.depth) && iteration.solver_stage == 0;
+    std::vector<Turn> turns = {{moves_[line].variation.front(), 0, false}};
+    for (std::size_t i = line + 1; i < moves_.size(); ++i) {
+      const int reduction = model_.root_reduction(iteration, static_cast<int>(i - line));
+      turns.push_back({moves_[i].variation.front(), reduction, shares});
+    }
+
     int best = -kInfinity;
-    for (std::size_t i = line; i < moves_.size() && best < beta; ++i) {
-      const Move move = moves_[i].variation.front();
-      const int reduction = i == line ? 0 : model_.root_reduction(iteration, static_cast<int>(i - line));
-      const int score =
-          search_.template search_move<true>(root_, move, iteration.depth, reduction, i == line, alpha, beta);
+    for (std::size_t i = 0; i < turns.size() && best < beta; ++i) {
+      const auto [move, reduction, may_wait] = turns[i];
+      const int depth = iteration.depth;
+      const std::optional<int> score =
+          may_wait ? search_.template search_move_if_free<true>(root_, move, depth, reduction, alpha, beta)
+                   : search_.template search_move<true>(root_, move, depth, reduction, i == 0, alpha, beta);
       if (model_.meter().has_stopped()) break;
-      best = std::max(best, score);
-      if (score <= alpha) continue;
-      alpha = score;
-      moves_[i] = {{move}, score, iteration};
-      moves_[i].iteration.is_exact &= score < beta;
-      const std::span<const Move> rest = search_.variation(1);
-      moves_[i].variation.insert(moves_[i].variation.end(), rest.begin(), rest.end());
-      const auto found = moves_.begin() + static_cast<std::ptrdiff_t>(i);
-      std::rotate(moves_.begin() + static_cast<std::ptrdiff_t>(line), found, found + 1);
+      if (!score) {
+        turns.push_back({move, reduction, false});
+        continue;
+      }
+      best = std::max(best, *score);
+      if (*score <= alpha) continue;
+      alpha = *score;
+      promote(line, move, *score, iteration);
+      moves_[line].iteration.is_exact &= *score < beta;
     }
     return best;
+  }
+
+  void promote(std::size_t line, Move move, int score, const Iteration& iteration) {
+    const auto found =
+        std::ranges::find(moves_, move, [](const RootMove& root) { return root.variation.front(); });
+    *found = {{move}, score, iteration};
+    const std::span<const Move> rest = search_.variation(1);
+    found->variation.insert(found->variation.end(), rest.begin(), rest.end());
+    std::rotate(moves_.begin() + static_cast<std::ptrdiff_t>(line), found, found + 1);
   }
 
   // A win or loss is proved at once, but the search goes a little deeper in case there is a shorter one.
@@ -146,7 +171,7 @@ class Deepening final : public Worker {
   Model model_;
   AlphaBeta<Model> search_;
   HashTable& table_;
-  int thread_index_;
+  bool is_helper_;
   Node root_{};
   std::size_t lines_ = 1;
   std::vector<RootMove> moves_;

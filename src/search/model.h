@@ -72,6 +72,9 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
   // Gives the moves, likeliest first, from the model, the node, the depth and the hash move.
   requires std::constructible_from<typename M::Picker, M&, Node, int, std::optional<Move>>;
   { picker.next() } -> std::same_as<std::optional<Move>>;
+  // Where its latest move stands, so that the move can be put off and later be made the latest again.
+  { picker.place() } -> std::same_as<int>;
+  { picker.return_to(number) } -> std::same_as<Move>;
   // Tell it that its latest move caused a cutoff.
   picker.reward_latest();
   // About its latest move, given whether the node is on the principal variation.
@@ -83,6 +86,8 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
   model.complete_line(node.position, line);
   { M::depth_cost(move) } -> std::same_as<int>;
   { model.root_reduction(iteration, number) } -> std::same_as<int>;
+  // Threads divide the moves of a node that has at least this depth.
+  { M::kShallowestShared } -> std::convertible_to<int>;
   { M::kAspirationWindow } -> std::convertible_to<int>;
   // Also `guess_cutoff(search, node, depth, beta)`: a score for a null window, if a cheaper test is enough.
 };

@@ -31,6 +31,7 @@ void Searcher::set_hash(int megabytes) {
 void Searcher::set_threads(int count) {
   thread_count_ = count;
   workers_.clear();
+  claims_ = count > 1 ? std::make_unique<Claims>() : nullptr;
 }
 
 void Searcher::set_weights(const WeightsChoice& weights) {
@@ -45,7 +46,6 @@ void Searcher::forget() {
 
 Report Searcher::search(const Rules& rules, const Position& position, const Request& request,
                         const Control& control, const OnReport& on_report) {
-  constexpr int kLinesToVaryAmong = 3;
   const GameSearch& game = search_of(rules.kind());
   Task task{.position = position,
             .moves = request.only_moves.empty() ? rules.legal_moves(position) : request.only_moves,
@@ -54,33 +54,38 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
             .saves_time = request.limits.clock && !request.limits.ponder};
   if (task.moves.empty()) return {};
 
-  const std::size_t allowed = task.moves.size();
-
   Limits limits = request.limits;
   if (!limits.any()) limits.nodes = game.expert_nodes;
   Budget budget(control, limits, plan_time(limits, request.move_overhead_ms, game.moves_left(position)));
 
-  Report report;
+  std::optional<Report> report;
   if (request.level != Level::expert) {
     report = play_plainly(rules, task, request.level, request.seed, budget);
   } else if (request.skill < kFullSkill) {
-    task.max_depth = std::min(task.max_depth, game.skill_depths[request.skill - 1]);
-    prepare_workers(rules, position);
-    press_on(rules, task, control);
-    task.lines = std::max(task.lines, kLinesToVaryAmong);
-    report = think(task, budget, {});
-    vary(report, game.skill_margin, request);
-  } else if (const std::optional<Report> answer =
-                 game.shortcut ? game.shortcut(rules, task, budget) : std::nullopt) {
-    report = *answer;
-  } else {
+    report = play_below_full_skill(rules, task, request, control, budget);
+  } else if (game.shortcut != nullptr) {
+    report = game.shortcut(rules, task, budget);
+  }
+  if (!report) {
     prepare_workers(rules, position);
     if (!press_on(rules, task, control)) return think(task, budget, on_report);
-    report = think(task, budget, {});
+    report = without_proof_of_loss(think(task, budget, {}));
   }
-  if (task.moves.size() < allowed) report = without_proof_of_loss(report);
-  if (on_report) on_report(report);
-  return report;
+  if (on_report) on_report(*report);
+  return *report;
+}
+
+Report Searcher::play_below_full_skill(const Rules& rules, Task task, const Request& request,
+                                       const Control& control, Budget& budget) {
+  constexpr int kLinesToVaryAmong = 3;
+  const GameSearch& game = search_of(rules.kind());
+  task.max_depth = std::min(task.max_depth, game.skill_depths[request.skill - 1]);
+  prepare_workers(rules, task.position);
+  const bool is_narrowed = press_on(rules, task, control);
+  task.lines = std::max(task.lines, kLinesToVaryAmong);
+  Report report = think(task, budget, {});
+  vary(report, game.skill_margin, request);
+  return is_narrowed ? without_proof_of_loss(report) : report;
 }
 
 // Narrows a stalled game's task to the moves that bring it on, unless a glance at all moves proves a result.
@@ -89,7 +94,7 @@ bool Searcher::press_on(const Rules& rules, Task& task, const Control& control) 
   const GameSearch& game = search_of(rules.kind());
   if (game.moves_against_stalling == nullptr || task.lines > 1) return false;
   std::vector<Move> moves = game.moves_against_stalling(rules, task);
-  if (moves.empty()) return false;
+  if (moves.empty() || moves.size() == task.moves.size()) return false;
   Budget glance(control, {.nodes = kNodesInGlance}, {});
   if (think(task, glance, {}).best().score.is_proved()) return false;
   task.moves = std::move(moves);
@@ -102,7 +107,7 @@ void Searcher::prepare_workers(const Rules& rules, const Position& position) {
   workers_rules_ = wanted;
   for (auto index = static_cast<int>(workers_.size()); index < thread_count_; ++index) {
     workers_.push_back(
-        search_of(rules.kind()).make_worker({rules, position, weights_, table_, index, thread_count_}));
+        search_of(rules.kind()).make_worker({rules, position, weights_, table_, claims_.get(), index > 0}));
   }
 }
 

@@ -29,10 +29,13 @@ class Searcher {
 
  private:
   void prepare_workers(const Rules& rules, const Position& position);
+  Report play_below_full_skill(const Rules& rules, Task task, const Request& request, const Control& control,
+                               Budget& budget);
   bool press_on(const Rules& rules, Task& task, const Control& control);
   Report think(const Task& task, Budget& budget, const OnReport& on_report);
 
   HashTable table_;
+  std::unique_ptr<Claims> claims_;  // only with several threads
   WeightsChoice weights_;
   int thread_count_ = 1;
   std::vector<std::unique_ptr<Worker>> workers_;

@@ -7,6 +7,7 @@
 #include "eval/weights.h"
 #include "games/rules.h"
 #include "search/budget.h"
+#include "search/claims.h"
 #include "search/hash_table.h"
 
 namespace cornerstone {
@@ -24,7 +25,7 @@ class Worker {
   virtual ~Worker() = default;
 
   // Deepens until the task or the budget is done, and reports each iteration. Helper threads search the same
-  // task and share what they find through the hash table.
+  // task, divide its moves by their claims, and share what they find through the hash table.
   virtual Report think(const Task& task, Budget& budget, const OnReport& on_report) = 0;
 };
 
@@ -34,8 +35,8 @@ struct WorkerSetup {
   const Position& sample;
   const WeightsChoice& weights;
   HashTable& table;
-  int thread_index;
-  int thread_count;
+  Claims* claims;  // null if the worker is the only one
+  bool is_helper;
 };
 
 template <CpuLevel>

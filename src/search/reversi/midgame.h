@@ -20,19 +20,16 @@ class Midgame {
   using MechanicsType = Mechanics;
   using Picker = MidgamePicker<Midgame>;
   static constexpr int kAspirationWindow = 2 * kDisc;
+  static constexpr int kShallowestShared = 5;
 
   explicit Midgame(const WorkerSetup& setup)
       : mechanics_(settings_of(setup.rules)),
         weights_(setup.weights.get(NetKind::reversi)),
-        net_(weights_.as<Net>()) {
-    if (setup.thread_count > 1) claims_.emplace(setup.table);
-  }
+        net_(weights_.as<Net>()) {}
 
   const Mechanics& mechanics() const { return mechanics_; }
   Meter& meter() { return meter_; }
   History& history() { return history_; }
-  // Null if this thread is the only one.
-  Claims* claims() { return claims_ ? &*claims_ : nullptr; }
   const Spreads& spreads() const { return net_.spreads; }
   Bitboard moves_at(const Node& node) const { return line_[node.height].moves; }
 
@@ -129,7 +126,6 @@ class Midgame {
   const Net& net_;
   Meter meter_;
   History history_;
-  std::optional<Claims> claims_;
   std::array<Step, kMaxHeight + 1> line_{};
   std::array<std::uint64_t, 1 << kEstimateBits> estimates_{};  // 48 bits of a key, then its score
 };

@@ -8,7 +8,6 @@
 #include "eval/reversi/net.h"
 #include "games/reversi/mechanics.h"
 #include "search/model.h"
-#include "search/reversi/claims.h"
 #include "search/scored_moves.h"
 
 namespace cornerstone::reversi {
@@ -35,12 +34,7 @@ template <class Model>
 class MidgamePicker {
  public:
   MidgamePicker(Model& model, const Node& node, int depth, std::optional<Move> hash_move)
-      : model_(model),
-        node_(node),
-        depth_(depth),
-        claims_(depth >= kShallowestClaimed ? model.claims() : nullptr),
-        unranked_(model.moves_at(node)) {
-    if (claims_ != nullptr) claims_->add(Mechanics::key(node.position));
+      : model_(model), node_(node), depth_(depth), unranked_(model.moves_at(node)) {
     const Move first = hash_move.value_or(Move::pass());
     if (unranked_ == 0) {
       moves_.add(Move::pass(), Moves::kTopPriority);
@@ -50,25 +44,15 @@ class MidgamePicker {
     }
   }
 
-  ~MidgamePicker() {
-    if (claims_ != nullptr) claims_->remove(Mechanics::key(node_.position));
-  }
-  MidgamePicker(const MidgamePicker&) = delete;
-  MidgamePicker& operator=(const MidgamePicker&) = delete;
-
   // The other moves are ranked only if the hash move was not enough.
   std::optional<Move> next() {
     if (moves_.taken() == moves_.size()) rank_moves();
-    while (const std::optional<Move> move = moves_.take_best()) {
-      latest_ = moves_.taken() - 1;
-      if (claims_ == nullptr || latest_ == 0 || !is_claimed(*move)) return move;
-      put_off_ |= bit(latest_);
-    }
-    if (put_off_ == 0) return std::nullopt;
-    latest_ = lowest(put_off_);
-    put_off_ ^= bit(latest_);
-    return moves_.move_at(latest_);
+    latest_ = moves_.taken();
+    return moves_.take_best();
   }
+
+  int place() const { return latest_; }
+  Move return_to(int place) { return moves_.move_at(latest_ = place); }
 
   void reward_latest() {
     if (model_.moves_at(node_) == 0) return;
@@ -87,8 +71,6 @@ class MidgamePicker {
  private:
   using Moves = ScoredMoves<kSquares>;
 
-  static constexpr int kShallowestClaimed = 6;
-
   // Nearer the leaves, history alone ranks the moves.
   static constexpr int kShallowestRankedByNet = 3;
   static constexpr int kMeritPerHundredth = 64;
@@ -98,10 +80,6 @@ class MidgamePicker {
   static constexpr int kMovesNotReduced = 1;
   static constexpr int kShortfallForOnePly = 150;
   static constexpr int kShortfallForTwoPlies = 450;
-
-  bool is_claimed(Move move) const {
-    return claims_->has(Mechanics::key(Mechanics::after(node_.position, move)));
-  }
 
   void rank_moves() {
     for (const Square square : SquaresOf(unranked_)) {
@@ -123,9 +101,7 @@ class MidgamePicker {
   Model& model_;
   const Node& node_;
   int depth_;
-  Claims* claims_;
   Bitboard unranked_;
-  std::uint64_t put_off_ = 0;  // a bit for each place in `moves_` that another thread was busy with
   int latest_ = 0;
   int best_rank_ = -kInfinity;
   Moves moves_;

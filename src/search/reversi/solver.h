@@ -16,7 +16,7 @@ class Solver {
       : meter_(midgame.meter()),
         table_(setup.table),
         scout_(midgame, setup.table),
-        team_(setup.table, setup.thread_count) {}
+        team_(setup.table, setup.claims) {}
 
   void set_stage(int stage) { stage_ = stage; }
 

@@ -4,24 +4,23 @@
 
 #include <array>
 
+#include "search/claims.h"
 #include "search/model.h"
-#include "search/reversi/claims.h"
 #include "search/reversi/solver_table.h"
 
 namespace cornerstone::reversi {
 
 class Teamwork {
  public:
-  Teamwork(HashTable& table, int thread_count)
-      : table_(table), claims_(table), is_alone_(thread_count == 1) {}
+  Teamwork(HashTable& table, Claims* claims) : table_(table), claims_(claims) {}
 
   // Smaller positions are not worth the bookkeeping.
-  bool shares(int empties) const { return !is_alone_ && empties >= kFewestEmptiesShared; }
+  bool shares(int empties) const { return claims_ != nullptr && empties >= kFewestEmptiesShared; }
 
-  bool is_taken(std::uint64_t key) const { return claims_.has(key); }
+  bool is_taken(std::uint64_t key) const { return claims_->has(key); }
 
   void begin(std::uint64_t key, int threshold, int stage) {
-    claims_.add(key);
+    claims_->add(key);
     for (int level = 0; level < size_ && !is_overtaken(); ++level) {
       const Question& question = questions_[level];
       if (table_.find(question.key).settles(question.threshold, stage)) answered_level_ = level;
@@ -34,7 +33,7 @@ class Teamwork {
 
   // Returns whether it was this very question that another thread answered, so that it must be asked again.
   bool end() {
-    claims_.remove(questions_[--size_].key);
+    claims_->remove(questions_[--size_].key);
     if (answered_level_ != size_) return false;
     answered_level_ = kNone;
     return true;
@@ -50,8 +49,7 @@ class Teamwork {
   };
 
   SolverTable table_;
-  Claims claims_;
-  bool is_alone_;
+  Claims* claims_;
   std::array<Question, kMaxHeight> questions_{};
   int size_ = 0;
   int answered_level_ = kNone;

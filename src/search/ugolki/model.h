@@ -19,6 +19,7 @@ class Model {
   using MechanicsType = Mechanics;
   class Picker;
   static constexpr int kAspirationWindow = 12;
+  static constexpr int kShallowestShared = 4;
 
   explicit Model(const WorkerSetup& setup)
       : mechanics_(settings_of(setup.rules), army_size(setup.sample)),
@@ -129,30 +130,43 @@ class Model::Picker {
   }
 
   std::optional<Move> next() {
-    if (++index_ == 0 && !hash_move_.is_pass()) {
-      model_.judge_move(node_, hash_move_);
-      return hash_move_;
+    if (stage_ == Stage::none) {
+      stage_ = Stage::hash_move;
+      if (!hash_move_.is_pass()) {
+        model_.judge_move(node_, hash_move_);
+        return hash_move_;
+      }
     }
     while (moves_.taken() == moves_.size() && stage_ != Stage::all) list_more_moves();
-    const std::optional<Move> move = moves_.take_best();
-    if (move) model_.estimates_[node_.height + 1] = -moves_.priority_at(moves_.taken() - 1);
-    return move;
+    if (!moves_.take_best()) return std::nullopt;
+    return return_to(moves_.taken() - 1);
+  }
+
+  int place() const { return latest_; }
+
+  Move return_to(int place) {
+    latest_ = place;
+    model_.estimates_[node_.height + 1] = -moves_.priority_at(place);
+    return moves_.move_at(place);
   }
 
   void reward_latest() {}
 
-  bool is_worth_searching(bool on_pv) const { return index_ < moves_searched(depth_, on_pv); }
+  bool is_worth_searching(bool on_pv) const { return index() < moves_searched(depth_, on_pv); }
 
   int reduction(bool on_pv) const {
-    const int plies = late_move_reduction(depth_, index_) + gap() / kGapPerReduction - (on_pv ? 1 : 0);
+    const int plies = late_move_reduction(depth_, index()) + gap() / kGapPerReduction - (on_pv ? 1 : 0);
     return std::clamp(plies, 0, depth_ - 2);
   }
 
  private:
-  enum class Stage { hash_move, forward, all };
+  enum class Stage { none, hash_move, forward, all };
+
+  // Of the latest move, among all that were given.
+  int index() const { return latest_ + (hash_move_.is_pass() ? 0 : 1); }
 
   // How much worse than the best the latest move looks.
-  int gap() const { return moves_.priority_at(0) - moves_.priority_at(moves_.taken() - 1); }
+  int gap() const { return moves_.priority_at(0) - moves_.priority_at(latest_); }
 
   void list_more_moves() {
     const bool forward = stage_ == Stage::hash_move;
@@ -178,8 +192,8 @@ class Model::Picker {
   const Node& node_;
   int depth_;
   Move hash_move_ = Move::pass();  // a pass stands for none
-  int index_ = -1;                 // of the latest move
-  Stage stage_ = Stage::hash_move;
+  int latest_ = -1;                // its place in `moves_`, which leaves out the hash move
+  Stage stage_ = Stage::none;
   ScoredMoves<MoveList::kCapacity> moves_;
 };
 
