@@ -9,11 +9,9 @@ namespace cornerstone::reversi {
 namespace {
 
 std::vector<train::Sample> self_play(int games, std::uint64_t seed) {
-  SelfPlay player(Weights::embedded(NetKind::reversi), {.depth = 2, .solved_empties = 8, .hindsight = 0.7},
-                  seed);
-  std::vector<train::Sample> samples;
-  for (int game = 0; game < games; ++game) player.play_game(samples);
-  return samples;
+  return from_active_level<SelfPlayBuild>(Weights::embedded(NetKind::reversi).as<Net>(),
+                                          Effort{.depth = 2, .solved_empties = 8, .hindsight = 0.7}, games,
+                                          seed);
 }
 
 std::unique_ptr<Net> fitted_to(std::vector<train::Sample> samples, std::uint64_t steps) {

@@ -18,23 +18,27 @@ struct Round {
   Effort effort;
   double passes;  // over the samples
   float pace;
-  int calibration_positions;  // for each stage of the game; with none, the next round prunes nothing
+  int calibration_positions = 0;  // for each stage of the game; with none, the net prunes nothing
 };
 
+// The last round learns nothing: it measures the spreads, which are all that depends on the engine's search.
 constexpr auto kRounds = std::to_array<Round>({
-    {{1, 6000, 0}, {1, 8, 1.0}, 1, 1, 0},
-    {{1, 6000, 1}, {1, 8, 1.0}, 1, 1, 0},
-    {{2, 6000, 2}, {1, 9, 0.95}, 1, 1, 0},
-    {{2, 6000, 3}, {1, 9, 0.9}, 1, 1, 0},
-    {{4, 5000, 4}, {2, 10, 0.9}, 1, 1, 0},
-    {{6, 5000, 5}, {2, 10, 0.85}, 1, 1, 0},
-    {{10, 4000, 6}, {2, 11, 0.8}, 1, 1, 20},
-    {{20, 4000, 7}, {2, 11, 0.7}, 1.5, 1, 0},
-    {{40, 4000, 8}, {2, 12, 0.7}, 1.5, 0.8F, 30},
-    {{14, 2500, 7}, {4, 12, 0.7}, 1.5, 0.7F, 30},
-    {{90, 4000, 9}, {2, 12, 0.7}, 2, 0.7F, 0},
-    {{56, 4000, 10}, {2, 12, 0.7}, 1.2, 0.7F, 0},
-    {{100, 4000, 11}, {2, 12, 0.7}, 2, 0.6F, 80},
+    {{1, 6000, 0}, {1, 8, 1.0}, 1, 1},
+    {{1, 6000, 1}, {1, 8, 1.0}, 1, 1},
+    {{2, 6000, 2}, {1, 9, 0.95}, 1, 1},
+    {{2, 6000, 3}, {1, 9, 0.9}, 1, 1},
+    {{4, 5000, 4}, {2, 10, 0.9}, 1, 1},
+    {{6, 5000, 5}, {2, 10, 0.85}, 1, 1},
+    {{10, 4000, 6}, {2, 10, 0.8}, 1, 1},
+    {{20, 4000, 7}, {2, 10, 0.8}, 1.5, 1},
+    {{35, 4000, 8}, {2, 10, 0.75}, 1.5, 0.8F},
+    {{55, 4000, 8}, {2, 10, 0.75}, 1.2, 0.8F},
+    {{85, 4000, 9}, {2, 11, 0.7}, 1.2, 0.7F},
+    {{120, 4000, 10}, {2, 11, 0.7}, 1.1, 0.7F},
+    {{150, 4000, 11}, {2, 11, 0.7}, 1.1, 0.6F},
+    {{170, 4000, 11}, {2, 11, 0.7}, 1.6, 0.6F},
+    {{100, 1000, 14}, {4, 13, 0.7}, 1, 0.3F},
+    {{2, 4000, 15}, {2, 11, 0.7}, 0, 0, 200},
 });
 
 class ReversiTrainer final : public train::Trainer {
@@ -50,10 +54,9 @@ class ReversiTrainer final : public train::Trainer {
 
   std::vector<train::Sample> play(int round, int games, std::uint64_t seed,
                                   const std::optional<Weights>& latest) const override {
-    SelfPlay self_play(latest ? *latest : blank_weights(), kRounds[round].effort, seed);
-    std::vector<train::Sample> samples;
-    for (int game = 0; game < games; ++game) self_play.play_game(samples);
-    return samples;
+    // The first round's net thinks every position even.
+    const Weights weights = latest ? *latest : Weights::copy_of(kind(), *std::make_unique<Net>());
+    return from_active_level<SelfPlayBuild>(weights.as<Net>(), kRounds[round].effort, games, seed);
   }
 
   train::Fit fit(int round, std::vector<train::Sample> samples, std::span<const train::Sample> held_out,
@@ -78,14 +81,6 @@ class ReversiTrainer final : public train::Trainer {
     rounded->spreads = measure_spreads(*rounded, held_out, recipe.calibration_positions);
     return {Weights::copy_of(kind(), *rounded),
             std::string(reinterpret_cast<const char*>(net.get()), sizeof *net), error_on(*rounded, held_out)};
-  }
-
- private:
-  // A net that thinks every position even.
-  Weights blank_weights() const {
-    const auto net = std::make_unique<Net>();
-    net->spreads = widest_spreads();
-    return Weights::copy_of(kind(), *net);
   }
 };
 
