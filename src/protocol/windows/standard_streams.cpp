@@ -44,9 +44,9 @@ std::size_t read_input(std::span<char> buffer) {
     return size;
   }
   DWORD size = 0;
-  // From a pipe, nothing read is only a host's empty write: the end comes as a failure.
+  // Nothing read is the end, unless a pipe that still has its writer has passed on an empty write.
   while (ReadFile(input, buffer.data(), static_cast<DWORD>(buffer.size()), &size, nullptr)) {
-    if (size > 0 || GetFileType(input) != FILE_TYPE_PIPE) break;
+    if (size > 0 || !PeekNamedPipe(input, nullptr, 0, nullptr, nullptr, nullptr)) break;
   }
   return size;
 }
