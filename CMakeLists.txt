@@ -4,6 +4,7 @@ project(cornerstone VERSION 1.0.0 DESCRIPTION "An engine for Ugolki and Reversi"
 option(CORNERSTONE_TESTS "Build the tests, which need Catch2" OFF)
 option(CORNERSTONE_UNITY "Compile each folder as one unit, which is several times as fast" ON)
 option(CORNERSTONE_WERROR "Treat warnings as errors" OFF)
+set(CORNERSTONE_PROFILE "" CACHE STRING "The step of GCC's profile-guided optimisation: generate, use, or empty")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -23,8 +24,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 add_compile_options(-Wno-missing-field-initializers)
 
 add_subdirectory(src)
-install(TARGETS cornerstone)
-include(scripts/xboard.cmake)
+include(scripts/packaging.cmake)
 
 if(CORNERSTONE_TESTS)
   enable_testing()

@@ -46,6 +46,15 @@ if(MINGW)
   target_link_libraries(cornerstone_common INTERFACE ntdll)
 endif()
 
+if(CORNERSTONE_PROFILE)
+  # Only the search is profiled, since `bench` leaves everything else looking cold.
+  set(searches ${hot_sources})
+  list(FILTER searches INCLUDE REGEX "/src/search/[a-z_/]+\\.cpp$")
+  set(flags -fprofile-${CORNERSTONE_PROFILE} -fprofile-partial-training)
+  set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS "${flags}")
+  target_link_options(cornerstone_common INTERFACE ${flags})
+endif()
+
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS CORNERSTONE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB weights ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights/*.weights)

@@ -1,0 +1,45 @@
+# What is installed, and how CPack packs it.
+if(WIN32)
+  # The .zip is unpacked anywhere, and has the program on top.
+  set(CMAKE_INSTALL_BINDIR .)
+  set(CMAKE_INSTALL_DOCDIR doc)
+endif()
+
+install(TARGETS cornerstone)
+install(FILES README.md protocol.md TYPE DOC)
+install(FILES src/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/src)
+install(FILES scripts/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/scripts)
+install(DIRECTORY scripts/pictures DESTINATION ${CMAKE_INSTALL_DOCDIR}/scripts)
+
+if(NOT WIN32)
+  # The XBoard launcher looks for its men beside its own folder, so an installation can be moved.
+  install(PROGRAMS scripts/cornerstone-xboard TYPE BIN)
+  install(DIRECTORY scripts/xboard-pieces DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/cornerstone)
+endif()
+
+if(NOT WIN32 AND NOT CMAKE_CROSSCOMPILING)
+  # The program writes its own manual page, in English under this locale.
+  install(CODE "
+    execute_process(COMMAND \"${CMAKE_COMMAND}\" -E env LC_ALL=C \"$<TARGET_FILE:cornerstone>\" --manual
+      OUTPUT_FILE \"${PROJECT_BINARY_DIR}/cornerstone.6\" RESULT_VARIABLE failed)
+    if(failed)
+      message(FATAL_ERROR \"the program could not write its manual page\")
+    endif()")
+  install(FILES ${PROJECT_BINARY_DIR}/cornerstone.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endif()
+
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+else()
+  set(CPACK_GENERATOR DEB TGZ)
+endif()
+string(TOLOWER ${PROJECT_NAME}-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
+set(CPACK_PACKAGE_CONTACT "The Cornerstone maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Plays Ugolki (Russian Corners) and Reversi (Othello) in a terminal or a board GUI,
+referees matches between engines, and converts and analyses game records.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS xboard)
+include(CPack)
