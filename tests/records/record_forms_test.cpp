@@ -124,6 +124,28 @@ TEST_CASE("a declared result survives") {
   }
 }
 
+TEST_CASE("no margin changes the winner on the way through a form") {
+  const std::vector<std::pair<std::string, std::optional<Side>>> games = {
+      {"(;GM[2]RE[W+0.0001])", Side::white},
+      {R"([Result "0-1"][ResultMargin "0"])", Side::white},
+      {R"([Result "1/2-1/2"][ResultMargin "3"])", std::nullopt},
+      {"(;GM[2]RULES[tie second]AE[aa:hh])", Side::white},
+      {"(;GM[2]RULES[tie second]AE[aa:hh]RE[Draw])", std::nullopt}};
+  for (const auto& [text, winner] : games) {
+    for (const auto write : {to_pgn, to_ggf, to_sgf}) {
+      const std::string written = write(parse_record(text));
+      INFO(written);
+      CHECK(parse_record(written).result().value().winner == winner);
+    }
+  }
+}
+
+TEST_CASE("a tag does not turn a game into anti-Reversi") {
+  for (const auto write : {to_ggf, to_sgf}) {
+    CHECK(parse_record(write(parse_record("[TY \"final\"]\n1. f5"))).tags.get("TY") == "final");
+  }
+}
+
 TEST_CASE("results are read as their writers meant them") {
   const auto result_of = [](const std::string& text) { return parse_record(text).declared; };
   CHECK(result_of("[Result \"34-30\"]\n1. f5") == Result{Side::black, 4});

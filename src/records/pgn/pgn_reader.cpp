@@ -76,7 +76,8 @@ void take_result(Record& record, const std::string& closing_result, bool is_ours
                              (text == "1-0" || text == "0-1") && !record.tags.has(kTerminationTag);
   if (!board_decides) declare_result_text(record, text);
   const std::optional<double> margin = parse_decimal(record.tags.get(kMarginTag));
-  if (const std::optional<Result> result = record.result(); result && margin && *margin >= 0) {
+  if (const std::optional<Result> result = record.result();
+      result && result->winner && margin && *margin >= 0) {
     record.declare({result->winner, margin});
     record.tags.take(kMarginTag);
   }

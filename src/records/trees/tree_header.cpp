@@ -24,9 +24,8 @@ void check_size(std::string_view size, std::size_t line) {
   throw Fault(line, "the board is " + name + "; only 8x8 is played");
 }
 
-// GGS's TY[] is the size, then letters for the kind of game.
 void check_type(const Property& type) {
-  if (type.value.find_first_of("aA") == std::string_view::npos) return;
+  if (!is_anti_reversi(type.value)) return;
   throw Fault(type.line, "the type " + in_quotes(type.value) +
                              " is anti-Reversi, where fewer discs win; it is not played");
 }

@@ -108,7 +108,8 @@ class TreeWriter {
   void add_tags() {
     std::vector<std::string> extras;
     for (const Tag& tag : record_.tags) {
-      if (const std::string_view property = property_for(tag.name); !property.empty()) {
+      const std::string_view property = property_for(tag.name);
+      if (!property.empty() && !(property == "TY" && is_anti_reversi(tag.value))) {
         add(property, tag.value);
       } else {
         extras.push_back(tag.name + ':' + tag.value);
@@ -131,13 +132,19 @@ class TreeWriter {
     return found == kTerminations.end() ? Termination{} : *found;
   }
 
-  // As on GGS, a win that has no margin counts as one by all the discs.
+  // Only the sign of Black's lead names the winner. So, as on GGS, a declared win that has no margin counts
+  // as one by all the discs.
   void add_ggf_result() {
     const std::optional<Result> result = record_.result();
     if (!result) return add("RE", "?");
-    const double margin = result->margin.value_or(result->winner ? kSquares : 0);
+    if (!result->winner && game_.outcome().winner)
+      return add("RE", "Draw");  // a lead of 0 may be a tie that wins
+    double margin = result->margin.value_or(0);
+    if (record_.declared && result->winner && margin == 0) margin = kSquares;
+    std::string number = fmt::format("{:.3f}", margin);
+    if (parse_decimal(number) != margin) number = number_text(margin);
     const std::string_view mark = termination().ggf;
-    add("RE", fmt::format("{}{:.3f}{}{}", result->winner == Side::white && margin > 0 ? '-' : '+', margin,
+    add("RE", fmt::format("{}{}{}{}", result->winner == Side::white && margin > 0 ? '-' : '+', number,
                           mark.empty() ? "" : ":", mark));
   }
 

@@ -40,6 +40,11 @@ inline bool is_structural(std::string_view name) {
   return std::ranges::find(kNames, name) != kNames.end();
 }
 
+// GGS's TY[] is the size, then letters for the kind of game.
+inline bool is_anti_reversi(std::string_view type) {
+  return type.find_first_of("aA") != std::string_view::npos;
+}
+
 // GGF's B[f5/eval/time] is kept at the front of the move's comment, in PGN's own way.
 constexpr std::string_view kEvalCommand = "[%eval ";
 constexpr std::string_view kTimeCommand = "[%emt ";
