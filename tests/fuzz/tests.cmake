@@ -1,0 +1,18 @@
+# Only scripts/fuzz builds this, with clang.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.cpp)
+add_executable(cornerstone_fuzz EXCLUDE_FROM_ALL ${fuzz_sources} support/paths.cpp)
+target_include_directories(cornerstone_fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(cornerstone_fuzz PRIVATE cornerstone_core)
+target_link_options(cornerstone_fuzz PRIVATE -fsanitize=fuzzer)
+set_target_properties(cornerstone_fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE BATCH)
+
+option(CORNERSTONE_FUZZ_ONLY "Leave out the folders that no fuzzer needs; nothing else then links" OFF)
+if(CORNERSTONE_FUZZ_ONLY)
+  foreach(target cornerstone_core cornerstone_portable cornerstone_avx2)
+    if(TARGET ${target})
+      get_target_property(needed ${target} SOURCES)
+      list(FILTER needed EXCLUDE REGEX "/src/(match|train)/")
+      set_target_properties(${target} PROPERTIES SOURCES "${needed}")
+    endif()
+  endforeach()
+endif()
