@@ -1,5 +1,7 @@
 // Reversi's net: its features, its built-in weights, and its training.
+#include "base/random.h"
 #include "eval/reversi/evaluate.h"
+#include "games/reversi/rules.h"
 #include "support/catch.h"
 #include "train/reversi/calibration.h"
 #include "train/reversi/float_net.h"
