@@ -1,5 +1,3 @@
-#include <unordered_map>
-
 #include "games/ugolki/jumps.h"
 #include "search/searcher.h"
 #include "search/ugolki/diagonals.h"
@@ -13,27 +11,6 @@ namespace cornerstone::test {
 namespace {
 
 using namespace ugolki;
-
-// Breadth-first from both ends, with no bound and no table.
-int plain_distance(Bitboard army, Bitboard target) {
-  std::array<std::unordered_map<Bitboard, int>, 2> seen = {{{{army, 0}}, {{target, 0}}}};
-  std::array<std::vector<Bitboard>, 2> frontiers = {{{army}, {target}}};
-  while (army != target) {
-    const int end = frontiers[0].size() <= frontiers[1].size() ? 0 : 1;
-    for (const Bitboard from : std::exchange(frontiers[end], {})) {
-      const int moves = seen[end][from] + 1;
-      for (const Square man : SquaresOf(from)) {
-        for (const Square to : SquaresOf(reach_of(man, from))) {
-          const Bitboard next = from ^ bit(man) ^ bit(to);
-          if (const auto met = seen[1 - end].find(next); met != seen[1 - end].end())
-            return moves + met->second;
-          if (seen[end].emplace(next, moves).second) frontiers[end].push_back(next);
-        }
-      }
-    }
-  }
-  return 0;
-}
 
 // 1, 0 or -1: the best result that the side to move can force within so many plies. An unfinished game counts
 // against `claimant`.
