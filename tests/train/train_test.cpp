@@ -56,6 +56,32 @@ TEST_CASE("Ugolki's incremental sums equal fresh ones") {
   }
 }
 
+TEST_CASE("Ugolki's net looks up each window's contents after the move") {
+  const auto net = std::make_unique<ugolki::Net>();
+  Random random(10);
+  for (auto& table : net->windows) {
+    for (std::int8_t& weight : table) weight = static_cast<std::int8_t>(random.below(201) - 100);
+  }
+  const Game game = random_game(make_rules(GameKind::ugolki, "12"), random);
+  for (std::size_t ply = 0; ply + 1 < game.moves().size(); ++ply) {
+    const Position before = game.position_before(ply), after = game.position_before(ply + 1);
+    int expected = 0, window = 0;
+    for (Square corner = 0; corner < kSquares; ++corner) {
+      if (std::max(file_of(corner), rank_of(corner)) > 5 || std::abs(file_of(corner) - rank_of(corner)) > 3)
+        continue;
+      int code = 0;
+      for (const int offset : {18, 17, 16, 10, 9, 8, 2, 1, 0}) {
+        const Square square = ugolki::seen_by(before.turn, corner + offset);
+        code = 3 * code + (has(after.waiting, square) ? 1 : 0) + (has(after.mover, square) ? 2 : 0);
+      }
+      expected += net->windows.at(window++).at(code);
+    }
+    ugolki::Accumulator sums;
+    sums.follow(*net, {}, before, 0);
+    CHECK(sums.lead_after(*net, game.moves()[ply]) == expected);
+  }
+}
+
 TEST_CASE("Training gives the same weights whole, resumed or in shards, and the engine loads them") {
   const ScratchFolder folder;
   const Finished whole = train(folder.path("whole"), {"--rounds", "2"});

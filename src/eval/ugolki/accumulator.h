@@ -23,8 +23,10 @@ class Accumulator {
     changes.note(is_alike ? other.enemy_ : 0, position.waiting, side, Net::kEnemyMen);
     if (is_alike) {
       if (phase != other.phase_) changes.swap(Net::kPhases + other.phase_, Net::kPhases + phase);
+      codes_ = other.codes_;
       apply(net, other.hidden_, other.direct_, changes);
     } else {
+      codes_ = {};
       apply(net, net.hidden[Net::kPhases + phase], net.direct[Net::kPhases + phase], changes);
     }
     own_ = position.mover, enemy_ = position.waiting, side_ = side, phase_ = phase;
@@ -40,7 +42,7 @@ class Accumulator {
     const std::uint32_t sum =
         direct_ - net.direct[from] + net.direct[to] + output(net, net.hidden[from], net.hidden[to]);
     const auto lead = static_cast<int>(std::int64_t{static_cast<std::int32_t>(sum)} * 100 / Net::kOneMove);
-    return std::clamp(lead, -kMaxLead, kMaxLead);
+    return std::clamp(lead + sum_of_windows(net, from, to), -kMaxLead, kMaxLead);
   }
 
  private:
@@ -67,9 +69,31 @@ class Accumulator {
       direct += net.direct[changes.added[change]];
       if (change < changes.removals) direct -= net.direct[changes.removed[change]];
       move_input(*source, removed, added);
+      add_to_codes(changes.added[change], 1);
+      if (change < changes.removals) add_to_codes(changes.removed[change], -1);
     }
     if (source != &hidden_) hidden_ = *source;
     direct_ = direct;
+  }
+
+  void add_to_codes(int input, int times) {
+    if (input >= Net::kPhases) return;
+    const WindowCodes& digits = kWindowDigits[input % kSquares];
+    const auto factor = static_cast<std::uint16_t>(input < Net::kEnemyMen ? times : 2 * times);
+    for (std::size_t i = 0; i < codes_.size(); ++i)
+      codes_[i] = static_cast<std::uint16_t>(codes_[i] + factor * digits[i]);
+  }
+
+  // Reading all the windows is quicker than picking out those that the move changes.
+  int sum_of_windows(const Net& net, Square from, Square to) const {
+    WindowCodes codes;
+    for (std::size_t i = 0; i < codes.size(); ++i)
+      codes[i] = static_cast<std::uint16_t>(codes_[i] - kWindowDigits[from][i] + kWindowDigits[to][i]);
+    asm("" : "+m"(codes));  // a load from memory is cheaper than a lane from a register
+    int sum = 0;
+#pragma GCC unroll 30
+    for (int window = 0; window < kWindows; ++window) sum += net.windows[window][codes[window]];
+    return sum;
   }
 
 #if CORNERSTONE_AVX2
@@ -121,6 +145,7 @@ class Accumulator {
   static constexpr Net::Layer kZeros{};
 
   Net::Layer hidden_{};
+  WindowCodes codes_{};
   std::uint32_t direct_ = 0;
   Bitboard own_ = 0;
   Bitboard enemy_ = 0;

@@ -1,4 +1,5 @@
-// Ugolki's trained evaluation: one hidden layer of squared rectifiers, and a linear path beside it.
+// Ugolki's trained evaluation: one hidden layer of squared rectifiers, a linear path, and a table for each
+// window.
 //
 // It judges the position after a move, for the side that made it, on a board turned so that this side runs
 // from a1 to h8. The output is the moves that the enemy still needs, less the side's own.
@@ -7,7 +8,7 @@
 #include <array>
 #include <cstdint>
 
-#include "games/ugolki/board.h"
+#include "eval/ugolki/windows.h"
 
 namespace cornerstone::ugolki {
 
@@ -37,6 +38,7 @@ struct Net {
   std::array<Layer, kInputs> hidden;
   Layer output;
   std::array<std::int32_t, kInputs> direct;
+  std::array<std::array<std::int8_t, kWindowContents>, kWindows> windows;  // in hundredths of a move
 };
 
 }  // namespace cornerstone::ugolki

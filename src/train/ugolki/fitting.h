@@ -18,7 +18,10 @@ struct FloatNet {
   static constexpr float kLargestWeight = 1.25F;  // so that any unit can be scaled to fit 16 bits
   static_assert(ugolki::Net::kInputs <= ugolki::Net::kHidden, "the linear path is kept in one row");
 
-  alignas(64) std::array<Layer, kDirect + 1> rows;  // one per input, then the output's, then the linear path
+  using Rows = std::array<Layer, kDirect + 1>;
+
+  alignas(64) Rows rows;  // one per input, then the output's, then the linear path
+  std::array<std::array<float, ugolki::kWindowContents>, ugolki::kWindows> windows;
 };
 
 struct Pass {

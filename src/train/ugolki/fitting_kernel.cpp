@@ -12,13 +12,18 @@ class Descent {
  public:
   explicit Descent(FloatNet& net) : net_(net) {}
 
-  // Returns the error, and adds its gradient to the batch's.
-  float study(const Sample& sample, bool learns) {
-    constexpr float kOutlier = 2;  // beyond this many moves an error pulls no harder: walls make labels leap
+  // Returns the error, and adds its gradient to the batch's. A window's entry is seldom met twice in a batch,
+  // so it learns at once.
+  float study(const Sample& sample, float rate) {
+    constexpr float kOutlier = 3;  // beyond this many moves an error pulls no harder: walls make labels leap
     list_inputs(sample);
     const float error =
         predict() + static_cast<float>(sample.score) / 100;  // the net speaks for the other side
-    if (learns) add_gradient(std::clamp(error, -kOutlier, kOutlier));
+    if (rate == 0) return error;
+    const float pull = std::clamp(error, -kOutlier, kOutlier);
+    add_gradient(pull);
+    for (int window = 0; window < ugolki::kWindows; ++window)
+      net_.windows[window][codes_[window]] -= rate * pull;
     return error;
   }
 
@@ -29,9 +34,9 @@ class Descent {
     const float size = rate * std::sqrt(1 - forgotten_);
     for (std::size_t row = 0; row < net_.rows.size(); ++row) {
       for (int i = 0; i < kHidden; ++i) {
-        const float gradient = gradient_.rows[row][i];
-        float& mean = mean_.rows[row][i];
-        float& square = square_.rows[row][i];
+        const float gradient = gradient_[row][i];
+        float& mean = mean_[row][i];
+        float& square = square_[row][i];
         mean = kMomentum * mean + (1 - kMomentum) * gradient + 1e-20F;  // never a denormal, which is slow
         square = kMemory * square + (1 - kMemory) * gradient * gradient + 1e-12F;
         const float weight = net_.rows[row][i] * (1 - rate * kDecay) - size * mean / std::sqrt(square);
@@ -55,6 +60,15 @@ class Descent {
       inputs_[size_++] = Net::kOwnMen + ugolki::seen_by(judged, man);
     for (const Square man : SquaresOf(sample.mover))
       inputs_[size_++] = Net::kEnemyMen + ugolki::seen_by(judged, man);
+    codes_ = {};
+    for (int input = 0; input < size_; ++input) {
+      const ugolki::WindowCodes& digits = ugolki::kWindowDigits[inputs_[input] % kSquares];
+      const int digit = inputs_[input] < Net::kEnemyMen ? 1 : 2;
+      for (std::size_t i = 0; i < codes_.size(); ++i)
+        codes_[i] = static_cast<std::uint16_t>(codes_[i] + digit * digits[i]);
+    }
+    for (int window = 0; window < ugolki::kWindows; ++window)
+      __builtin_prefetch(&net_.windows[window][codes_[window]]);
     inputs_[size_++] = Net::kPhases + sample.detail;
   }
 
@@ -78,6 +92,7 @@ class Descent {
     float lead = 0;
     for (int lane = 0; lane < 8; ++lane) lead += total[lane];
     for (int input = 0; input < size_; ++input) lead += net_.rows[FloatNet::kDirect][inputs_[input]];
+    for (int window = 0; window < ugolki::kWindows; ++window) lead += net_.windows[window][codes_[window]];
     return lead;
   }
 
@@ -86,25 +101,26 @@ class Descent {
       Eight slopes[kBlock];
       for (int i = 0; i < kBlock; ++i) {
         const Eight active = eights(active_)[first + i];
-        eights(gradient_.rows[FloatNet::kOutput])[first + i] += error * active * active;
+        eights(gradient_[FloatNet::kOutput])[first + i] += error * active * active;
         slopes[i] = 2 * error * active * eights(net_.rows[FloatNet::kOutput])[first + i];
       }
       for (int input = 0; input < size_; ++input) {
-        Eight* gradients = eights(gradient_.rows[inputs_[input]]) + first;
+        Eight* gradients = eights(gradient_[inputs_[input]]) + first;
         for (int i = 0; i < kBlock; ++i) gradients[i] += slopes[i];
       }
     }
-    for (int input = 0; input < size_; ++input) gradient_.rows[FloatNet::kDirect][inputs_[input]] += error;
+    for (int input = 0; input < size_; ++input) gradient_[FloatNet::kDirect][inputs_[input]] += error;
   }
 
   FloatNet& net_;
-  FloatNet gradient_{};
-  FloatNet mean_{};
-  FloatNet square_{};
+  alignas(64) FloatNet::Rows gradient_{};
+  alignas(64) FloatNet::Rows mean_{};
+  alignas(64) FloatNet::Rows square_{};
   float forgotten_ = 1;
   alignas(64) FloatNet::Layer active_{};
   std::array<int, 2 * ugolki::kMaxMen + 1> inputs_{};
   int size_ = 0;
+  ugolki::WindowCodes codes_{};
 };
 
 CORNERSTONE_END_HOT
@@ -116,11 +132,10 @@ double UgolkiFitBuild<level>::get(FloatNet& net, const Pass& pass) {
   const auto total = static_cast<float>(pass.samples.size());
   double squares = 0;
   for (std::size_t i = 0; i < pass.samples.size(); ++i) {
-    const float error = descent->study(pass.samples[i], pass.first_rate > 0);
+    const float rate = std::lerp(pass.first_rate, pass.last_rate, static_cast<float>(i) / total);
+    const float error = descent->study(pass.samples[i], rate);
     squares += error * error;
-    if (pass.first_rate > 0 && i % kBatch == kBatch - 1) {
-      descent->step(std::lerp(pass.first_rate, pass.last_rate, static_cast<float>(i) / total));
-    }
+    if (rate > 0 && i % kBatch == kBatch - 1) descent->step(rate);
   }
   return std::sqrt(squares / std::max(total, 1.0F));
 }

@@ -8,6 +8,7 @@
 #include "games/ugolki/rules.h"
 #include "search/ugolki/diagonals.h"
 #include "search/ugolki/race_table.h"
+#include "train/ugolki/vice.h"
 
 namespace cornerstone::train {
 namespace {
@@ -15,42 +16,10 @@ namespace {
 using namespace ugolki;
 
 constexpr int kLargestLabel = 8 * kOneMove;
-constexpr int kProvedWin = 6 * kOneMove;
 constexpr int kWinOnCount = 3 * kOneMove;
 constexpr int kMoveLimit = 62;  // ends a blockade
 constexpr double kTrace =
     0.75;  // how much of a label comes from later in the game, rather than its own search
-
-// One side may be given a vice, so that the net meets walls and stragglers that good play would never show
-// it.
-struct Style {
-  Side side = Side::white;
-  int wall_zeal = 0;
-  Bitboard dawdlers = 0;  // men whom it would rather leave at home
-  int until_ply = 0;
-
-  bool applies(const Position& position) const { return position.turn == side && position.ply < until_ply; }
-
-  int taste_for(const Position& position, Move move, const Position& next) const {
-    if (move.is_pass()) return 0;
-    const Bitboard at_home = position.waiting & target_of(side, army_size(position));
-    const int pressure =
-        count(beside(at_home) & next.waiting) + count(beside(beside(at_home)) & next.waiting);
-    return wall_zeal * pressure - (has(dawdlers, move.from) ? kOneMove / 2 : 0);
-  }
-};
-
-Style random_style(int men, Random& random) {
-  Style style{.side = random.chance(50) ? Side::white : Side::black};
-  if (random.chance(men == 9 ? 80 : 65)) return style;
-  style.until_ply = 24 + random.below(40);
-  if (random.chance(65)) {
-    style.wall_zeal = 5 + random.below(40);
-  } else {
-    style.dawdlers = home_of(style.side, men) & random.next() & random.next();
-  }
-  return style;
-}
 
 struct Step {
   Position position;
@@ -59,19 +28,23 @@ struct Step {
   bool is_final = false;  // later labels say nothing of this one: it is exact, or the move was random
 };
 
+// A late start teaches the deadline apart from the armies' progress.
+Position start_of(const Rules& rules, Random& random) {
+  Position start = rules.start();
+  if (random.chance(25)) start.ply = 2 * random.below(14);
+  return start;
+}
+
 class SelfPlay {
  public:
   SelfPlay(int men, std::uint64_t nodes, Searcher& searcher, Random& random)
       : settings_{.men = men, .rule40 = random.chance(90), .move_limit = kMoveLimit},
         rules_(settings_),
-        position_(rules_.start()),
-        style_(random_style(men, random)),
+        position_(start_of(rules_, random)),
+        vice_(position_, random),
         nodes_(nodes),
         searcher_(searcher),
         random_(random) {
-    // A late start teaches the deadline apart from the armies' progress.
-    if (random.chance(25)) position_.ply = 2 * random.below(14);
-    style_.until_ply += position_.ply;
     RaceTable::of(men).build();
   }
 
@@ -120,16 +93,16 @@ class SelfPlay {
   int worth_of(const Score& score) const {
     if (!score.mate) return score.centi;
     const bool is_on_count = position_.ply / 2 + std::abs(*score.mate) >= kMoveLimit - 1;
-    return (*score.mate > 0 ? 1 : -1) * (is_on_count ? kWinOnCount : kProvedWin);
+    return (*score.mate > 0 ? 1 : -1) * (is_on_count ? kWinOnCount : kLargestLabel);
   }
 
   // Empty once the game has nothing more to teach.
   std::optional<Move> choose() {
-    constexpr int kRandomPercent = 4, kRaceEndsPercent = 40, kLinesForStyle = 6;
-    const bool has_style = style_.applies(position_);
+    constexpr int kRandomPercent = 4, kRaceEndsPercent = 40, kLinesForVice = 6;
+    const bool has_vice = vice_.applies(position_);
     const Request request{.level = nodes_ == 0 ? Level::medium : Level::expert,
-                          .limits = {.nodes = std::max<std::uint64_t>(nodes_, 1) * (has_style ? 2 : 1)},
-                          .lines = has_style ? kLinesForStyle : 1,
+                          .limits = {.nodes = std::max<std::uint64_t>(nodes_, 1) * (has_vice ? 2 : 1)},
+                          .lines = has_vice ? kLinesForVice : 1,
                           .seed = random_.next()};
     const std::optional<int> lead = lead_in_table();
     const Report report = searcher_.search(rules_, position_, request);
@@ -141,8 +114,7 @@ class SelfPlay {
       return random_move();
     }
     const Line& line = *std::ranges::max_element(report.lines, {}, [&](const Line& candidate) {
-      return candidate.score.centi +
-             style_.taste_for(position_, candidate.move(), rules_.after(position_, candidate.move()));
+      return candidate.score.centi + (has_vice ? vice_.taste_for(position_, candidate.move()) : 0);
     });
     step.regret = worth_of(best) - worth_of(line.score);
     return line.move();
@@ -151,7 +123,7 @@ class SelfPlay {
   Settings settings_;
   UgolkiRules rules_;
   Position position_;
-  Style style_;
+  Vice vice_;
   std::uint64_t nodes_;
   Searcher& searcher_;
   Random& random_;

@@ -23,20 +23,20 @@ struct Stage {
 };
 
 constexpr int kGamesPerChunk = 500;
-constexpr std::array<Stage, 4> kStages = {{
+using Recipe = std::array<Stage, 4>;
+constexpr Recipe kNineMen = {{
     {1, 8, 0, 1, 4, 3e-3F},
-    {19, 4, 400, 3, 2, 2e-3F},
-    {10, 10, 1000, 5, 2, 1.5e-3F},
-    {10, 16, 2500, 8, 1, 1e-3F},
+    {9, 4, 400, 2, 2, 2e-3F},
+    {4, 10, 1000, 3, 2, 1.5e-3F},
+    {8, 20, 2000, 6, 2, 1.2e-3F},
 }};
-
-const Stage& stage_of(int round) {
-  for (const Stage& stage : kStages) {
-    if (round < stage.rounds) return stage;
-    round -= stage.rounds;
-  }
-  return kStages.back();
-}
+// Walls decide more of these games, and their worth takes more rounds to reach the opening.
+constexpr Recipe kTwelveMen = {{
+    {1, 8, 0, 1, 4, 3e-3F},
+    {15, 4, 400, 3, 2, 2e-3F},
+    {8, 10, 1000, 5, 2, 1.5e-3F},
+    {9, 20, 2000, 10, 1, 1.2e-3F},
+}};
 
 void randomise(FloatNet& net, Random& random) {
   for (int row = 0; row <= FloatNet::kOutput; ++row) {
@@ -73,6 +73,11 @@ void round_to_integers(const FloatNet& from, int men, Net& to) {
     to.direct[input] =
         static_cast<std::int32_t>(std::lround(from.rows[FloatNet::kDirect][input] * Net::kOneMove));
   }
+  for (int window = 0; window < ugolki::kWindows; ++window) {
+    std::ranges::transform(from.windows[window], to.windows[window].begin(), [](float moves) {
+      return static_cast<std::int8_t>(std::clamp(std::lround(100 * moves), -127L, 127L));
+    });
+  }
 }
 
 // With 9 men the game is the same when files and ranks change places.
@@ -86,13 +91,13 @@ void transpose_some(std::vector<Sample>& samples, Random& random) {
 
 class UgolkiTrainer final : public Trainer {
  public:
-  explicit UgolkiTrainer(int men) : men_(men) {}
+  explicit UgolkiTrainer(int men) : men_(men), recipe_(men == 9 ? kNineMen : kTwelveMen) {}
 
   NetKind kind() const override { return men_ == 9 ? NetKind::ugolki9 : NetKind::ugolki12; }
 
   std::vector<RoundPlan> plan() const override {
     std::vector<RoundPlan> rounds;
-    for (const Stage& stage : kStages) {
+    for (const Stage& stage : recipe_) {
       for (int i = 0; i < stage.rounds; ++i) {
         const int first_fitted = std::max(0, static_cast<int>(rounds.size()) + 1 - stage.rounds_fitted);
         rounds.push_back({stage.chunks, kGamesPerChunk, first_fitted});
@@ -138,7 +143,16 @@ class UgolkiTrainer final : public Trainer {
   }
 
  private:
+  const Stage& stage_of(int round) const {
+    for (const Stage& stage : recipe_) {
+      if (round < stage.rounds) return stage;
+      round -= stage.rounds;
+    }
+    return recipe_.back();
+  }
+
   int men_;
+  Recipe recipe_;
 };
 
 }  // namespace
