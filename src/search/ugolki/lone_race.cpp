@@ -10,10 +10,13 @@
 namespace cornerstone::ugolki {
 
 LoneRace::LoneRace(const RaceTable& table, Meter& meter) : table_(table), meter_(meter) {
-  Bitboard near = table.target();
-  for (Bitboard& ring : rings_) {
-    ring = ~near;
-    near |= beside(near);
+  for (Square square = 0; square < kSquares; ++square) {
+    Census& man = man_on_[square];
+    man.on_even_files = 1 - file_of(square) % 2;
+    man.on_even_ranks = 1 - rank_of(square) % 2;
+    int steps = 0;
+    for (Bitboard near = table.target(); !has(near, square); near |= beside(near)) man.in_ring[steps++] = 1;
+    if (steps == 0) no_army_.add(man, -1);
   }
 }
 
@@ -29,25 +32,36 @@ std::optional<LoneRace::Plan> LoneRace::within(const Position& position, Side si
   if (moves > RaceTable::kDepth) failures_.resize(kFailuresKept);
   const Bitboard army = set_seen_by(side, position.men(side));
   Plan plan;
-  if (least_moves(army) > moves || !finishes(army, moves, plan)) return std::nullopt;
+  if (census_of(army).least_moves() > moves || !finishes(army, moves, plan)) return std::nullopt;
   std::ranges::reverse(plan);
   for (Move& move : plan) move = Move::between(seen_by(side, move.from), seen_by(side, move.to));
   return plan;
 }
 
+LoneRace::Census LoneRace::census_of(Bitboard army) const {
+  Census census = no_army_;
+  for (const Square square : SquaresOf(army)) census.add(man_on_[square], 1);
+  return census;
+}
+
+inline void LoneRace::Census::add(const Census& man, int times) {
+  for (std::size_t i = 0; i < in_ring.size(); ++i)
+    in_ring[i] = static_cast<std::uint8_t>(in_ring[i] + times * man.in_ring[i]);
+  on_even_files += times * man.on_even_files;
+  on_even_ranks += times * man.on_even_ranks;
+}
+
 // Never too many, for two reasons. A man crosses into a ring by a step, or over a man who stays behind in the
 // ring; so the last man outside one ring leaves someone outside the next. And only a step changes the parity
 // of a man's file or rank, one at a time.
-int LoneRace::least_moves(Bitboard army) const {
-  int by_rings = 0;
-  for (int steps = 0; (army & rings_[steps]) != 0; ++steps) {
-    by_rings = std::max(by_rings, count(army & rings_[steps]) + steps);
+inline int LoneRace::Census::least_moves() const {
+  constexpr decltype(in_ring) kSteps = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  std::uint8_t by_rings = 0;
+  for (std::size_t i = 0; i < in_ring.size(); ++i) {
+    const auto moves = static_cast<std::uint8_t>(in_ring[i] + kSteps[i]);
+    by_rings = std::max<std::uint8_t>(by_rings, in_ring[i] == 0 ? 0 : moves);
   }
-  const auto surplus = [&](Bitboard squares) {
-    return std::abs(count(army & squares) - count(table_.target() & squares));
-  };
-  return std::max(by_rings,
-                  surplus(same_parity(0) | same_parity(1)) + surplus(same_parity(0) | same_parity(8)));
+  return std::max<int>(by_rings, std::abs(on_even_files) + std::abs(on_even_ranks));
 }
 
 // Adds the moves to `plan`, last first.
@@ -59,12 +73,16 @@ bool LoneRace::finishes(Bitboard army, int moves, Plan& plan) {
   meter_.count();
   if (meter_.must_stop()) return false;
 
+  const Census census = census_of(army);
   MoveList hopeful;
   for (const Square from : SquaresOf(army)) {
+    Census others = census;
+    others.add(man_on_[from], -1);
     for (const Square to : SquaresOf(reach_of(from, army))) {
-      const Bitboard next = army ^ bit(from) ^ bit(to);
-      if (least_moves(next) >= moves) continue;
-      table_.prefetch(next);
+      Census next = others;
+      next.add(man_on_[to], 1);
+      if (next.least_moves() >= moves) continue;
+      table_.prefetch(army ^ bit(from) ^ bit(to));
       hopeful.add(Move::between(from, to));
     }
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -31,12 +32,23 @@ class LoneRace {
     int moves = 0;
   };
 
-  int least_moves(Bitboard army) const;
+  // What bounds an army's moves. A move changes it cheaply.
+  struct Census {
+    std::array<std::uint8_t, 16> in_ring{};  // the men more than so many steps from the target
+    int on_even_files = 0;                   // beyond the number that the target has there
+    int on_even_ranks = 0;
+
+    void add(const Census& man, int times);
+    int least_moves() const;
+  };
+
+  Census census_of(Bitboard army) const;
   bool finishes(Bitboard army, int moves, Plan& plan);
 
   const RaceTable& table_;
   Meter& meter_;
-  std::array<Bitboard, 2 * 7> rings_{};  // the squares more than so many steps from the target
+  std::array<Census, kSquares> man_on_{};
+  Census no_army_;
   std::vector<Failure> failures_;
 };
 
