@@ -41,7 +41,7 @@ const GameSearch& ugolki_search() {
                                     .shortcut = ugolki::solve_race,
                                     .moves_against_stalling = moves_against_stalling,
                                     .moves_left = moves_left,
-                                    .expert_nodes = 10'000'000,
+                                    .expert_nodes = 5'000'000,
                                     .skill_depths = {2, 3, 4, 6, 8},
                                     .skill_margin = 10,
                                     .plain = ugolki::plain_style()};
