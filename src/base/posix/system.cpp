@@ -10,7 +10,6 @@
 #include <cerrno>
 #include <cstdlib>
 #include <ctime>
-#include <memory>
 #include <utility>
 
 namespace cornerstone {
@@ -37,8 +36,7 @@ double process_cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS
 
 void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
-  const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-  if (std::align(page, page, start, bytes) != nullptr) madvise(start, bytes - bytes % page, MADV_HUGEPAGE);
+  madvise(start, bytes, MADV_HUGEPAGE);
 #endif
 }
 

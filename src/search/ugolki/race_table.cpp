@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "base/system.h"
 #include "games/mechanics.h"
 #include "games/ugolki/jumps.h"
 
@@ -22,10 +21,7 @@ bool RaceTable::build(const std::function<bool()>& must_pause) {
   if (is_whole_) return true;
   const std::lock_guard lock(building_);
   if (slots_.empty()) {
-    const std::size_t size = std::size_t{1} << (64 - shift_);
-    slots_.reserve(size);
-    prefer_huge_pages(slots_.data(), size * sizeof(Bitboard));
-    slots_.resize(size);
+    slots_.resize(std::size_t{1} << (64 - shift_));
     slots_[slot_of(target_)] = target_;
     queue_.push_back(target_);
   }
