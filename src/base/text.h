@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace cornerstone {
@@ -27,6 +28,11 @@ std::string_view trim(std::string_view text);
 // The results are views into `text`.
 std::vector<std::string_view> split_words(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+// What comes before the first separator, and what comes after it: nothing, if there is none.
+constexpr std::pair<std::string_view, std::string_view> split_once(std::string_view text, char separator) {
+  const std::size_t at = text.find(separator);
+  return {text.substr(0, at), at == std::string_view::npos ? std::string_view() : text.substr(at + 1)};
+}
 
 // The stretch of a line that these consecutive words of it cover, inner spacing kept.
 std::string_view text_spanning(Words words);

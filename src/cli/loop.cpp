@@ -50,8 +50,8 @@ class Loop final : public Subcommand {
     engine.preferences().level = level_;
     engine.preferences().skill = skill_;
     for (const std::string_view option : options_) {
-      const std::size_t equals = std::min(option.find('='), option.size());
-      set_option(engine, option.substr(0, equals), option.substr(std::min(equals + 1, option.size())));
+      const auto [name, value] = split_once(option, '=');
+      set_option(engine, name, value);
     }
     apply_rules(engine);
   }

@@ -1,4 +1,4 @@
-// The bounds that keep reading flat in memory and linear in time. A game past one is reported and skipped.
+// The bound that keeps reading flat in memory. A game past it is reported and skipped.
 #pragma once
 
 #include <cstddef>
@@ -6,6 +6,5 @@
 namespace cornerstone::records {
 
 constexpr std::size_t kMaxGameBytes = std::size_t{16} << 20;  // room for a game of kMaxPly plies
-constexpr std::size_t kMaxTags = 256;
 
 }  // namespace cornerstone::records

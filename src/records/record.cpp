@@ -6,40 +6,55 @@
 #include "games/reversi/board.h"
 
 namespace cornerstone::records {
-namespace {
 
-// A game has at most kMaxTags, so a scan does, as long as most names are passed over at a glance.
-auto find_tag(auto& tags, std::string_view name) {
-  return std::ranges::find_if(tags, [&](const Tag& tag) {
-    if (tag.name.size() != name.size()) return false;
-    return name.empty() ||
-           (to_lower(tag.name.back()) == to_lower(name.back()) && same_ignoring_case(tag.name, name));
-  });
+std::size_t Tags::place_of(std::string_view name) const {
+  if (!places_.empty()) {
+    const auto found = places_.find(to_lower(name));
+    return found == places_.end() ? size() : found->second;
+  }
+  const auto has_name = [name](const Tag& tag) {
+    return tag.name.size() == name.size() && same_ignoring_case(tag.name, name);
+  };
+  return static_cast<std::size_t>(std::ranges::find_if(tags_, has_name) - tags_.begin());
 }
 
-}  // namespace
+void Tags::index_new_tags() {
+  constexpr std::size_t kMostScanned = 24;
+  if (size() <= kMostScanned) return;
+  for (std::size_t place = places_.size(); place < size(); ++place)
+    places_.emplace(to_lower(tags_[place].name), place);
+}
 
-bool Tags::has(std::string_view name) const { return find_tag(tags_, name) != tags_.end(); }
+bool Tags::has(std::string_view name) const { return place_of(name) < size(); }
 
 std::string_view Tags::get(std::string_view name) const {
-  const auto found = find_tag(tags_, name);
-  return found == tags_.end() ? std::string_view() : found->value;
+  const std::size_t place = place_of(name);
+  return place < size() ? tags_[place].value : std::string_view();
 }
 
 void Tags::set(std::string_view name, std::string_view value) {
-  const auto found = find_tag(tags_, name);
-  if (found == tags_.end()) {
-    tags_.push_back({std::string(name), std::string(value)});
+  if (const std::size_t place = place_of(name); place < size()) {
+    tags_[place].value = value;
   } else {
-    found->value = value;
+    tags_.push_back({std::string(name), std::string(value)});
+    index_new_tags();
   }
 }
 
+void Tags::add(std::string_view name, std::string_view value) {
+  const std::size_t place = place_of(name);
+  if (place == size()) return set(name, value);
+  std::string& earlier = tags_[place].value;
+  if (earlier != value) earlier.append(earlier.empty() ? "" : "; ").append(value);
+}
+
 std::optional<std::string> Tags::take(std::string_view name) {
-  const auto found = find_tag(tags_, name);
-  if (found == tags_.end()) return std::nullopt;
-  std::string value = std::move(found->value);
-  tags_.erase(found);
+  const std::size_t place = place_of(name);
+  if (place == size()) return std::nullopt;
+  std::string value = std::move(tags_[place].value);
+  tags_.erase(tags_.begin() + static_cast<std::ptrdiff_t>(place));
+  places_.clear();
+  index_new_tags();
   return value;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "games/game.h"
@@ -26,6 +27,8 @@ class Tags {
   std::string_view get(std::string_view name) const;
   // A tag that is there already keeps its place.
   void set(std::string_view name, std::string_view value);
+  // The same, but a tag that is there with another value keeps both.
+  void add(std::string_view name, std::string_view value);
   // Removes a tag, and returns its value.
   std::optional<std::string> take(std::string_view name);
 
@@ -35,7 +38,12 @@ class Tags {
   bool operator==(const Tags&) const = default;
 
  private:
+  // `size()` if there is no such tag.
+  std::size_t place_of(std::string_view name) const;
+  void index_new_tags();
+
   std::vector<Tag> tags_;
+  std::unordered_map<std::string, std::size_t> places_;  // by lower-case name; empty while a scan is quicker
 };
 
 // How a game ended. The reason for a forfeit or a resignation goes in the Termination tag.

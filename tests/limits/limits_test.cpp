@@ -109,16 +109,14 @@ TEST_CASE("A game may last a million plies, and is then saved, loaded and undone
 }
 
 TEST_CASE("A record past a limit is refused with the limit, and the next game is read") {
-  std::string tags;
-  for (int i = 0; i <= 256; ++i) tags += "[Tag" + std::to_string(i) + " \"x\"]\n";
   const std::string next_pgn = "\n\n[Event \"next\"]\n1. f5 *\n", next_sgf = "\n(;GM[2];B[fe])\n";
   const std::string last_plies = "[Rules \"40off\"]\n[FEN \"5bbb/5bbb/5bbb/8/8/www5/www5/www5 w 999998\"]\n";
-  for (const auto& [file, limit] : {std::pair(tags + "*" + next_pgn, "256 tags"),
-                                    {"(;GM[2]XY" + repeated("[x]", 257) + ')' + next_sgf, "256 tags"},
-                                    {last_plies + kShuffle + next_pgn, "1000000 plies"},
-                                    {last_plies + "Wc4 Wf5 Wc5" + next_pgn, "1000000 plies"},
-                                    {"[Event \"deep\"]\n" + std::string(17 * kMiB, '(') + next_pgn, "16 MiB"},
-                                    {"(;GM[2]" + std::string(17 * kMiB, '(') + next_sgf, "16 MiB"}}) {
+  for (const auto& [file, limit] :
+       {std::pair(last_plies + kShuffle + next_pgn, "1000000 plies"),
+        {"[Event \"tags\"]\n" + repeated("[Tag \"x\"]\n", 2'000'000) + next_pgn, "16 MiB"},
+        {last_plies + "Wc4 Wf5 Wc5" + next_pgn, "1000000 plies"},
+        {"[Event \"deep\"]\n" + std::string(17 * kMiB, '(') + next_pgn, "16 MiB"},
+        {"(;GM[2]" + std::string(17 * kMiB, '(') + next_sgf, "16 MiB"}}) {
     INFO(file.substr(0, 40));
     const Finished finished = convert(file);
     CHECK(finished.exit_code == 1);
@@ -134,6 +132,22 @@ TEST_CASE("Variations may nest as deep as a game's text allows") {
       "f5 d6\n");
   CHECK(convert("(;GM[2];B[fe]" + repeated("(;", kDepth) + "W[df]" + std::string(kDepth + 1, ')')).out ==
         "f5 d6\n");
+}
+
+TEST_CASE("A game may have as many tags as its text allows") {
+  std::string tags;
+  for (int i = 0; tags.size() < (kIsSanitized ? 1 : 15) * kMiB; ++i)
+    tags += "[T" + std::to_string(i) + " \"\"]\n";
+  CHECK(convert(tags + "f5 *").out == "f5\n");
+}
+
+TEST_CASE("Input that is read ahead during a search is bounded, and none of it is lost") {
+  constexpr std::size_t kLines = 40;
+  const Lines replies =
+      replies_to("go nodes 2000000\n" + repeated("rules" + std::string(kMiB - 8, ' ') + "9\n", kLines));
+  REQUIRE(replies.size() == 1 + kLines);
+  CHECK(replies.front().starts_with("bestmove "));
+  CHECK(replies.back().starts_with("rules 9 "));
 }
 
 TEST_CASE("An endless file is refused") {

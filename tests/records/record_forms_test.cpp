@@ -140,6 +140,21 @@ TEST_CASE("no margin changes the winner on the way through a form") {
   }
 }
 
+TEST_CASE("any number of tags survives every form, and one that is given twice keeps both values") {
+  const std::size_t count = GENERATE(3, 22, 23, 255, 5000);
+  std::string text = "[Variant \"reversi\"]\n";
+  for (std::size_t i = 0; i < count; ++i)
+    text += "[Tag" + std::to_string(i) + " \"" + std::to_string(i) + "\"]\n";
+  const Record record =
+      parse_record(text + "[Result \"1-0\"]\n[TAG1 \"1\"]\n[TAG2 \"again\"]\n[Last \"z\"]\n1. f5");
+  CHECK(record.tags.size() == count + 1);
+  CHECK(record.tags.get("tag1") == "1");
+  CHECK(record.tags.get("tag2") == "2; again");
+  CHECK(record.tags.get("last") == "z");
+  CHECK(!record.tags.has("Result"));
+  for (const auto write : {to_pgn, to_ggf, to_sgf}) check_same(parse_record(write(record)), record);
+}
+
 TEST_CASE("a tag does not turn a game into anti-Reversi") {
   for (const auto write : {to_ggf, to_sgf}) {
     CHECK(parse_record(write(parse_record("[TY \"final\"]\n1. f5"))).tags.get("TY") == "final");
@@ -193,8 +208,7 @@ TEST_CASE("a bad PGN game is reported, and the next is read") {
       {"[FEN \"none\"]\n1. f5\n", "line 1: 'none' is not a position"},
       {"[CornerstoneFormat \"2\"]\n1. f5 *\n", "line 1: the game is saved in format '2'"},
       {"[CornerstoneFormat \"1\"]\n1. f5 d6\n", "line 2: the game has no closing result"},
-      {"[Event \"a\"]\n" + repeated("[Note \"b\"]\n", 300) + "1. f5\n",
-       "line 257: the game is over the limit of 256 tags"},
+
   };
   for (const auto& [text, problem] : cases) {
     const std::string reading = reading_of(text + "[Event \"next\"]\n1. f5 f6");

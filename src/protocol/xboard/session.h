@@ -110,13 +110,11 @@ class Session : public Player {
   }
 
   void option(Words arguments) {
-    const std::string_view text = text_spanning(arguments);
-    const std::size_t equals = std::min(text.find('='), text.size());
+    const auto [name, value] = split_once(text_spanning(arguments), '=');
     halt();
     const Game on_screen = engine.game();
     const std::uint64_t games_begun = engine.games_begun();
-    set_gui_option(engine, trim(text.substr(0, equals)),
-                   trim(text.substr(std::min(equals + 1, text.size()))));
+    set_gui_option(engine, trim(name), trim(value));
     if (engine.games_begun() == games_begun) return;
     // The start has changed, but XBoard goes on showing the old game.
     engine.set_game(on_screen.replayed_under(engine.game().shared_rules()));

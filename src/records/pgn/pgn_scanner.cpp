@@ -2,7 +2,6 @@
 #include "records/lists/list_line.h"
 #include "records/pgn/pgn_reader.h"
 #include "records/pgn/tag_names.h"
-#include "records/read_tags.h"
 #include "records/results.h"
 #include "records/text/escapes.h"
 #include "records/text/look_alikes.h"
@@ -39,10 +38,10 @@ class Scanner {
  private:
   void read_tags() {
     Tags as_written;
-    for (std::size_t count = 1; input_.peek() == '[' && !repeats_a_tag(as_written); ++count) {
+    while (input_.peek() == '[' && !repeats_a_tag(as_written)) {
       const Tag tag = take_tag(input_);
       game_.last_line = input_.line();
-      add_read_tag(as_written, tag, count, game_.last_line);
+      as_written.add(tag.name, tag.value);
       skip_to_text();
     }
     is_ours_ = as_written.has(kFormatTag);

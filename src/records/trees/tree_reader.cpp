@@ -3,7 +3,6 @@
 #include "base/square.h"
 #include "games/notation.h"
 #include "records/moves/playing.h"
-#include "records/read_tags.h"
 #include "records/results.h"
 #include "records/solutions.h"
 #include "records/text/escapes.h"
@@ -35,12 +34,12 @@ class TreeReader {
   void read_in_header(const Property& property) {
     if (property.name == kTagProperty) {
       const std::string text = text_of(property);
-      const std::size_t colon = std::min(text.find(':'), text.size());
-      add_tag(text.substr(0, colon), text.substr(std::min(colon + 1, text.size())), property.line);
+      const auto [name, value] = split_once(text, ':');
+      record_.tags.add(name, value);
     } else if (!read_anywhere(property) && !is_structural(property.name)) {
       const auto named = std::ranges::find(kNamedProperties, property.name,
                                            [&](const NamedProperty& other) { return other.in(form_); });
-      add_tag(named == kNamedProperties.end() ? property.name : named->tag, text_of(property), property.line);
+      record_.tags.add(named == kNamedProperties.end() ? property.name : named->tag, text_of(property));
     }
   }
 
@@ -76,15 +75,11 @@ class TreeReader {
     return property.name == "C" || property.name == "RE";
   }
 
-  void add_tag(std::string_view name, const std::string& value, std::size_t line) {
-    add_read_tag(record_.tags, {std::string(name), value}, ++tags_read_, line);
-  }
-
   void read_move(const Property& property) {
-    const std::size_t slash = std::min(property.value.find('/'), property.value.size());
-    const std::string_view written = trim(property.value.substr(0, slash));
+    const auto [move, eval_and_time] = split_once(property.value, '/');
+    const std::string_view written = trim(move);
     play(written.size() <= 2 ? written : fold_look_alikes(written), property);
-    if (slash < property.value.size()) keep_eval_and_time(property.value.substr(slash + 1));
+    if (!eval_and_time.empty()) keep_eval_and_time(eval_and_time);
   }
 
   void play(std::string_view text, const Property& property) {
@@ -115,10 +110,10 @@ class TreeReader {
   }
 
   void keep_eval_and_time(std::string_view text) {
-    const std::size_t slash = std::min(text.find('/'), text.size());
+    const auto [eval, time] = split_once(text, '/');
     notes_.clear();
-    if (slash > 0) notes_.append(kEvalCommand).append(text.substr(0, slash)) += ']';
-    if (slash + 1 < text.size()) notes_.append(kTimeCommand).append(text.substr(slash + 1)) += ']';
+    if (!eval.empty()) notes_.append(kEvalCommand).append(eval) += ']';
+    if (!time.empty()) notes_.append(kTimeCommand).append(time) += ']';
     record_.add_comment(notes_);
   }
 
@@ -134,10 +129,10 @@ class TreeReader {
   // "+4.00" or "-64:r" for Black, "W+4", "B+R" or "Draw". Returns false if it is none of them.
   bool declare_result() {
     const std::string_view text = result_;
-    const std::size_t colon = std::min(text.find(':'), text.size());
-    if (const std::optional<double> lead = parse_decimal(text.substr(0, colon))) {
+    const auto [number, mark] = split_once(text, ':');
+    if (const std::optional<double> lead = parse_decimal(number)) {
       declare_black_lead(record_, *lead);
-      if (colon < text.size()) note_termination(text.substr(colon + 1));
+      note_termination(mark);
     } else if (same_ignoring_case(text, "draw")) {
       record_.declare({});
     } else if (starts_ignoring_case(text, "B+") || starts_ignoring_case(text, "W+")) {
@@ -159,7 +154,6 @@ class TreeReader {
   Record record_;
   std::string result_;
   std::string notes_;  // a member only so that its memory is reused
-  std::size_t tags_read_ = 0;
 };
 
 }  // namespace
