@@ -13,11 +13,10 @@
 #include "support/games.h"
 #include "support/paths.h"
 #include "support/process.h"
+#include "support/text.h"
 
 namespace cornerstone::test {
 namespace {
-
-using Lines = std::vector<std::string>;
 
 const std::string kOpeningGgf =
     "(;GM[Othello]TI[15:00]TY[8]BO[8 ---------------------------O*------*O--------------------------- "

@@ -1,16 +1,14 @@
 // Input at and past each limit of the manual, with memory capped at 3 GB.
 #include <cstdio>
 
-#include "records/readings.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
 #include "support/sanitizers.h"
+#include "support/text.h"
 
 namespace cornerstone::test {
 namespace {
-
-using Lines = std::vector<std::string>;
 
 constexpr std::size_t kMiB = 1 << 20;
 const std::string kShuffle = " c3c4 f6f5 c4c3 f5f6";

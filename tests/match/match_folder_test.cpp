@@ -5,6 +5,7 @@
 #include "games/notation.h"
 #include "match/matches.h"
 #include "support/catch.h"
+#include "support/text.h"
 
 namespace cornerstone::test {
 namespace {
@@ -30,10 +31,6 @@ std::string outcome_of(const Finished& match, const std::string& folder) {
 
 std::string outcome_of_run(const std::string& out, int games, const Arguments& more = {}) {
   return outcome_of(run(call(out, games, more)), out);
-}
-
-std::string replaced(std::string text, std::string_view old, std::string_view fresh) {
-  return text.replace(text.find(old), old.size(), fresh);
 }
 
 void wait_for_a_game(const std::string& folder) {

@@ -4,6 +4,7 @@
 #include "base/stopwatch.h"
 #include "play/player.h"
 #include "support/games.h"
+#include "support/text.h"
 
 namespace cornerstone::test {
 namespace {
@@ -15,8 +16,6 @@ std::string typed_moves(const Game& game) {
   }
   return typed;
 }
-
-std::string repeated(std::string_view text, std::size_t times) { return join(std::vector(times, text), ""); }
 
 TEST_CASE("two people play a whole game, resume it, and undo and redo all of it") {
   Random random(3);

@@ -6,11 +6,10 @@
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
+#include "support/text.h"
 
 namespace cornerstone::test {
 namespace {
-
-using Lines = std::vector<std::string>;
 
 Lines replies_in(std::string_view output) {
   Lines lines = lines_of(output);

@@ -7,6 +7,7 @@
 
 #include "records/reader.h"
 #include "records/writer.h"
+#include "support/text.h"
 
 namespace cornerstone::test {
 
@@ -30,19 +31,5 @@ inline const std::string kBeforePass = "d3 c3 b3 b2 f5 a3 a1 c1";
 inline const std::string kWipeOut = "e6 f4 e3 f6 g5 d6 e7 f5 c5";
 
 inline const std::string kStartCells = std::string(27, '-') + "OX------XO" + std::string(27, '-');
-
-inline std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
-  for (std::size_t at = text.find(old_part); at != std::string::npos;
-       at = text.find(old_part, at + new_part.size())) {
-    text.replace(at, old_part.size(), new_part);
-  }
-  return text;
-}
-
-inline std::string repeated(std::string_view text, std::size_t times) {
-  std::string all;
-  while (times-- > 0) all += text;
-  return all;
-}
 
 }  // namespace cornerstone::test

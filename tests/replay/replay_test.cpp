@@ -1,5 +1,6 @@
 #include "match/matches.h"
 #include "support/catch.h"
+#include "support/text.h"
 
 namespace cornerstone::test {
 namespace {
@@ -78,6 +79,7 @@ TEST_CASE("what is not a transcript does not pass, and is not updated") {
   check_fails("> fen\n# flags: --level 1\n", "line 2 gives flags", more);
   check_fails("# flags: --rules '12\n> fen\n", "quote that is not closed", more);
   check_fails("# flags: --no-such-flag\n> fen\n", "exited with code 2 (stderr: ", more);
+  check_fails("> fen\n" + repeated("x\n", 10'001), "line 10002 is past the limit of 10000 lines", more);
   check_fails("> fen\n", "cannot run './missing'", {"--program", "./missing"});
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 #include "base/text.h"
 
@@ -31,26 +32,35 @@ bool is_info(std::string_view line) {
   return line.starts_with("info ") || line.starts_with("info*") || line == "info";
 }
 
-}  // namespace
+// At [e][r], how many lines can be matched from expected[e] and reply[r] on.
+using CommonLines = std::vector<std::vector<std::uint16_t>>;
 
-std::vector<DiffLine> compare(const Exchange& exchange, std::vector<std::string> reply) {
-  const std::vector<SourceLine>& expected = exchange.expected;
-  if (std::ranges::none_of(expected, is_info, &SourceLine::text)) std::erase_if(reply, is_info);
-
-  // common[e][r] is how many lines can be matched from expected[e] and reply[r] on.
-  std::vector common(expected.size() + 1, std::vector<std::uint16_t>(reply.size() + 1));
+CommonLines common_lines(const std::vector<SourceLine>& expected, const std::vector<std::string>& reply) {
+  CommonLines common(expected.size() + 1, std::vector<std::uint16_t>(reply.size() + 1));
   for (std::size_t e = expected.size(); e-- > 0;) {
     for (std::size_t r = reply.size(); r-- > 0;) {
       common[e][r] = matches(expected[e].text, reply[r]) ? common[e + 1][r + 1] + 1
                                                          : std::max(common[e + 1][r], common[e][r + 1]);
     }
   }
+  return common;
+}
 
+}  // namespace
+
+std::vector<DiffLine> compare(const Exchange& exchange, std::vector<std::string> reply) {
+  const std::vector<SourceLine>& expected = exchange.expected;
+  if (std::ranges::none_of(expected, is_info, &SourceLine::text)) std::erase_if(reply, is_info);
+
+  std::optional<CommonLines> common;  // made only if the two differ
   std::vector<DiffLine> diff;
   for (std::size_t e = 0, r = 0; e < expected.size() || r < reply.size();) {
     if (e < expected.size() && r < reply.size() && matches(expected[e].text, reply[r])) {
       diff.push_back({Kind::matched, expected[e++].index, reply[r++]});
-    } else if (e < expected.size() && common[e + 1][r] == common[e][r]) {
+      continue;
+    }
+    if (!common) common = common_lines(expected, reply);
+    if (e < expected.size() && (*common)[e + 1][r] == (*common)[e][r]) {
       diff.push_back({Kind::missing, expected[e].index, std::string(expected[e].text)});
       ++e;
     } else {

@@ -12,7 +12,6 @@ namespace {
 
 using protocol::DialectKind;
 
-constexpr std::size_t kMaxReplyLines = 10'000;
 constexpr std::size_t kMaxReplyBytes = 16 << 20;
 
 match::Command batch_command(const std::string& program, std::vector<std::string> flags) {

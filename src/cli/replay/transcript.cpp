@@ -105,6 +105,8 @@ Transcript parse_transcript(const Block& block) {
           {{line.index, line.text.substr(std::min<std::size_t>(2, line.text.size()))}});
     } else if (transcript.exchanges.empty()) {
       refuse(line, "is a reply before any command; start a command with '> ' and a comment with '#'");
+    } else if (transcript.exchanges.back().expected.size() == kMaxReplyLines) {
+      refuse(line, fmt::format("is past the limit of {} lines in a reply", kMaxReplyLines));
     } else {
       transcript.exchanges.back().expected.push_back(
           {line.index, text.substr(text.starts_with('\\') ? 1 : 0)});

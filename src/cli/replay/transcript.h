@@ -15,6 +15,8 @@ struct SourceLine {
   std::string_view text;
 };
 
+constexpr std::size_t kMaxReplyLines = 10'000;
+
 struct Exchange {
   SourceLine command;
   std::vector<SourceLine> expected;  // never blank
