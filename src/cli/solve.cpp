@@ -47,8 +47,8 @@ class Solve final : public Subcommand {
     searcher.forget();
     const Report report = searcher.search(record.game.rules(), position, {.limits = {.depth = kMaxDepth}});
     const bool is_over = report.lines.empty();
-    const int margin = is_over ? reversi::final_margin(position.mover, position.waiting)
-                               : report.best().score.exact.value_or(0);
+    const int margin =
+        is_over ? reversi::final_margin(position.mover, position.waiting) : report.best().score.exact.value();
     fmt::print("{} {} {:+} {} {:.3f}\n", number, is_over ? "(none)" : move_text(report.best().move()), margin,
                report.nodes, report.milliseconds / 1000);
     std::fflush(stdout);

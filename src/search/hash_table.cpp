@@ -22,8 +22,10 @@ HashTable::HashTable(int megabytes) : size_((static_cast<std::uint64_t>(megabyte
   prefer_huge_pages(buckets_, bytes);
 }
 
+void HashTable::take_pages() { std::memset(buckets_, 0, size_ * sizeof(Bucket)); }
+
 void HashTable::clear() {
-  if (is_used_) std::memset(buckets_, 0, size_ * sizeof(Bucket));
+  if (is_used_) take_pages();
   is_used_ = false;
   generation_ = 0;
 }

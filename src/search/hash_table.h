@@ -37,6 +37,8 @@ class HashTable {
   // Throws a no-memory Error.
   explicit HashTable(int megabytes);
 
+  // Has the system supply the memory now, and not in the middle of a timed search. It also clears.
+  void take_pages();
   void clear();
   // Entries of earlier searches give way first.
   void begin_search() { ++generation_, is_used_ = true; }

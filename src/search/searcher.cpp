@@ -20,12 +20,19 @@ void vary(Report& report, int margin, const Request& request) {
   report.lines.resize(std::min<std::size_t>(report.lines.size(), request.lines));
 }
 
+void help(Worker& worker, const Task& task, Budget& budget) {
+  try {
+    worker.think(task, budget, {});
+  } catch (const std::bad_alloc&) {
+    // The other threads do without this one.
+  }
+}
+
 }  // namespace
 
 void Searcher::set_hash(int megabytes) {
   table_ = HashTable(megabytes);
-  table_.begin_search();
-  table_.clear();  // takes the pages now, and not in the middle of a timed search
+  table_.take_pages();
 }
 
 void Searcher::set_threads(int count) {
@@ -113,19 +120,24 @@ void Searcher::prepare_workers(const Rules& rules, const Position& position) {
 
 Report Searcher::think(const Task& task, Budget& budget, const OnReport& on_report) {
   table_.begin_search();
-  std::vector<std::thread> helpers;
+  std::vector<std::jthread> helpers;
   helpers.reserve(workers_.size());
   try {
     for (std::size_t i = 1; i < workers_.size(); ++i) {
-      helpers.emplace_back([&, i] { workers_[i]->think(task, budget, {}); });
+      helpers.emplace_back([&, i] { help(*workers_[i], task, budget); });
     }
   } catch (const std::system_error&) {
     // The system has no more threads to give, so the search runs on those that it has.
   }
-  Report report = workers_.front()->think(task, budget, on_report);
-  budget.close();
-  for (std::thread& helper : helpers) helper.join();
-  return report;
+  // However the search ends, the helpers must stop before they can be joined.
+  try {
+    Report report = workers_.front()->think(task, budget, on_report);
+    budget.close();
+    return report;
+  } catch (...) {
+    budget.close();
+    throw;
+  }
 }
 
 }  // namespace cornerstone

@@ -106,6 +106,19 @@ TEST_CASE("A searcher that has forgotten repeats itself") {
   }
 }
 
+TEST_CASE("A failure during a search with several threads reaches the caller, and the next search works") {
+  const Game game(make_rules(GameKind::reversi));
+  Searcher searcher(1);
+  searcher.set_threads(3);
+  const auto fail_later = [](const Report& report) {
+    if (report.depth == 6) throw std::bad_alloc();
+  };
+  CHECK_THROWS_AS(
+      searcher.search(game.rules(), game.position(), {.limits = {.infinite = true}}, Control(), fail_later),
+      std::bad_alloc);
+  CHECK(is_playable(game, search(searcher, game, {.limits = {.depth = 6}}).best().moves));
+}
+
 TEST_CASE("Only the moves asked for are searched, at every level") {
   Searcher searcher(1);
   for (const GameKind kind : kGameKinds) {
