@@ -19,8 +19,7 @@ namespace fs = std::filesystem;
 std::error_code last_stream_error() { return {errno, std::generic_category()}; }
 
 Error file_error(std::string_view verb, const fs::path& path, const std::error_code& cause) {
-  return {ErrorCode::bad_file,
-          fmt::format("cannot {} '{}': {}", verb, printable(text_of(path)), cause.message())};
+  return {ErrorCode::bad_file, fmt::format("cannot {} {}: {}", verb, quoted_path(path), cause.message())};
 }
 
 std::error_code write_through(const fs::path& path, std::string_view content, bool to_disk) {
@@ -58,6 +57,8 @@ std::string text_of(const fs::path& path) {
   return {text.begin(), text.end()};
 }
 
+std::string quoted_path(const fs::path& path) { return '\'' + printable(text_of(path)) + '\''; }
+
 std::ifstream open_for_reading(const fs::path& path) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {
@@ -76,7 +77,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
     content.append(block.data(), static_cast<std::size_t>(file.gcount()));
     if (content.size() > max_bytes) {
       throw Error(ErrorCode::too_long,
-                  fmt::format("'{}' is over the limit of {} bytes", printable(text_of(path)), max_bytes));
+                  fmt::format("{} is over the limit of {} bytes", quoted_path(path), max_bytes));
     }
   }
   if (file.bad()) throw file_error("read", path, last_stream_error());

@@ -11,6 +11,8 @@ namespace cornerstone {
 // Paths are UTF-8 in commands and messages, on every platform.
 std::filesystem::path path_from_text(std::string_view text);
 std::string text_of(const std::filesystem::path& path);
+// For a message. Unlike `in_quotes`, it never cuts the path short.
+std::string quoted_path(const std::filesystem::path& path);
 
 // Opens in binary mode.
 std::ifstream open_for_reading(const std::filesystem::path& path);

@@ -45,6 +45,7 @@ using Lanes = Bitboard;
 inline Lanes in_every_lane(Bitboard set) { return set; }
 inline bool any(Lanes lanes) { return lanes != 0; }
 inline Lanes count_each(Lanes lanes) { return static_cast<Lanes>(count(lanes)); }
+inline Bitboard union_of(Lanes lanes) { return lanes; }
 
 #endif
 

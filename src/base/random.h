@@ -7,6 +7,9 @@
 
 namespace cornerstone {
 
+// 2^64 over the golden ratio. Its multiples spread evenly.
+constexpr std::uint64_t kGoldenStep = 0x9e3779b97f4a7c15;
+
 // The SplitMix64 finaliser: a bijection in which every input bit affects every output bit.
 constexpr std::uint64_t scramble(std::uint64_t x) {
   x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
@@ -18,7 +21,7 @@ class Random {
  public:
   constexpr explicit Random(std::uint64_t seed) : state_(scramble(seed)) {}
 
-  constexpr std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15); }
+  constexpr std::uint64_t next() { return scramble(state_ += kGoldenStep); }
 
   // From 0 up to, but not including, `bound`.
   template <class Integer>

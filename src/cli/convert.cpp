@@ -18,11 +18,6 @@ Writer writer_named(std::string_view name) {
   throw Error(ErrorCode::bad_argument, "use moves, pgn, ggf or sgf, not " + in_quotes(name));
 }
 
-void tell(const std::string& message) {
-  std::fflush(stdout);
-  std::fprintf(stderr, "cornerstone: %s\n", message.c_str());
-}
-
 class Convert final : public Subcommand {
  public:
   void declare(Arguments& arguments) override {

@@ -29,12 +29,7 @@ class Loop final : public Subcommand {
 
   int run() override {
     Engine engine;
-    try {
-      set_up(engine);
-    } catch (const Error& error) {
-      if (error.code() != ErrorCode::bad_argument) throw;
-      throw UsageError(error.what());
-    }
+    apply_flags([&] { set_up(engine); });
     protocol::Output output(protocol::write_output_or_exit);
     if (!log_.empty()) output.log_to(path_from_text(log_));
     protocol::exit_when_output_closes();

@@ -63,8 +63,7 @@ void refuse_loop_flags(const CLI::App& app) {
 }
 
 int report(const std::string& problem, int exit_code) {
-  std::fflush(stdout);
-  std::fprintf(stderr, "cornerstone: %s\n", problem.c_str());
+  tell(problem);
   return exit_code;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <functional>
 #include <limits>
 #include <memory>
@@ -11,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.h"
 #include "base/text.h"
 
 namespace cornerstone::cli {
@@ -24,6 +26,23 @@ class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+// For settings that only the engine can check: one that it refuses is a wrong call.
+template <class Action>
+void apply_flags(Action action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    if (error.code() != ErrorCode::bad_argument) throw;
+    throw UsageError(error.what());
+  }
+}
+
+// A line on stderr, after whatever stdout has so far.
+inline void tell(const std::string& message) {
+  std::fflush(stdout);
+  std::fprintf(stderr, "cornerstone: %s\n", message.c_str());
+}
 
 struct Argument {
   std::string name;        // "--hash", or a bare word for a positional argument

@@ -7,6 +7,8 @@ namespace cornerstone::coach {
 namespace {
 
 // The translations are model-written.
+constexpr Phrase kUgolki = {"Ugolki", "Уголки", "Ugolki"};
+constexpr Phrase kReversi = {"Reversi", "Реверси", "Reversi"};
 constexpr Phrase kWhite = {"White", "Белые", "Beli"};
 constexpr Phrase kBlack = {"Black", "Чёрные", "Črni"};
 constexpr Phrase kWhiteToMove = {"White to move", "Ход белых", "Na potezi je beli"};
@@ -90,7 +92,7 @@ std::string countdown(const Game& game, Language language) {
   const Position& position = game.position();
   const std::optional<int> moves = game.rules().deadline(position);
   if (!moves) return "";
-  const int at_home = count(position.mover & ugolki::home_of(position.turn, ugolki::army_size(position)));
+  const int at_home = count(ugolki::men_at_home(position, position.turn));
   return say(language,
              *moves == 0    ? kHomeIsClosed
              : at_home == 0 ? kHomeIsClear
@@ -100,14 +102,18 @@ std::string countdown(const Game& game, Language language) {
 
 }  // namespace
 
-std::string_view side_name(Side side, Language language) {
-  return (side == Side::white ? kWhite : kBlack).in(language);
+std::string side_name(Side side, Language language) {
+  return say(language, side == Side::white ? kWhite : kBlack);
+}
+
+std::string game_name(GameKind kind, Language language) {
+  return say(language, kind == GameKind::ugolki ? kUgolki : kReversi);
 }
 
 std::string status_sentence(const Game& game, Language language) {
   if (game.is_over()) return how_it_ended(game, language);
   const Position& position = game.position();
-  const std::string_view mover = side_name(position.turn, language);
+  const std::string mover = side_name(position.turn, language);
   if (game.must_pass()) return say(language, kMustPass, {mover}) + countdown(game, language);
   const std::string whose_turn = say(language, position.turn == Side::white ? kWhiteToMove : kBlackToMove);
   if (game.kind() == GameKind::reversi) return say(language, kPlaceDisc, {whose_turn});

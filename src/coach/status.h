@@ -8,8 +8,10 @@
 
 namespace cornerstone::coach {
 
-// As the subject of a sentence.
-std::string_view side_name(Side side, Language language);
+// Each as the subject of a sentence.
+std::string side_name(Side side, Language language);
+
+std::string game_name(GameKind kind, Language language);
 
 // One line: what to do now and how many moves rule 40 leaves, or who won and why.
 std::string status_sentence(const Game& game, Language language);

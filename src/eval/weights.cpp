@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include <bit>
-#include <cstring>
 #include <vector>
 
 #include "base/checksum.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "eval/embedded.h"
+#include "eval/reversi/net.h"
+#include "eval/ugolki/net.h"
 
 namespace cornerstone {
 namespace {
@@ -54,10 +55,10 @@ Weights Weights::from_payload(NetKind kind, std::string_view payload) {
 
 Weights Weights::parse(std::string_view file_content) {
   Header header;
-  if (file_content.size() < sizeof header || !file_content.starts_with(kMagic.data())) {
+  if (!read_bytes(header, file_content) || !file_content.starts_with(kMagic.data())) {
     refuse("it is not a Cornerstone weights file");
   }
-  std::memcpy(static_cast<void*>(&header), file_content.data(), sizeof header);
+
   const std::string_view payload = file_content.substr(sizeof header);
   if (header.version != kFormatVersion) {
     refuse(fmt::format("it has format version {}, and this release reads version {}", header.version,
@@ -71,7 +72,7 @@ Weights Weights::parse(std::string_view file_content) {
       header.zeros != Header{}.zeros) {
     refuse("it is damaged: its checksum does not match");
   }
-  const std::size_t expected = header.kind == NetKind::reversi ? reversi_net_size() : ugolki_net_size();
+  const std::size_t expected = header.kind == NetKind::reversi ? sizeof(reversi::Net) : sizeof(ugolki::Net);
   if (static_cast<std::uint32_t>(header.kind) >= kNetKinds || payload.size() != expected) {
     refuse("it holds a net of a shape that this release does not know");
   }
@@ -83,14 +84,14 @@ Weights Weights::load(const std::filesystem::path& path) {
   try {
     return parse(content);
   } catch (const Error& error) {
-    refuse(fmt::format("cannot use '{}': {}", printable(text_of(path)), error.what()));
+    refuse(fmt::format("cannot use {}: {}", quoted_path(path), error.what()));
   }
 }
 
 std::string Weights::file_content() const {
   const Header header{
       .kind = kind_, .payload_size = payload_.size(), .checksum = checksum_of(kind_, payload_)};
-  return std::string(reinterpret_cast<const char*>(&header), sizeof header).append(payload_);
+  return std::string(bytes_of(header)).append(payload_);
 }
 
 }  // namespace cornerstone

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/bytes.h"
 #include "games/rules.h"
 
 namespace cornerstone {
@@ -40,7 +41,7 @@ class Weights {
 
   template <class Net>
   static Weights copy_of(NetKind kind, const Net& net) {
-    return from_payload(kind, {reinterpret_cast<const char*>(&net), sizeof net});
+    return from_payload(kind, bytes_of(net));
   }
 
   NetKind kind() const { return kind_; }
@@ -74,9 +75,5 @@ class WeightsChoice {
  private:
   std::array<std::optional<Weights>, kNetKinds> chosen_;
 };
-
-// The size of each game's net in the current format.
-std::size_t ugolki_net_size();
-std::size_t reversi_net_size();
 
 }  // namespace cornerstone

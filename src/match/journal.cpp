@@ -15,7 +15,7 @@ constexpr std::string_view kSetupFile = "match.txt";
 constexpr std::string_view kGamesFile = "games.pgn";
 
 Error error_in(const fs::path& path, std::string_view problem) {
-  return {ErrorCode::bad_file, fmt::format("'{}' {}", printable(text_of(path)), problem)};
+  return {ErrorCode::bad_file, fmt::format("{} {}", quoted_path(path), problem)};
 }
 
 const fs::path& made(const fs::path& folder) {

@@ -21,10 +21,10 @@ void require_same_match(const fs::path& folder, const fs::path& first_folder, co
   const Setup setup = unsharded(read_setup(folder));
   if (setup.text() == whole.text()) return;
   const std::string difference = setup.difference_from(whole);
-  throw Error(ErrorCode::bad_file,
-              fmt::format("'{}' is not of the same match as '{}': {}", printable(text_of(folder)),
-                          printable(text_of(first_folder)),
-                          difference.empty() ? "it was run with another --games or --sprt" : difference));
+  throw Error(
+      ErrorCode::bad_file,
+      fmt::format("{} is not of the same match as {}: {}", quoted_path(folder), quoted_path(first_folder),
+                  difference.empty() ? "it was run with another --games or --sprt" : difference));
 }
 
 // Takes the lowest number on offer each time, so that the games come as nearly in order as each folder has

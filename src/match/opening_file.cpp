@@ -87,7 +87,7 @@ std::unique_ptr<Openings> read_openings(const std::filesystem::path& path, const
   try {
     return std::make_unique<OpeningFile>(reader, rules, seed);
   } catch (const Error& error) {
-    throw Error(error.code(), fmt::format("openings '{}': {}", printable(text_of(path)), error.what()));
+    throw Error(error.code(), fmt::format("openings {}: {}", quoted_path(path), error.what()));
   }
 }
 

@@ -22,10 +22,7 @@ struct Recipe {
 };
 
 int ugolki_merit(const Position& position, Side side) {
-  int steps = 0;
-  for (const Square square : SquaresOf(position.men(side)))
-    steps += ugolki::steps_to_far_corner(side, square);
-  return -steps;
+  return -ugolki::total_steps_to_far_corner(side, position.men(side));
 }
 
 // Many moves, and few empty squares next to its discs.

@@ -14,7 +14,7 @@ void Output::log_to(const std::filesystem::path& path) {
   log_.open(path, std::ios::binary | std::ios::app);
   if (log_) return;
   const std::string cause = std::generic_category().message(errno);
-  throw Error(ErrorCode::bad_file, "cannot write the log '" + printable(text_of(path)) + "': " + cause);
+  throw Error(ErrorCode::bad_file, "cannot write the log " + quoted_path(path) + ": " + cause);
 }
 
 void Output::log_command(std::string_view line) {

@@ -78,7 +78,7 @@ struct RecordReader::State {
 
   // Puts the file's name in front.
   Error refusal(const std::string& cause) const {
-    return {ErrorCode::bad_file, path ? "'" + printable(text_of(*path)) + "': " + cause : cause};
+    return {ErrorCode::bad_file, path ? quoted_path(*path) + ": " + cause : cause};
   }
 
   void recognise() {

@@ -39,6 +39,10 @@ struct Iteration {
   bool is_exact = false;  // its scores are final
 };
 
+constexpr std::optional<Iteration> one_ply_deeper(const Iteration& last, int max_depth) {
+  return last.depth < max_depth ? std::optional(Iteration{.depth = last.depth + 1}) : std::nullopt;
+}
+
 // A position on the current line, and its distance from the root.
 struct Node {
   Position position;

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.h"
 #include "eval/weights.h"
 
 namespace cornerstone::train {
@@ -46,6 +47,13 @@ struct Fit {
   std::string state;      // whatever the next round's fit starts from, such as unrounded weights
   double held_out_error;  // root mean square, in hundredths
 };
+
+// Reads back a state that is the bytes of one struct. Throws a bad-file Error.
+template <class Net>
+void restore(Net& net, std::string_view state) {
+  if (state.size() == sizeof net && read_bytes(net, state)) return;
+  throw Error(ErrorCode::bad_file, "the last round's net has another shape; train in a new folder");
+}
 
 // Its results depend on nothing but its arguments, so that any machine can take any chunk.
 class Trainer {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <cstring>
 
+#include "base/bytes.h"
 #include "base/checksum.h"
 #include "base/error.h"
 #include "base/files.h"
@@ -29,18 +29,17 @@ struct Header {
 
 void write_work(const std::filesystem::path& path, std::uint64_t recipe, const Work& work) {
   const Header header{.recipe = recipe, .cpu_seconds = work.cpu_seconds, .checksum = checksum(work.payload)};
-  write_file_atomically(path,
-                        std::string(reinterpret_cast<const char*>(&header), sizeof header) + work.payload);
+  write_file_atomically(path, std::string(bytes_of(header)) + work.payload);
 }
 
 Work read_work(const std::filesystem::path& path, std::uint64_t recipe) {
   const auto refuse = [&](std::string_view problem) {
-    throw Error(ErrorCode::bad_file, fmt::format("'{}' {}", printable(text_of(path)), problem));
+    throw Error(ErrorCode::bad_file, fmt::format("{} {}", quoted_path(path), problem));
   };
   std::string content = read_file(path, kMaxFileBytes);
   Header header;
-  if (content.size() < sizeof header) refuse("is damaged; remove it, and it will be made again");
-  std::memcpy(static_cast<void*>(&header), content.data(), sizeof header);
+  if (!read_bytes(header, content)) refuse("is damaged; remove it, and it will be made again");
+
   content.erase(0, sizeof header);
   if (header.magic != kMagic) refuse("is not a training file");
   if (header.version != kFormatVersion) {

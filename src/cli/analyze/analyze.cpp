@@ -46,7 +46,7 @@ class Analyze final : public Subcommand {
 
   int run() override {
     Engine engine;
-    set_up(engine);
+    apply_flags([&] { set_up(engine); });
     check_page_file();
     const records::Record record = read_game();
     const Review review = print_review(engine, record);
@@ -59,13 +59,8 @@ class Analyze final : public Subcommand {
   void set_up(Engine& engine) {
     if (!limits_.any()) limits_.nodes = kDefaultNodes;
     engine.preferences().language = language_;
-    try {
-      if (!threads_.empty()) set_option(engine, "Threads", threads_);
-      if (!hash_.empty()) set_option(engine, "Hash", hash_);
-    } catch (const Error& error) {
-      if (error.code() != ErrorCode::bad_argument) throw;
-      throw UsageError(error.what());
-    }
+    if (!threads_.empty()) set_option(engine, "Threads", threads_);
+    if (!hash_.empty()) set_option(engine, "Hash", hash_);
   }
 
   // Before the long work, not after it.
@@ -86,9 +81,7 @@ class Analyze final : public Subcommand {
   records::Record read_game() const {
     records::RecordReader reader = source_.open();
     records::Record record = reader.seek(number_.value_or(1));
-    if (!number_ && reader.next()) {
-      fmt::print(stderr, "cornerstone: this is the first game of the file; --number chooses another\n");
-    }
+    if (!number_ && reader.next()) tell("this is the first game of the file; --number chooses another");
     return record;
   }
 

@@ -21,10 +21,6 @@ constexpr std::array<Phrase, std::tuple_size_v<Row>> kHeadings = {{
     {"loss", "потеря", "izguba"},
 }};
 
-constexpr Phrase kWhite = {"White", "Белые", "Beli"};
-constexpr Phrase kBlack = {"Black", "Чёрные", "Črni"};
-constexpr Phrase kUgolki = {"Ugolki", "Уголки", "Ugolki"};
-constexpr Phrase kReversi = {"Reversi", "Реверси", "Reversi"};
 constexpr Phrase kHint = {"Hint: {0}", "Подсказка: {0}", "Namig: {0}"};
 constexpr Phrase kResult = {"result {0}", "результат {0}", "izid {0}"};
 
@@ -35,7 +31,7 @@ constexpr Phrase kUgolkiLegend = {
 constexpr Phrase kReversiLegend = {
     "Scores are discs of lead for the side that moves; one without decimals is exact.",
     "Оценка — перевес в фишках для того, кто ходит; оценка без дробной части точна.",
-    "Ocena je prednost v ploščkih za igralca na potezi; ocena brez decimalk je natančna."};
+    "Ocena je prednost v žetonih za igralca na potezi; ocena brez decimalk je natančna."};
 constexpr Phrase kSummary = {"{0|mistake|mistakes} ({1} decisive), mean loss {2}",
                              "{0|ошибка|ошибки|ошибок} (решающих: {1}), средняя потеря {2}",
                              "{0|napaka|napaki|napake|napak} (odločilnih: {1}), povprečna izguba {2}"};
@@ -87,10 +83,6 @@ std::array<Side, 2> sides_in_order(const Game& game) {
   return {first, opposite(first)};
 }
 
-std::string side_name(Side side, Language language) {
-  return std::string((side == Side::white ? kWhite : kBlack).in(language));
-}
-
 std::string player_name(const records::Record& record, Side side, Language language) {
   const std::string_view name = trim(record.tags.get(name_of(side)));
   if (name.empty() || name == "?") return side_name(side, language);
@@ -100,8 +92,7 @@ std::string player_name(const records::Record& record, Side side, Language langu
 std::vector<std::string> facts_of(const records::Record& record, Language language) {
   const Game& game = record.game;
   std::vector<std::string> facts = {
-      fmt::format("{} ({})", (game.kind() == GameKind::ugolki ? kUgolki : kReversi).in(language),
-                  game.rules().settings_text())};
+      fmt::format("{} ({})", coach::game_name(game.kind(), language), game.rules().settings_text())};
   for (const std::string_view tag : {"Name", "Event", "Date"}) {
     const std::string_view value = record.tags.get(tag);
     if (value.find_first_not_of("?. ") != std::string_view::npos) facts.push_back(printable(value));

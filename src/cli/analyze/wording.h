@@ -7,6 +7,7 @@
 
 #include "cli/analyze/review.h"
 #include "coach/language.h"
+#include "coach/status.h"
 #include "records/record.h"
 
 namespace cornerstone::cli {
@@ -30,7 +31,6 @@ std::array<Side, 2> sides_in_order(const Game& game);
 
 // "Black", or "Name (Black)" if the record has a name.
 std::string player_name(const records::Record& record, Side side, coach::Language language);
-std::string side_name(Side side, coach::Language language);
 
 // The game and its rules, then the event, the date and the result where they are known.
 std::vector<std::string> facts_of(const records::Record& record, coach::Language language);

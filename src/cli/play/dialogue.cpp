@@ -48,14 +48,14 @@ void Dialogue::show() {
   screen_.show(scene_for(table_, choices_, marks()), notes);
 }
 
-std::string_view Dialogue::mover_name() const {
+std::string Dialogue::mover_name() const {
   return coach::side_name(game().position().turn, choices_.language());
 }
 
 std::string Dialogue::prompt() const {
   if (wants_help_) return notes_.say(kPressEnter);
   if (game().is_over()) return notes_.say(kGameOverPrompt);
-  const std::string whose(choices_.has_computer() ? kYourMove.in(choices_.language()) : mover_name());
+  const std::string whose = choices_.has_computer() ? notes_.say(kYourMove) : mover_name();
   return hint_ ? whose + " (" + notes_.say(kEnterPlaysHint, {move_text(*hint_)}) + ")" : whose;
 }
 

@@ -22,7 +22,7 @@ class Dialogue {
   const Game& game() const { return table_.game(); }
   Marks marks() const;
   void show();
-  std::string_view mover_name() const;
+  std::string mover_name() const;
   std::string prompt() const;
   void forget_marks();
 

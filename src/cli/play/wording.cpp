@@ -79,14 +79,14 @@ Scene scene_for(const Table& table, const Choices& choices, const Marks& marks) 
   const Game& game = table.game();
   const Language language = choices.language();
   const auto local = [&](std::string_view english) { return local_words(english, language); };
-  const bool is_ugolki = game.kind() == GameKind::ugolki;
+
   const std::string opponent = !choices.has_computer() ? say(language, kTwoPlayers)
                                : choices.has_reduced_skill()
                                    ? say(language, kSkill, {choices.skill()})
                                    : say(language, kLevel, {local(name_of(choices.level()))});
   Scene scene = {
-      game, marks, {{say(language, is_ugolki ? kUgolki : kReversi) + ", " + opponent, Tone::strong}}, {}, {}};
-  if (is_ugolki) {
+      game, marks, {{coach::game_name(game.kind(), language) + ", " + opponent, Tone::strong}}, {}, {}};
+  if (game.kind() == GameKind::ugolki) {
     const std::string rule40 = local(game.rules().deadline(game.position()) ? "on" : "off");
     scene.heading.push_back(
         {say(language, kUgolkiRules, {ugolki::army_size(game.position()), rule40}), Tone::quiet});
@@ -94,7 +94,7 @@ Scene scene_for(const Table& table, const Choices& choices, const Marks& marks) 
   for (const Side side : {Side::white, Side::black}) {
     scene.players[index_of(side)] = choices.has_computer()
                                         ? say(language, table.is_computer(side) ? kComputer : kYou)
-                                        : std::string(coach::side_name(side, language));
+                                        : coach::side_name(side, language);
   }
   scene.footer = join(split(local("hint|undo|help|quit"), '|'), "  ");
   return scene;

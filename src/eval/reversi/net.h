@@ -8,11 +8,9 @@
 #include <cstdint>
 
 #include "eval/reversi/features.h"
+#include "games/reversi/board.h"
 
 namespace cornerstone::reversi {
-
-constexpr int kDisc = 100;                    // scores are in hundredths of a disc
-constexpr int kHighestEstimate = 63 * kDisc;  // only a finished game scores more
 
 constexpr int kRowWidth = 32;
 constexpr int kInputs = kViews * kRowWidth;

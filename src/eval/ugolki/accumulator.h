@@ -77,19 +77,15 @@ class Accumulator {
   }
 
   void add_to_codes(int input, int times) {
-    if (input >= Net::kPhases) return;
-    const WindowCodes& digits = kWindowDigits[input % kSquares];
-    const auto factor = static_cast<std::uint16_t>(input < Net::kEnemyMen ? times : 2 * times);
-    for (std::size_t i = 0; i < codes_.size(); ++i)
-      codes_[i] = static_cast<std::uint16_t>(codes_[i] + factor * digits[i]);
+    if (input < Net::kPhases)
+      add_digit(codes_, input % kSquares, times * (input < Net::kEnemyMen ? kOwnDigit : kEnemyDigit));
   }
 
-  // Reading all the windows is quicker than picking out those that the move changes.
   int sum_of_windows(const Net& net, Square from, Square to) const {
     WindowCodes codes;
     for (std::size_t i = 0; i < codes.size(); ++i)
       codes[i] = static_cast<std::uint16_t>(codes_[i] - kWindowDigits[from][i] + kWindowDigits[to][i]);
-    asm("" : "+m"(codes));  // a load from memory is cheaper than a lane from a register
+    asm("" : "+m"(codes));  // or the compiler extracts each code from a vector register
     int sum = 0;
 #pragma GCC unroll 30
     for (int window = 0; window < kWindows; ++window) sum += net.windows[window][codes[window]];

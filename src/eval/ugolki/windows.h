@@ -5,12 +5,13 @@
 #include <array>
 #include <cstdint>
 
+#include "base/hot.h"
 #include "games/ugolki/board.h"
 
 namespace cornerstone::ugolki {
 
 constexpr int kWindows = 30;            // of the 36, all but those by the two corners that nobody visits
-constexpr int kWindowContents = 19683;  // a square is a digit: 0 if empty, 1 for an own man, 2 for an enemy
+constexpr int kWindowContents = 19683;  // each square is a ternary digit, which is 0 if it is empty
 
 // Each window's contents as a number, padded to whole vectors.
 struct alignas(64) WindowCodes : std::array<std::uint16_t, 32> {};
@@ -30,5 +31,20 @@ constexpr std::array<WindowCodes, kSquares> kWindowDigits = [] {
   }
   return digits;
 }();
+
+constexpr int kOwnDigit = 1;
+constexpr int kEnemyDigit = 2;
+
+CORNERSTONE_BEGIN_HOT
+
+// Puts a man on a square, as the judged side sees it. A negative digit takes him off.
+inline void add_digit(WindowCodes& codes, Square square, int digit) {
+  const WindowCodes& digits = kWindowDigits[square];
+  const auto factor = static_cast<std::uint16_t>(digit);
+  for (std::size_t i = 0; i < codes.size(); ++i)
+    codes[i] = static_cast<std::uint16_t>(codes[i] + factor * digits[i]);
+}
+
+CORNERSTONE_END_HOT
 
 }  // namespace cornerstone::ugolki

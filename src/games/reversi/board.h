@@ -14,6 +14,9 @@ struct Settings {
 constexpr Bitboard kEdges = kFileA | kFileH | kRank1 | kRank8;
 constexpr Bitboard kCorners = (kFileA | kFileH) & (kRank1 | kRank8);
 
+constexpr int kDisc = 100;                    // scores are in hundredths of a disc
+constexpr int kHighestEstimate = 63 * kDisc;  // only a finished game scores more
+
 // The lead of `own` in a finished game, with the empty squares counted for the winner.
 constexpr int final_margin(Bitboard own, Bitboard enemy) {
   const int lead = count(own) - count(enemy);

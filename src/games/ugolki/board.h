@@ -38,8 +38,18 @@ constexpr Bitboard set_seen_by(Side side, Bitboard set) { return side == Side::w
 constexpr Bitboard home_of(Side side, int men) { return set_seen_by(side, men == 9 ? 0x070707 : 0x0f0f0f); }
 constexpr Bitboard target_of(Side side, int men) { return home_of(opposite(side), men); }
 
+constexpr Bitboard men_at_home(const Position& position, Side side) {
+  return position.men(side) & home_of(side, army_size(position));
+}
+
 constexpr int steps_to_far_corner(Side side, Square square) {
   return 14 - file_of(seen_by(side, square)) - rank_of(seen_by(side, square));
+}
+
+constexpr int total_steps_to_far_corner(Side side, Bitboard men) {
+  int steps = 0;
+  for (const Square man : SquaresOf(men)) steps += steps_to_far_corner(side, man);
+  return steps;
 }
 
 // Negative for a move backward.

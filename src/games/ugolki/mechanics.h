@@ -102,7 +102,7 @@ class Mechanics {
   std::uint64_t key(const Position& position) const {
     const int when = std::min(position.ply, last_distinct_ply_ + position.ply % 2);
     const std::uint64_t moment = 2 * static_cast<std::uint64_t>(when) + index_of(position.turn);
-    return scramble(scramble(position.mover + moment * 0x9e3779b97f4a7c15) ^ position.waiting);
+    return scramble(scramble(position.mover + moment * kGoldenStep) ^ position.waiting);
   }
 
   std::uint64_t count_two_plies(const Position& position) const {

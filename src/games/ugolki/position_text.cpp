@@ -55,7 +55,7 @@ int read_ply(std::string_view text) {
 
 void check_rule40(const Position& position) {
   for (const Side side : {Side::white, Side::black}) {
-    const Bitboard at_home = position.men(side) & home_of(side, army_size(position));
+    const Bitboard at_home = men_at_home(position, side);
     const int made = moves_made(position, side);
     const bool has_just_lost = made == kMovesToLeaveHome && side != position.turn;
     if (at_home == 0 || made < kMovesToLeaveHome || has_just_lost) continue;

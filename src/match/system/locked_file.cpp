@@ -9,8 +9,8 @@ namespace cornerstone::match {
 LockedFile::LockedFile(std::filesystem::path path) : path_(std::move(path)) {
   const std::error_code problem = file_.open_locked_at_end(path_);
   if (problem == std::errc::operation_would_block) {
-    throw Error(ErrorCode::bad_file, "'" + printable(text_of(path_)) +
-                                         "' is in use by another run; wait for it, or choose another path");
+    throw Error(ErrorCode::bad_file,
+                quoted_path(path_) + " is in use by another run; wait for it, or choose another path");
   }
   check(problem);
 }
@@ -22,7 +22,7 @@ void LockedFile::truncate(std::uint64_t size) { check(file_.truncate(size)); }
 void LockedFile::check(const std::error_code& problem) {
   if (!problem) return;
   file_.close();
-  throw Error(ErrorCode::bad_file, "cannot write '" + printable(text_of(path_)) + "': " + problem.message());
+  throw Error(ErrorCode::bad_file, "cannot write " + quoted_path(path_) + ": " + problem.message());
 }
 
 }  // namespace cornerstone::match

@@ -14,7 +14,7 @@ bool deserves_warning(const Game& game) {
   constexpr std::array<int, 3> kMovesLeft = {10, 5, 1};
   const Position& position = game.position();
   return std::ranges::count(kMovesLeft, game.rules().deadline(position)) > 0 &&
-         (position.mover & ugolki::home_of(position.turn, ugolki::army_size(position))) != 0;
+         ugolki::men_at_home(position, position.turn) != 0;
 }
 
 }  // namespace

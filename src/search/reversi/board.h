@@ -1,6 +1,7 @@
 // The bare board that the solver works on: two sets of discs, with no colour and no history.
 #pragma once
 
+#include "base/random.h"
 #include "games/reversi/discs.h"
 
 namespace cornerstone::reversi {
@@ -22,7 +23,7 @@ struct Board {
   constexpr bool operator==(const Board&) const = default;
 
   constexpr std::uint64_t key() const {
-    const std::uint64_t mixed = own * 0x9e3779b97f4a7c15;
+    const std::uint64_t mixed = own * kGoldenStep;
     const std::uint64_t both = (mixed ^ mixed >> 32) + enemy * 0xbf58476d1ce4e5b9;
     return (both ^ both >> 29) * 0x94d049bb133111eb;
   }

@@ -55,7 +55,7 @@ class Midgame {
 
   static std::optional<Iteration> begin_iteration(const Position& /*root*/, const Iteration& last,
                                                   int max_depth) {
-    return last.depth < max_depth ? std::optional(Iteration{.depth = last.depth + 1}) : std::nullopt;
+    return one_ply_deeper(last, max_depth);
   }
 
   std::optional<int> resolve(const Node& node, int /*depth*/, int /*alpha*/, int /*beta*/) const {

@@ -8,8 +8,6 @@
 namespace cornerstone::reversi {
 namespace {
 
-constexpr int kDisc = 100;
-
 std::vector<Move> shortlist(const Rules& /*rules*/, const Position& /*position*/,
                             const std::vector<Move>& allowed, Level level, Random& random) {
   constexpr int kNoviceWhimPercent = 25;
@@ -21,7 +19,7 @@ int evaluate(const Position& position, Level level) {
   const Bitboard own = position.mover, enemy = position.waiting;
   if (level == Level::easy) return kDisc * (count(own) - count(enemy));
   const int lead = lead_in_squares(own, enemy) + (level == Level::hard ? lead_in_mobility(own, enemy) : 0);
-  return std::clamp(lead, -63 * kDisc, 63 * kDisc);
+  return std::clamp(lead, -kHighestEstimate, kHighestEstimate);
 }
 
 int final_score(const Position& position, const Outcome& /*outcome*/, int /*plies_from_root*/) {

@@ -26,10 +26,6 @@ inline constexpr std::array<Bitboard, 4> kLineEnds = {kFileA | kFileH, kRank1 | 
 
 CORNERSTONE_BEGIN_HOT
 
-#if !CORNERSTONE_AVX2
-inline Bitboard union_of(Lanes only_lane) { return only_lane; }
-#endif
-
 // The squares that could be enclosed along a kind of line: not at its end, and with an empty square on it.
 inline Lanes exposed_squares(Bitboard empty, int first_line) {
   Lanes step = load_lanes(&kLineSteps[first_line]);

@@ -35,11 +35,8 @@ constexpr Bitboard not_behind(Side side, Square square) {
 
 // The steps that a side's men still have to cover between them.
 constexpr int steps_left(const Position& position, Side side) {
-  int steps = 0;
-  for (const Square man : SquaresOf(position.men(side))) steps += steps_to_far_corner(side, man);
-  for (const Square goal : SquaresOf(target_of(side, army_size(position))))
-    steps -= steps_to_far_corner(side, goal);
-  return steps;
+  return total_steps_to_far_corner(side, position.men(side)) -
+         total_steps_to_far_corner(side, target_of(side, army_size(position)));
 }
 
 // Whether a search from here may come to positions where the race table tells the result.

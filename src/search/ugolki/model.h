@@ -47,8 +47,7 @@ class Model {
 
   static std::optional<Iteration> begin_iteration(const Position& /*root*/, const Iteration& last,
                                                   int max_depth) {
-    if (last.depth >= max_depth) return std::nullopt;
-    return Iteration{.depth = last.depth + 1};
+    return one_ply_deeper(last, max_depth);
   }
 
   std::optional<int> resolve(const Node& node, int depth, int alpha, int beta) const {

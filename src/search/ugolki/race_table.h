@@ -8,6 +8,7 @@
 #include <mutex>
 #include <vector>
 
+#include "base/random.h"
 #include "games/ugolki/board.h"
 
 namespace cornerstone::ugolki {
@@ -49,7 +50,7 @@ class RaceTable {
 
   explicit RaceTable(int men);
 
-  std::size_t first_slot(Bitboard army) const { return army * 0x9e3779b97f4a7c15 >> shift_; }
+  std::size_t first_slot(Bitboard army) const { return army * kGoldenStep >> shift_; }
   // The army's slot, or the empty one where it would go.
   std::size_t slot_of(Bitboard army) const {
     std::size_t slot = first_slot(army);

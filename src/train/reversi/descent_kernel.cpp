@@ -11,21 +11,11 @@
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
 
-inline Bitboard mirror_diagonal(Bitboard set) {
-  constexpr std::array<std::pair<int, Bitboard>, 3> kSwaps = {
-      {{7, 0x00aa00aa00aa00aa}, {14, 0x0000cccc0000cccc}, {28, 0x00000000f0f0f0f0}}};
-  for (const auto& [distance, lower_squares] : kSwaps) {
-    const Bitboard change = (set ^ set >> distance) & lower_squares;
-    set ^= change ^ change << distance;
-  }
-  return set;
-}
-
 // One of the board's eight symmetries, picked by three bits.
 inline Bitboard reflected(Bitboard set, std::uint64_t symmetry) {
   set = (symmetry & 1) != 0 ? mirror_ranks(set) : set;
   set = (symmetry & 2) != 0 ? mirror_files(set) : set;
-  return (symmetry & 4) != 0 ? mirror_diagonal(set) : set;
+  return (symmetry & 4) != 0 ? transpose(set) : set;
 }
 
 class Descent {

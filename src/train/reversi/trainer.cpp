@@ -1,8 +1,6 @@
 // The recipe for Reversi's net: ever more self-play, each round with the net that the last one fitted.
 #include "train/trainer.h"
 
-#include <cstring>
-
 #include "base/error.h"
 #include "train/reversi/calibration.h"
 #include "train/reversi/float_net.h"
@@ -67,10 +65,8 @@ class ReversiTrainer final : public train::Trainer {
     const auto net = std::make_unique<FloatNet>();
     if (state.empty()) {
       randomise(*net, seed);
-    } else if (state.size() == sizeof *net) {
-      std::memcpy(net.get(), state.data(), sizeof *net);
     } else {
-      throw Error(ErrorCode::bad_file, "the last round's net has another shape; train in a new folder");
+      train::restore(*net, state);
     }
 
     Random(seed).shuffle(samples);
@@ -80,8 +76,7 @@ class ReversiTrainer final : public train::Trainer {
     const auto rounded = std::make_unique<Net>();
     round_into(*rounded, *net);
     rounded->spreads = measure_spreads(*rounded, held_out, recipe.calibration_positions);
-    return {Weights::copy_of(kind(), *rounded),
-            std::string(reinterpret_cast<const char*>(net.get()), sizeof *net), error_on(*rounded, held_out)};
+    return {Weights::copy_of(kind(), *rounded), std::string(bytes_of(*net)), error_on(*rounded, held_out)};
   }
 };
 

@@ -62,10 +62,8 @@ class Descent {
       inputs_[size_++] = Net::kEnemyMen + ugolki::seen_by(judged, man);
     codes_ = {};
     for (int input = 0; input < size_; ++input) {
-      const ugolki::WindowCodes& digits = ugolki::kWindowDigits[inputs_[input] % kSquares];
-      const int digit = inputs_[input] < Net::kEnemyMen ? 1 : 2;
-      for (std::size_t i = 0; i < codes_.size(); ++i)
-        codes_[i] = static_cast<std::uint16_t>(codes_[i] + digit * digits[i]);
+      ugolki::add_digit(codes_, inputs_[input] % kSquares,
+                        inputs_[input] < Net::kEnemyMen ? ugolki::kOwnDigit : ugolki::kEnemyDigit);
     }
     for (int window = 0; window < ugolki::kWindows; ++window)
       __builtin_prefetch(&net_.windows[window][codes_[window]]);

@@ -124,8 +124,11 @@ class UgolkiTrainer final : public Trainer {
     const Stage& stage = stage_of(round);
     Random random(round);
     const auto net = std::make_unique<FloatNet>();
-    if (state.empty()) randomise(*net, random);
-    state.copy(reinterpret_cast<char*>(net.get()), sizeof(FloatNet));
+    if (state.empty()) {
+      randomise(*net, random);
+    } else {
+      restore(*net, state);
+    }
     const auto rate_before = [&](int pass) {
       return stage.rate * (1 - static_cast<float>(pass) / static_cast<float>(stage.passes));
     };
@@ -137,9 +140,7 @@ class UgolkiTrainer final : public Trainer {
     const double error = from_active_level<UgolkiFitBuild>(*net, Pass{held_out, 0, 0});
     const auto rounded = std::make_unique<Net>();
     round_to_integers(*net, men_, *rounded);
-    return {Weights::copy_of(kind(), *rounded),
-            {reinterpret_cast<const char*>(net.get()), sizeof(FloatNet)},
-            100 * error};
+    return {Weights::copy_of(kind(), *rounded), std::string(bytes_of(*net)), 100 * error};
   }
 
  private:
