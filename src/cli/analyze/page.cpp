@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cli/analyze/page_frame.h"
 #include "cli/analyze/page_script.h"
 #include "cli/analyze/page_style.h"
 #include "cli/analyze/wording.h"
@@ -27,47 +28,6 @@ constexpr Phrase kHowToStep = {
     "Step with the arrow keys, or click the board, the graph or a move. A dashed mark shows a better move.",
     "Листайте стрелками или щёлкните по доске, графику или ходу. Пунктиром отмечен лучший ход.",
     "Premikajte se s puščicami ali kliknite ploščo, graf ali potezo. Črtkana oznaka kaže boljšo potezo."};
-
-constexpr std::string_view kPage = R"(<!DOCTYPE html>
-<html lang="{language}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy"
-      content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>{title}</title>
-<style>{style}</style>
-</head>
-<body class="{game}">
-<header><h1>{title}</h1><p>{facts}</p></header>
-<main>
-<section id="left">
-<svg id="board" viewBox="-0.45 -0.15 8.6 8.6" role="img" aria-label="{board}" data-homes="{homes}"></svg>
-<nav>
-<button id="first" title="{start}" aria-label="{start}">|&lt;</button>
-<button id="previous" title="{previous}" aria-label="{previous}">&lt;</button>
-<button id="next" title="{next}" aria-label="{next}">&gt;</button>
-<button id="last" title="{end}" aria-label="{end}">&gt;|</button>
-<button id="mistake">{next_mistake}</button>
-</nav>
-<div id="note" aria-live="polite"><h2 id="step"></h2><p id="sentence"></p><p id="hint"></p><p id="comment"></p></div>
-</section>
-<section id="right">
-<ul id="players">
-{players}</ul>
-<svg id="graph" viewBox="0 0 640 180" role="img" aria-label="{graph}" data-white="{white}" data-black="{black}"></svg>
-<div id="moves"><table>
-<thead><tr>{headings}</tr></thead>
-<tbody>
-{rows}</tbody>
-</table></div>
-<p id="legend">{legend}</p>
-</section>
-</main>
-<script>{script}</script>
-</body>
-</html>
-)";
 
 std::string escaped(std::string_view text) {
   std::string html;
@@ -205,7 +165,7 @@ std::string page_of(const records::Record& record, const Review& review, Languag
   const std::string title =
       player_name(record, first, language) + " – " + player_name(record, second, language);
   return fmt::format(
-      fmt::runtime(kPage), arg("language", name_of(language)), arg("title", escaped(title)),
+      fmt::runtime(kPageFrame), arg("language", name_of(language)), arg("title", escaped(title)),
       arg("style", kPageStyle), arg("game", name_of(game.kind())),
       arg("facts", escaped(join(facts_of(record, language), " · "))), arg("board", kBoard.in(language)),
       arg("homes", homes_of(game)), arg("start", kStart.in(language)),

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "games/ugolki/rules.h"
-#include "search/scored_moves.h"
 #include "search/ugolki/judge.h"
+#include "search/ugolki/picker.h"
 #include "search/ugolki/selectivity.h"
 #include "search/worker.h"
 
@@ -17,7 +17,7 @@ CORNERSTONE_BEGIN_HOT
 class Model {
  public:
   using MechanicsType = Mechanics;
-  class Picker;
+  using Picker = MovePicker<Model>;
   static constexpr int kAspirationWindow = 12;
   static constexpr int kShallowestShared = 4;
 
@@ -28,6 +28,15 @@ class Model {
 
   const Mechanics& mechanics() const { return mechanics_; }
   Meter& meter() { return meter_; }
+
+  Judge& judge() { return judge_; }
+
+  // The mover's score for the move that is searched next. It stands as the estimate of the node that follows.
+  void note_move_score(const Node& node, int score) { estimates_[node.height + 1] = -score; }
+  void judge_move(const Node& node, Move move) {
+    judge_.prepare(node);
+    note_move_score(node, judge_.score_after(node, move));
+  }
 
   void set_root(const Position& root) {
     RaceTable& table = RaceTable::of(army_size(root));
@@ -105,95 +114,11 @@ class Model {
     }
   }
 
-  void judge_move(const Node& node, Move move) {
-    judge_.prepare(node);
-    estimates_[node.height + 1] = -judge_.score_after(node, move);
-  }
-
   Mechanics mechanics_;
   Weights weights_;
   Judge judge_;
   Meter meter_;
   std::array<int, kMaxHeight + 1> estimates_{};  // of each node on the line, for its side to move
-};
-
-// Gives the hash move before generating any other, then the rest by their scores. Near the leaves, moves
-// backward come last and are seldom reached.
-class Model::Picker {
- public:
-  Picker(Model& model, const Node& node, int depth, std::optional<Move> hash_move)
-      : model_(model), node_(node), depth_(depth) {
-    const bool fits = hash_move && !hash_move->is_pass() && has(node.position.mover, hash_move->from) &&
-                      has(node.position.empty(), hash_move->to);
-    if (fits) hash_move_ = *hash_move;
-  }
-
-  std::optional<Move> next() {
-    if (stage_ == Stage::none) {
-      stage_ = Stage::hash_move;
-      if (!hash_move_.is_pass()) {
-        model_.judge_move(node_, hash_move_);
-        return hash_move_;
-      }
-    }
-    while (moves_.taken() == moves_.size() && stage_ != Stage::all) list_more_moves();
-    if (!moves_.take_best()) return std::nullopt;
-    return return_to(moves_.taken() - 1);
-  }
-
-  int place() const { return latest_; }
-
-  Move return_to(int place) {
-    latest_ = place;
-    model_.estimates_[node_.height + 1] = -moves_.priority_at(place);
-    return moves_.move_at(place);
-  }
-
-  void reward_latest() {}
-
-  bool is_worth_searching(bool on_pv) const { return index() < moves_searched(depth_, on_pv); }
-
-  int reduction(bool on_pv) const {
-    const int plies = late_move_reduction(depth_, index()) + gap() / kGapPerReduction - (on_pv ? 1 : 0);
-    return std::clamp(plies, 0, depth_ - 2);
-  }
-
- private:
-  enum class Stage { none, hash_move, forward, all };
-
-  // Of the latest move, among all that were given.
-  int index() const { return latest_ + (hash_move_.is_pass() ? 0 : 1); }
-
-  // How much worse than the best the latest move looks.
-  int gap() const { return moves_.priority_at(0) - moves_.priority_at(latest_); }
-
-  void list_more_moves() {
-    const bool forward = stage_ == Stage::hash_move;
-    const bool backward = !forward || depth_ > kDeepestWithoutRetreats;
-    stage_ = backward ? Stage::all : Stage::forward;
-    model_.judge_.prepare(node_);
-    const Destinations men = model_.mechanics_.destinations(node_.position);
-    const int listed = moves_.size();
-    for (int i = 0; i < men.size; ++i) {
-      const Bitboard ahead = not_behind(node_.position.turn, men.from[i]);
-      for (const Square to : SquaresOf(men.to[i] & ((forward ? ahead : 0) | (backward ? ~ahead : 0)))) {
-        const Move move = Move::between(men.from[i], to);
-        if (move != hash_move_) moves_.add(move, model_.judge_.score_after(node_, move));
-      }
-    }
-    if (backward && moves_.size() == 0 && hash_move_.is_pass()) {
-      moves_.add(Move::pass(), model_.judge_.score_after(node_, Move::pass()));
-    }
-    model_.meter_.count(moves_.size() - listed);
-  }
-
-  Model& model_;
-  const Node& node_;
-  int depth_;
-  Move hash_move_ = Move::pass();  // a pass stands for none
-  int latest_ = -1;                // its place in `moves_`, which leaves out the hash move
-  Stage stage_ = Stage::none;
-  ScoredMoves<MoveList::kCapacity> moves_;
 };
 
 CORNERSTONE_END_HOT
