@@ -8,6 +8,7 @@
 
 #include "match/matches.h"
 #include "support/catch.h"
+#include "support/sanitizers.h"
 
 namespace cornerstone::test {
 namespace {
@@ -171,9 +172,7 @@ TEST_CASE("a flood of output does not fill the runner's memory") {
   };
   const long flooded = peak_kb(run_match(fake(",arg=flood"), fake(), 1).err);
   CHECK(flooded > 0);
-#ifndef __SANITIZE_ADDRESS__
-  CHECK(flooded < 24 * 1024);
-#endif
+  if (!kIsSanitized) CHECK(flooded < 24 * 1024);
 }
 #endif
 

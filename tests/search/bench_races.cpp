@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "base/stopwatch.h"
+#include "search/searches.h"
 #include "search/ugolki/lone_race.h"
 #include "support/races.h"
 
@@ -26,17 +27,14 @@ struct Timings {
 
 // Returns whether the two searches agreed.
 bool time_races(int men) {
-  const Control control;
-  Budget budget(control, {}, {});
-  Meter meter;
-  meter.start(budget);
+  Unlimited unlimited;
   RaceTable::of(men).build();
   Random random(men);
   std::array<Timings, kLongestRace> lengths;
   while (std::ranges::min(lengths, {}, &Timings::races).races < kRacesOfEachLength) {
     const Position position = random_race(men, 1 + random.below(kLongestRace + 2), 1, random);
     const Stopwatch solving;
-    const auto plan = LoneRace(RaceTable::of(men), meter).fastest(position, Side::white);
+    const auto plan = LoneRace(RaceTable::of(men), unlimited.meter).fastest(position, Side::white);
     const double milliseconds = solving.milliseconds();
     if (!plan || plan->empty() || lengths[plan->size() - 1].races == kRacesOfEachLength) continue;
     Timings& timings = lengths[plan->size() - 1];

@@ -1,5 +1,6 @@
 #include "games/ugolki/jumps.h"
 #include "search/searcher.h"
+#include "search/searches.h"
 #include "search/ugolki/diagonals.h"
 #include "search/ugolki/lone_race.h"
 #include "search/ugolki/race_proof.h"
@@ -34,17 +35,14 @@ Score score_of(std::string_view position) {
 }  // namespace
 
 TEST_CASE("The race solver finds the distance that a plain breadth-first search does") {
-  const Control control;
-  Budget budget(control, {}, {});
-  Meter meter;
-  meter.start(budget);
+  Unlimited unlimited;
   Random random(5);
   int longest = 0;
   for (int trial = 0; trial < 24; ++trial) {
     const int men = trial % 2 == 0 ? 9 : 12;
     REQUIRE(RaceTable::of(men).build());
     const Position position = random_race(men, 1 + trial * 2 / 5, 1, random);
-    const auto plan = LoneRace(RaceTable::of(men), meter).fastest(position, Side::white);
+    const auto plan = LoneRace(RaceTable::of(men), unlimited.meter).fastest(position, Side::white);
     Bitboard army = position.men(Side::white);
     REQUIRE(plan);
     CHECK(static_cast<int>(plan->size()) == plain_distance(army, target_of(Side::white, men)));
@@ -89,14 +87,11 @@ TEST_CASE("Of the fastest finishes, the expert picks one that cannot be blocked"
 }
 
 TEST_CASE("A lead is no proof while the slower side can still get in the way") {
-  const Control control;
-  Budget budget(control, {}, {});
-  Meter meter;
-  meter.start(budget);
+  Unlimited unlimited;
   REQUIRE(RaceTable::of(9).build());
   const Mechanics mechanics({}, 9);
   const auto white_wins = [&](std::string_view position) {
-    RaceProof proof(mechanics, RaceTable::of(9), meter, Side::white, RaceProof::Claim::win);
+    RaceProof proof(mechanics, RaceTable::of(9), unlimited.meter, Side::white, RaceProof::Claim::win);
     return proof.holds(game_from(GameKind::ugolki, "", position).position());
   };
   // White needs one step, to f6. Black's last man can take that square from f5, but not from f4.

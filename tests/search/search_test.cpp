@@ -1,16 +1,11 @@
 #include <set>
 
 #include "games/notation.h"
-#include "search/searcher.h"
+#include "search/searches.h"
 #include "support/catch.h"
-#include "support/games.h"
 
 namespace cornerstone::test {
 namespace {
-
-Report search(Searcher& searcher, const Game& game, const Request& request) {
-  return searcher.search(game.rules(), game.position(), request);
-}
 
 Game unfinished_game(GameKind kind, std::string_view settings, Random& random) {
   Game game = random_game(make_rules(kind, settings), random, 120);
@@ -35,20 +30,6 @@ bool forces_win(const Rules& rules, const Position& position, Side side, int pli
   };
   const std::vector<Move> moves = rules.legal_moves(position);
   return position.turn == side ? std::ranges::any_of(moves, wins) : std::ranges::all_of(moves, wins);
-}
-
-Game self_played(GameKind kind, std::string_view settings, Level white, Level black, std::uint64_t seed) {
-  constexpr std::size_t kNeverEnds = 400;
-  static Searcher searcher(1);
-  Random random(seed);
-  Game game(make_rules(kind, settings));
-  while (!game.is_over() && game.moves().size() < kNeverEnds) {
-    const Level level = game.position().turn == Side::white ? white : black;
-    game.play(search(searcher, game, {.level = level, .limits = {.nodes = 30'000}, .seed = random.next()})
-                  .best()
-                  .move());
-  }
-  return game;
 }
 
 }  // namespace
@@ -162,71 +143,6 @@ TEST_CASE("A search that has not seen every move claims no loss") {
     searcher.forget();
     CHECK(!search(searcher, game, {.limits = {.nodes = nodes}}).best().score.mate);
   }
-}
-
-TEST_CASE("Levels 1 to 3 finish their Ugolki games without going in circles") {
-  for (const Level level : {Level::easy, Level::medium, Level::hard}) {
-    for (std::uint64_t seed = 0; seed < 24; ++seed) {
-      const std::array settings = {"9", "12", "9 40off", "12 40off"};
-      const Game game = self_played(GameKind::ugolki, settings[seed % 4], level, level, seed);
-      INFO(name_of(level) << " with seed " << seed << ": " << moves_text(game.moves()));
-      CHECK(game.outcome().ending == Ending::goal);
-      CHECK(game.moves().size() < 200);
-    }
-  }
-}
-
-TEST_CASE("Two experts give up a blockade rather than shuffle for ever") {
-  Searcher searcher(1);
-  for (const char* position :
-       {"4wwww/2b1wwww/2w3ww/2w5/8/bb1b4/bbbb4/bbbb4 w 100", "5www/5www/1b4ww/1b6/1wbb4/8/b1b5/bbb5 w 100"}) {
-    Game game = game_from(GameKind::ugolki, "", position);
-    while (!game.is_over() && game.moves().size() < 80) {
-      game.play(search(searcher, game, {.limits = {.nodes = 10'000}}).best().move());
-    }
-    INFO(position);
-    CHECK(game.outcome().ending == Ending::goal);
-  }
-}
-
-TEST_CASE("Each level beats the one below") {
-  constexpr int kGames = 20;
-  for (const GameKind kind : kGameKinds) {
-    for (const auto& [weak, strong] : {std::pair(Level::easy, Level::medium),
-                                       {Level::medium, Level::hard},
-                                       {Level::hard, Level::expert}}) {
-      int wins = 0;
-      for (int seed = 0; seed < kGames / 2; ++seed) {
-        wins += self_played(kind, "", strong, weak, seed).outcome().winner == Side::white ? 1 : 0;
-        wins += self_played(kind, "", weak, strong, seed).outcome().winner == Side::black ? 1 : 0;
-      }
-      INFO(name_of(kind) << ", " << name_of(strong));
-      CHECK(wins >= kGames * 7 / 10);
-    }
-  }
-}
-
-TEST_CASE("Levels 1 to 3 vary with the seed, and only with it") {
-  for (const GameKind kind : kGameKinds) {
-    for (const Level level : {Level::easy, Level::medium, Level::hard}) {
-      const std::vector<Move> moves = self_played(kind, "", level, level, 1).moves();
-      CHECK(self_played(kind, "", level, level, 1).moves() == moves);
-      CHECK(self_played(kind, "", level, level, 2).moves() != moves);
-    }
-  }
-}
-
-TEST_CASE("The easy level sees no chain of more than two jumps") {
-  const Game game = game_from(GameKind::ugolki, "", "5bbb/5bbb/5bbb/4w3/3w2ww/2w5/1ww1w3/1w6 w");
-  Searcher searcher(1);
-  const auto jumps_at = [&](Level level, std::uint64_t seed) {
-    return game.rules()
-               .path(game.position(), search(searcher, game, {.level = level, .seed = seed}).best().move())
-               .size() -
-           1;
-  };
-  for (std::uint64_t seed = 0; seed < 40; ++seed) CHECK(jumps_at(Level::easy, seed) <= 2);
-  CHECK(jumps_at(Level::medium, 0) > 2);
 }
 
 TEST_CASE("A clock is never planned to run out") {

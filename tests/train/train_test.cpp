@@ -1,10 +1,6 @@
 #include <filesystem>
 
-#include "eval/embedded.h"
-#include "eval/ugolki/accumulator.h"
-#include "eval/weights.h"
 #include "support/catch.h"
-#include "support/games.h"
 #include "support/paths.h"
 #include "support/process.h"
 
@@ -17,70 +13,6 @@ Finished train(const std::string& folder, std::vector<std::string> more) {
 }
 
 }  // namespace
-
-TEST_CASE("The built-in weights are whole") {
-  for (const NetKind kind : {NetKind::ugolki9, NetKind::ugolki12, NetKind::reversi}) {
-    CHECK(Weights::parse(embedded_file(kind)).kind() == kind);
-  }
-}
-
-TEST_CASE("A damaged weights file is refused") {
-  const std::string whole(embedded_file(NetKind::ugolki9));
-  const auto refusal = [](const std::string& content) {
-    return error_from([&] { Weights::parse(content); });
-  };
-  for (std::size_t index = 0; index < whole.size(); index += index < 64 ? 1 : 997) {
-    std::string damaged = whole;
-    damaged[index] ^= 1;
-    INFO("byte " << index);
-    CHECK_CONTAINS(refusal(damaged), "bad-file");
-  }
-  CHECK_CONTAINS(refusal(whole.substr(0, 5000)), "damaged");
-  CHECK_CONTAINS(refusal(whole + 'x'), "damaged");
-  CHECK_CONTAINS(refusal(""), "not a Cornerstone weights file");
-  CHECK_CONTAINS(refusal(std::string(whole).replace(16, 1, 1, 2)), "format version 2");
-}
-
-TEST_CASE("Ugolki's incremental sums equal fresh ones") {
-  const Weights weights = Weights::embedded(NetKind::ugolki12);
-  const auto& net = weights.as<ugolki::Net>();
-  Random random(9);
-  const Game game = random_game(make_rules(GameKind::ugolki, "12"), random);
-  std::array<ugolki::Accumulator, 2> kept;
-  for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
-    const int phase = ugolki::phase_of(static_cast<int>(ply), true);
-    ugolki::Accumulator fresh;
-    fresh.follow(net, {}, game.position_before(ply), phase);
-    kept[ply % 2].follow(net, kept[ply % 2], game.position_before(ply), phase);
-    CHECK(kept[ply % 2].lead_after(net, game.moves()[ply]) == fresh.lead_after(net, game.moves()[ply]));
-  }
-}
-
-TEST_CASE("Ugolki's net looks up each window's contents after the move") {
-  const auto net = std::make_unique<ugolki::Net>();
-  Random random(10);
-  for (auto& table : net->windows) {
-    for (std::int8_t& weight : table) weight = static_cast<std::int8_t>(random.below(201) - 100);
-  }
-  const Game game = random_game(make_rules(GameKind::ugolki, "12"), random);
-  for (std::size_t ply = 0; ply + 1 < game.moves().size(); ++ply) {
-    const Position before = game.position_before(ply), after = game.position_before(ply + 1);
-    int expected = 0, window = 0;
-    for (Square corner = 0; corner < kSquares; ++corner) {
-      if (std::max(file_of(corner), rank_of(corner)) > 5 || std::abs(file_of(corner) - rank_of(corner)) > 3)
-        continue;
-      int code = 0;
-      for (const int offset : {18, 17, 16, 10, 9, 8, 2, 1, 0}) {
-        const Square square = ugolki::seen_by(before.turn, corner + offset);
-        code = 3 * code + (has(after.waiting, square) ? 1 : 0) + (has(after.mover, square) ? 2 : 0);
-      }
-      expected += net->windows.at(window++).at(code);
-    }
-    ugolki::Accumulator sums;
-    sums.follow(*net, {}, before, 0);
-    CHECK(sums.lead_after(*net, game.moves()[ply]) == expected);
-  }
-}
 
 TEST_CASE("Training gives the same weights whole, resumed or in shards, and the engine loads them") {
   const ScratchFolder folder;
