@@ -1,6 +1,7 @@
 // A file of games. Each that reads is written in every form, and read back.
 #include <algorithm>
 
+#include "base/checksum.h"
 #include "fuzz/targets.h"
 #include "records/reader.h"
 #include "records/text/byte_input.h"
@@ -83,10 +84,11 @@ std::vector<Record> records_in(std::string_view text) {
 }  // namespace
 
 void fuzz_records(std::string_view input) {
-  constexpr std::size_t kOneIn = 64;
+  constexpr std::size_t kOneIn = 1024;
   for (const Record& record : records_in(input)) require_round_trips(record);
   // Inputs are short, so now and then one is made to straddle two blocks, where a view could dangle.
-  if (input.size() % kOneIn == 0 && input.size() < records::ByteInput::kBlock) {
+  // That costs as much as a hundred others.
+  if (checksum(input) % kOneIn == 0 && input.size() < records::ByteInput::kBlock) {
     records_in(std::string(records::ByteInput::kBlock - input.size() / 2, '\n').append(input));
   }
 }
