@@ -17,6 +17,10 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "weights are used where they lie, little-endian");
 
+static_assert(Weights::kFormatVersion == 1 && sizeof(ugolki::Net) == 668'416 &&
+                  sizeof(reversi::Net) == 4'882'176,
+              "a net of another shape needs a new format version, and a reader for the old one");
+
 constexpr std::array<char, 16> kMagic = {"Cornerstone net"};
 constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20;
 

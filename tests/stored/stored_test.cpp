@@ -1,0 +1,63 @@
+// What users have stored must open in every later release. The files in version-1/ were written by the first
+// release, and are never rewritten: a new format gets a new folder.
+#include <filesystem>
+
+#include "match/matches.h"
+#include "play/player.h"
+
+namespace cornerstone::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Returns the path of the copy.
+std::string copy_stored(const std::string& name, const ScratchFolder& folder) {
+  fs::copy(source_dir() / "tests/stored/version-1" / name, folder.path(name), fs::copy_options::recursive);
+  return folder.path(name);
+}
+
+TEST_CASE("a saved game of version 1 loads with its rules") {
+  const ScratchFolder folder;
+  const std::string file = copy_stored("saved.pgn", folder);
+  CHECK(run_cornerstone({}, "load " + file + "\nrules\nhistory\n").out ==
+        "loaded " + file +
+            "\nrules start diagonal first black tie second\nhistory d3 c3 b3 b2 f5 a3 a1 c1 pass e3\n");
+}
+
+TEST_CASE("play resumes a game and its choices of version 1") {
+  const Player player;
+  copy_stored("cornerstone", player.folder);
+  const std::string out = player.plays("", "guide\na3a4\n");
+  CHECK_CONTAINS(out, "Resumed your saved game.");
+  CHECK_CONTAINS(out, "guide is off");
+  CHECK(player.saved_moves("ugolki-hard").starts_with("b3b4 g7g5 c3c4 e7e5 a3a4 "));
+}
+
+TEST_CASE("a match of version 1 goes on, and its seed still means the same openings") {
+  constexpr std::size_t kOpeningPlies = 8;
+  for (const auto& [game, rules, result] :
+       {std::tuple("reversi", "", "0 2 0"), {"ugolki", "limit 8", "0 0 2"}}) {
+    const ScratchFolder folder;
+    const std::string stored = copy_stored(std::string(game) + "-match", folder);
+    const auto match_in = [game = game, rules = rules](const std::string& out, int games) {
+      return run_match("level=1", "level=2", games, {"--game", game, "--rules", rules, "--out", out});
+    };
+    CHECK(figures(run_cornerstone({"merge", stored}), "result") == result);
+    CHECK_CONTAINS(match_in(stored, 4).err, "resuming after 2 games");
+    REQUIRE(games_in(stored).size() == 4);
+    match_in(folder.path("fresh"), 1);
+    CHECK(games_in(folder.path("fresh")).at(0).game.position_before(kOpeningPlies) ==
+          games_in(stored).at(0).game.position_before(kOpeningPlies));
+  }
+}
+
+TEST_CASE("training goes on from samples of version 1") {
+  const ScratchFolder folder;
+  const std::string out = copy_stored("training", folder),
+                    samples = folder.read("training/round-01/0001.samples");
+  CHECK(run_cornerstone({"train", "--out", out, "--effort", "1", "--rounds", "1"}).exit_code == 0);
+  CHECK((folder.read("training/round-01/0001.samples") == samples));
+}
+
+}  // namespace
+}  // namespace cornerstone::test
