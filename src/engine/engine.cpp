@@ -39,6 +39,12 @@ void Engine::set_game(const Game& game, std::optional<Side> engine_side) {
   changing_game() = UndoableGame(game, engine_side);
   rules_[index_of(game.kind())] = game.shared_rules();
   ++games_begun_;
+  loaded_.reset();
+}
+
+void Engine::load(records::Record record) {
+  set_game(record.game);
+  loaded_ = std::move(record);
 }
 
 void Engine::change_rules(GameKind kind, Words settings) {

@@ -14,6 +14,7 @@
 #include "engine/perft_by_move.h"
 #include "engine/undoable_game.h"
 #include "games/perft.h"
+#include "records/record.h"
 #include "search/searcher.h"
 
 namespace cornerstone {
@@ -70,6 +71,9 @@ class Engine {
   void new_game(GameKind kind);
   // Takes over a game with its kind and rules. For `undo`, the moves of `engine_side` count as replies.
   void set_game(const Game& game, std::optional<Side> engine_side = std::nullopt);
+  // The same, and until the next game `record` keeps its names, comments and result.
+  void load(records::Record record);
+  records::Record record() const { return loaded_ ? loaded_->played_on_to(game()) : records::Record{game()}; }
   // A change to the starting position begins a new game. Any other keeps the game, or is refused.
   void change_rules(GameKind kind, Words settings);
 
@@ -132,6 +136,7 @@ class Engine {
   Supervisor supervisor_;
   std::array<RulesPtr, kGameKinds.size()> rules_;
   UndoableGame game_;
+  std::optional<records::Record> loaded_;
   std::uint64_t games_begun_ = 0;
   Preferences preferences_;
   Random random_{0};

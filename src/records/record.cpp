@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "games/reversi/board.h"
+#include "records/results.h"
 
 namespace cornerstone::records {
 
@@ -85,6 +86,19 @@ void Record::declare(const Result& result) {
   const bool agrees =
       board && board->winner == result.winner && (!result.margin || result.margin == board->margin);
   declared = agrees ? std::nullopt : std::optional(result);
+}
+
+Record Record::played_on_to(const Game& later) const {
+  Record record = *this;
+  record.game = later;
+  if (later.moves() == game.moves()) return record;
+  const auto shared = std::ranges::mismatch(game.moves(), later.moves()).in1 - game.moves().begin();
+  record.comments.resize(std::min(comments.size(), static_cast<std::size_t>(shared)));
+  record.declared.reset();
+  record.solutions.clear();
+  for (const std::string_view of_the_ending : {kTerminationTag, kOriginalResultTag})
+    record.tags.take(of_the_ending);
+  return record;
 }
 
 }  // namespace cornerstone::records

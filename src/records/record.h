@@ -81,6 +81,8 @@ struct Record {
   std::optional<Result> result() const { return declared ? declared : result_on_board(game); }
   // Call after the last move. It keeps the result only if the board does not say the same.
   void declare(const Result& result);
+  // This record after moves have been taken back or added, keeping all that still holds.
+  Record played_on_to(const Game& later) const;
 };
 
 }  // namespace cornerstone::records

@@ -239,6 +239,22 @@ TEST_CASE("A game is saved and loaded with its rules") {
         "moved error undone error");
 }
 
+TEST_CASE("A loaded game is saved with as much of its record as still holds") {
+  const ScratchFolder folder;
+  const std::string file =
+      folder.write("cup.pgn", "[Event \"Cup\"]\n[Termination \"resignation\"]\n1. f5 {good} d6 {bad} 1-0\n");
+  const auto saved_after = [&](const std::string& commands) {
+    CHECK(run_cornerstone({"--batch"}, "load " + file + '\n' + commands + "save " + folder.path("out"))
+              .exit_code == 0);
+    return folder.read("out");
+  };
+  CHECK(saved_after("undo\nredo\n") == run_cornerstone({"convert", file, "--to", "pgn"}).out);
+  const std::string changed = saved_after("undo\nmove f6\n");
+  CHECK(changed.starts_with("[Event \"Cup\"]\n[Result \"*\"]\n"));
+  CHECK(changed.ends_with("\n1. f5 {good} f6 *\n\n"));
+  CHECK(saved_after("position startpos moves f5 d6\n").starts_with("[Event \"?\"]\n[Result \"*\"]\n"));
+}
+
 TEST_CASE("A whole game of each kind is played through pipes") {
   for (const char* game : {"ugolki", "reversi"}) {
     Process engine({program(), "--game", game, "--option", "Seed=4"});

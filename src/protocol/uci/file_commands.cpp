@@ -9,7 +9,7 @@ namespace cornerstone::protocol::uci {
 
 void save(const Context& context, Words arguments) {
   const std::string_view file = text_spanning(arguments);
-  write_file_atomically(path_from_text(file), records::to_pgn({context.engine.game()}));
+  write_file_atomically(path_from_text(file), records::to_pgn(context.engine.record()));
   context.output.line("saved " + printable(file));
 }
 
@@ -23,7 +23,7 @@ void load(const Context& context, Words arguments) {
       has_number ? integer_in_range("the game's number", arguments.back(), 1, std::numeric_limits<int>::max())
                  : 1;
   Engine& engine = context.engine;
-  engine.set_game(records::read_record(path_from_text(file), number, engine.game().shared_rules()).game);
+  engine.load(records::read_record(path_from_text(file), number, engine.game().shared_rules()));
   context.output.line("loaded " + printable(file));
 }
 
