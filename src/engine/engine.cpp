@@ -71,6 +71,11 @@ void Engine::set_weights(const WeightsChoice& weights) {
   advice_.reset();
 }
 
+bool Engine::has_unused_weights() const {
+  const WeightsChoice& weights = searcher_.weights();
+  return !weights.is_empty() && !weights.has(net_for(game().kind(), game().position()));
+}
+
 void Engine::set_seed(std::uint64_t seed) {
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
   random_ = Random(seed != 0 ? seed : static_cast<std::uint64_t>(now));

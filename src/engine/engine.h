@@ -91,6 +91,8 @@ class Engine {
   void clear_hash() { idle_searcher().forget(); }
   void set_threads(int count) { idle_searcher().set_threads(std::min(count, ceilings_.threads)); }
   void set_weights(const WeightsChoice& weights);
+  // Whether weights have been set, but for another game or army than this one.
+  bool has_unused_weights() const;
   // Restarts the random numbers of the lower levels. Zero takes a seed from the clock.
   void set_seed(std::uint64_t seed);
 

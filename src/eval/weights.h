@@ -1,6 +1,7 @@
 // Trained weights: their file format, and the set built into the program.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <filesystem>
@@ -67,6 +68,10 @@ class WeightsChoice {
  public:
   void use(const Weights& weights) { chosen_[static_cast<int>(weights.kind())] = weights; }
 
+  bool has(NetKind kind) const { return chosen_[static_cast<int>(kind)].has_value(); }
+  bool is_empty() const {
+    return std::ranges::none_of(chosen_, [](const auto& chosen) { return chosen.has_value(); });
+  }
   Weights get(NetKind kind) const {
     const std::optional<Weights>& chosen = chosen_[static_cast<int>(kind)];
     return chosen ? *chosen : Weights::embedded(kind);

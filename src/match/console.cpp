@@ -27,8 +27,9 @@ void Console::note(std::string_view text) {
 }
 
 void Console::note_once(const std::string& text) {
+  constexpr std::size_t kMostNoted = 100;  // an engine may word each warning differently
   const std::lock_guard lock(mutex_);
-  if (noted_.insert(text).second) print(text);
+  if (noted_.size() < kMostNoted && noted_.insert(text).second) print(text);
 }
 
 Eavesdropper Console::eavesdropper(std::string label) {

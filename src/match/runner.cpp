@@ -64,6 +64,7 @@ class Runner {
           referee_game(setup_, *fixture, {clients[0].get(), clients[1].get()}, options_.timeouts, is_over_);
       if (!game) break;
       record(*game);
+      for (const int engine : {0, 1}) pass_on_warning(*clients[engine], engine);
       if (!game->summary.is_forfeit()) continue;
       const int loser = game->summary.winner == 0 ? 1 : 0;
       console_.note(fmt::format("game {}: '{}' forfeits ({}): it {}", fixture->number, setup_.name(loser),
@@ -84,15 +85,19 @@ class Runner {
       std::unique_ptr<Client> client =
           make_client(setup_.engines[engine],
                       console_.eavesdropper(fmt::format("table {} engine {}", table, engine + 1)));
-      if (const auto warning = client->greet(*setup_.rules, deadline_in(options_.timeouts.start))) {
-        console_.note_once(fmt::format("'{}' {}", setup_.name(engine), *warning));
-      }
+      client->greet(*setup_.rules, deadline_in(options_.timeouts.start));
+      pass_on_warning(*client, engine);
       return client;
     } catch (const Error& error) {
       throw cannot_start("", error);
     } catch (const std::runtime_error& silence_or_refusal) {
       throw cannot_start("it ", silence_or_refusal);
     }
+  }
+
+  void pass_on_warning(Client& client, int engine) {
+    const std::string warning = client.take_warning();
+    if (!warning.empty()) console_.note_once(fmt::format("'{}' {}", setup_.name(engine), warning));
   }
 
   std::optional<Fixture> next_fixture() {

@@ -157,6 +157,14 @@ TEST_CASE("an engine that does not know the move limit plays, with a warning") {
   CHECK_CONTAINS(match.err, "does not know the move limit");
 }
 
+TEST_CASE("weights for another army are warned of, once") {
+  const std::string nine_men =
+      "depth=1,name=new,option.EvalFile=" + (source_dir() / "src/eval/weights/ugolki9.weights").string();
+  CHECK(run_match(nine_men, fake(), 2, {"--rules", "12 limit 6"}).err ==
+        "'new' warns: EvalFile is for another game or army, so the built-in net plays\n");
+  CHECK(run_match(nine_men, fake(), 2, {"--rules", "9 limit 6"}).err.empty());
+}
+
 TEST_CASE("CPU time is what an engine uses in its games, not in starting or waiting") {
   const Finished burning = run_match(fake(",arg=burn,arg=0"), fake(",arg=burn,arg=2"), 1, kReversi);
   CHECK(cpu_seconds(burning, 0) < 0.15);

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "games/game.h"
 #include "match/engine_spec.h"
@@ -40,8 +41,7 @@ class Client {
       : spec_(spec), process_(spec.command), eavesdropper_(std::move(eavesdropper)) {}
   virtual ~Client() = default;
 
-  // Returns a warning if the engine will play, but without knowing all of the rules.
-  virtual std::optional<std::string> greet(const Rules& rules, Deadline deadline) = 0;
+  virtual void greet(const Rules& rules, Deadline deadline) = 0;
   virtual void begin_game(const Game& opening, std::uint64_t seed, Deadline deadline) = 0;
   // Whatever can be said before the engine's clock starts.
   virtual void prepare(const Turn& /*turn*/) {}
@@ -53,7 +53,11 @@ class Client {
 
   std::chrono::microseconds cpu_time() { return process_.cpu_time(); }
 
+  // Why the engine, though it plays, may not be playing as it was asked to. Empty if there is nothing new.
+  std::string take_warning() { return std::exchange(warning_, {}); }
+
  protected:
+  void warn(std::string warning) { warning_ = std::move(warning); }
   const EngineSpec& spec() const { return spec_; }
   void say(std::string_view line, Deadline deadline);
   // Valid until the next call.
@@ -63,6 +67,7 @@ class Client {
   const EngineSpec& spec_;
   ChildProcess process_;
   Eavesdropper eavesdropper_;
+  std::string warning_;
 };
 
 std::unique_ptr<Client> make_uci_client(const EngineSpec& spec, Eavesdropper eavesdropper);

@@ -13,13 +13,12 @@ class GtpClient final : public Client {
  public:
   using Client::Client;
 
-  std::optional<std::string> greet(const Rules& /*rules*/, Deadline deadline) override {
+  void greet(const Rules& /*rules*/, Deadline deadline) override {
     demand("protocol_version", deadline);
     ask("set_game Othello", deadline);  // only engines that play several games know it
     demand("boardsize 8", deadline);
     ask("komi 0", deadline);
     tell_time_settings(deadline);
-    return std::nullopt;
   }
 
   void begin_game(const Game& /*opening*/, std::uint64_t /*seed*/, Deadline deadline) override {

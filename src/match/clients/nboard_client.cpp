@@ -21,14 +21,13 @@ class NBoardClient final : public Client {
  public:
   using Client::Client;
 
-  std::optional<std::string> greet(const Rules& /*rules*/, Deadline deadline) override {
+  void greet(const Rules& /*rules*/, Deadline deadline) override {
     say("nboard 2", deadline);
     say(fmt::format("set depth {}", spec().depth.value_or(1)), deadline);
     // Engines such as NTest make their tables in the first search, which is start-up and not thinking time.
     const Game start(make_rules(GameKind::reversi));
     begin_game(start, 0, deadline);
     choose({start, {}, deadline});
-    return std::nullopt;
   }
 
   void begin_game(const Game& opening, std::uint64_t /*seed*/, Deadline deadline) override {

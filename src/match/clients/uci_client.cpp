@@ -63,7 +63,7 @@ class UciClient final : public Client {
  public:
   using Client::Client;
 
-  std::optional<std::string> greet(const Rules& rules, Deadline deadline) override {
+  void greet(const Rules& rules, Deadline deadline) override {
     say("uci", deadline);
     for (std::string_view line = hear(deadline); line != "uciok"; line = hear(deadline)) options_.note(line);
     if (spec().level && options_.find("Level") == nullptr)
@@ -78,8 +78,7 @@ class UciClient final : public Client {
     if (!settings.empty() && ask_rules("rules", deadline) != settings) {
       throw Refusal("has an option that changes the game or its rules; use --game and --rules for that");
     }
-    if (knows_limit) return std::nullopt;
-    return "does not know the move limit, which the referee applies all the same";
+    if (!knows_limit) warn("does not know the move limit, which the referee applies all the same");
   }
 
   void begin_game(const Game& opening, std::uint64_t seed, Deadline deadline) override {
@@ -101,6 +100,7 @@ class UciClient final : public Client {
     while (true) {
       const std::string_view line = hear(turn.deadline);
       if (line.starts_with("error ")) throw Refusal("answered " + printable(line.substr(0, kQuotedBytes)));
+      if (line.starts_with(kWarning)) warn("warns: " + printable(line.substr(kWarning.size(), kQuotedBytes)));
       if (scores_the_best_line(line)) info = line;
       if (!line.starts_with("bestmove")) continue;
       const std::vector<std::string_view> words = split_words(line);
@@ -110,6 +110,7 @@ class UciClient final : public Client {
 
  private:
   static constexpr std::size_t kQuotedBytes = 300;
+  static constexpr std::string_view kWarning = "info string warning: ";
 
   // The last line that starts so, of those that come before the engine is ready. Empty if there is none.
   std::string synchronise(std::string_view start, Deadline deadline) {

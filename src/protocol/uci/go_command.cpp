@@ -124,6 +124,10 @@ void go(const Context& context, Words arguments) {
   if (context.is_batch && (request.limits.infinite || request.limits.ponder)) {
     throw Error(ErrorCode::bad_argument, "under --batch nothing could stop infinite or ponder; give a limit");
   }
+  if (context.engine.has_unused_weights()) {
+    context.output.line(
+        "info string warning: EvalFile is for another game or army, so the built-in net plays");
+  }
   context.engine.start_search(
       request,
       [context, numbers_lines = request.lines > 1](const Report& report) {
