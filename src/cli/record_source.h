@@ -12,6 +12,11 @@
 
 namespace cornerstone::cli {
 
+inline records::RecordReader open_record(const std::string& file, const records::Assumed& assumed) {
+  if (file == "-") return records::RecordReader(std::cin, assumed);
+  return records::RecordReader(path_from_text(file), assumed);
+}
+
 class RecordSource {
  public:
   void declare(Arguments& arguments) {
@@ -24,18 +29,14 @@ class RecordSource {
                    settings_);
   }
 
-  records::RecordReader open() const {
-    const RulesPtr assumed = assumed_rules();
-    if (file_ == "-") return records::RecordReader(std::cin, assumed);
-    return records::RecordReader(path_from_text(file_), assumed);
-  }
+  records::RecordReader open() const { return open_record(file_, assumed()); }
 
   const std::string& file() const { return file_; }
 
  private:
   // Without --game, the settings are those of the first game that has them all.
-  RulesPtr assumed_rules() const {
-    if (!kind_ && settings_.empty()) return nullptr;
+  records::Assumed assumed() const {
+    if (settings_.empty()) return kind_ ? records::Assumed(*kind_) : records::Assumed();
     std::vector<std::string> refusals;
     for (const GameKind kind : kGameKinds) {
       try {

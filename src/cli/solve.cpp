@@ -3,11 +3,9 @@
 
 #include <algorithm>
 
-#include "base/files.h"
-#include "cli/subcommand.h"
+#include "cli/record_source.h"
 #include "games/notation.h"
 #include "games/reversi/board.h"
-#include "records/reader.h"
 #include "search/searcher.h"
 
 namespace cornerstone::cli {
@@ -17,7 +15,9 @@ class Solve final : public Subcommand {
  public:
   void declare(Arguments& arguments) override {
     arguments
-        .text("file", "FILE", "Problems in OBF, or any Reversi record: each game's last position is solved",
+        .text("file", "FILE",
+              "Problems in OBF, or any Reversi record: each game's last position is solved; - for standard "
+              "input",
               path_)
         .required();
     arguments.integer("--threads", "N", "Search threads (default: 1)", threads_, 1, Searcher::kMaxThreads);
@@ -26,7 +26,7 @@ class Solve final : public Subcommand {
   }
 
   int run() override {
-    records::RecordReader reader(path_from_text(path_), make_rules(GameKind::reversi));
+    records::RecordReader reader = open_record(path_, make_rules(GameKind::reversi));
     Searcher searcher(hash_megabytes_);
     searcher.set_threads(threads_);
     while (const std::optional<records::Entry> entry = reader.next()) {

@@ -23,10 +23,10 @@ Error refusal_of_binary(std::string_view head) {
 }  // namespace
 
 struct RecordReader::State {
-  State(std::unique_ptr<std::istream> stream, const RulesPtr& assumed) : State(*stream, assumed) {
+  State(std::unique_ptr<std::istream> stream, const Assumed& assumed) : State(*stream, assumed) {
     own_stream = std::move(stream);
   }
-  State(std::istream& stream, const RulesPtr& assumed) : bytes(stream), assumptions(assumed) {}
+  State(std::istream& stream, const Assumed& assumed) : bytes(stream), assumptions(assumed) {}
 
   // Puts the file's name in front.
   Error refusal(const std::string& cause) const {
@@ -78,15 +78,15 @@ std::string Problem::text() const {
   return where + ": " + cause;
 }
 
-RecordReader::RecordReader(const std::filesystem::path& path, const RulesPtr& assumed)
+RecordReader::RecordReader(const std::filesystem::path& path, const Assumed& assumed)
     : state_(std::make_unique<State>(std::make_unique<std::ifstream>(open_for_reading(path)), assumed)) {
   state_->path = path;
 }
 
-RecordReader::RecordReader(std::istream& stream, const RulesPtr& assumed)
+RecordReader::RecordReader(std::istream& stream, const Assumed& assumed)
     : state_(std::make_unique<State>(stream, assumed)) {}
 
-RecordReader RecordReader::of_text(std::string_view text, const RulesPtr& assumed) {
+RecordReader RecordReader::of_text(std::string_view text, const Assumed& assumed) {
   return RecordReader(
       std::make_unique<State>(std::make_unique<std::istringstream>(std::string(text)), assumed));
 }
@@ -126,11 +126,11 @@ SkippedLines RecordReader::skipped() const {
   return state_->text ? state_->text->lists().skipped() : SkippedLines();
 }
 
-Record read_record(const std::filesystem::path& path, std::size_t number, const RulesPtr& assumed) {
+Record read_record(const std::filesystem::path& path, std::size_t number, const Assumed& assumed) {
   return RecordReader(path, assumed).seek(number);
 }
 
-Record parse_record(std::string_view text, const RulesPtr& assumed) {
+Record parse_record(std::string_view text, const Assumed& assumed) {
   return RecordReader::of_text(text, assumed).seek(1);
 }
 

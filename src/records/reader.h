@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "records/assumed.h"
 #include "records/record.h"
 
 namespace cornerstone::records {
@@ -37,15 +38,14 @@ struct SkippedLines {
   std::size_t first = 0;
 };
 
-// The form and the game are recognised by content. `assumed` holds the settings for records of its own game
-// that state none, and settles which game a move list is when it could be either.
+// The form and the game are recognised by content.
 class RecordReader {
  public:
   // Throws a bad-file Error if the file cannot be opened. WTHOR's name files are looked for beside it.
-  explicit RecordReader(const std::filesystem::path& path, const RulesPtr& assumed = nullptr);
+  explicit RecordReader(const std::filesystem::path& path, const Assumed& assumed = {});
   // The stream must outlive the reader.
-  explicit RecordReader(std::istream& stream, const RulesPtr& assumed = nullptr);
-  static RecordReader of_text(std::string_view text, const RulesPtr& assumed = nullptr);
+  explicit RecordReader(std::istream& stream, const Assumed& assumed = {});
+  static RecordReader of_text(std::string_view text, const Assumed& assumed = {});
 
   RecordReader(RecordReader&&) noexcept;
   ~RecordReader();
@@ -65,8 +65,7 @@ class RecordReader {
 };
 
 // These throw like `RecordReader::seek`.
-Record read_record(const std::filesystem::path& path, std::size_t number = 1,
-                   const RulesPtr& assumed = nullptr);
-Record parse_record(std::string_view text, const RulesPtr& assumed = nullptr);
+Record read_record(const std::filesystem::path& path, std::size_t number = 1, const Assumed& assumed = {});
+Record parse_record(std::string_view text, const Assumed& assumed = {});
 
 }  // namespace cornerstone::records

@@ -60,6 +60,14 @@ TEST_CASE("convert reads standard input, and its own output") {
                  "[Rules \"12 40on first white limit 80 mirror on\"]");
 }
 
+TEST_CASE("naming the game leaves its settings to be found from the moves") {
+  for (const char* moves : {"d3e3", "d3e3 e6d6 d2e2"}) {
+    CHECK_CONTAINS(run_cornerstone({"convert", "-", "--to", "pgn", "--game", "ugolki"}, moves).out,
+                   "[Rules \"12 40on ");
+  }
+  CHECK(run_cornerstone({"convert", "-", "--to", "pgn", "--rules", "9"}, "d3e3 e6d6 d2e2").exit_code == 1);
+}
+
 TEST_CASE("convert tells bad input from a wrong call") {
   CHECK(convert("no-such-file", "pgn").exit_code == 1);
   CHECK_CONTAINS(convert("no-such-file", "pgn").err, "cannot read 'no-such-file'");

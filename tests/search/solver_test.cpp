@@ -221,6 +221,8 @@ TEST_CASE("solve prints a line for each position, and fails on a wrong margin") 
   CHECK(split_words(lines[0]).size() == 5);
   CHECK(lines[1].starts_with("2 (none) -64 0 "));
 
+  CHECK(test::run_cornerstone({"solve", "-"}, finished).out.starts_with("1 (none) -64 0 "));
+
   const test::Finished wrong = test::run_cornerstone({"solve", folder.write("b.obf", problem(margin - 2))});
   CHECK(wrong.exit_code == 1);
   CHECK(wrong.err.starts_with("position 1: the file says"));

@@ -41,13 +41,19 @@ GameKind kind_by_shape(std::string_view move) {
 
 }  // namespace
 
-Assumptions::Assumptions(const RulesPtr& given) {
-  const auto add = [&](const RulesPtr& rules) { starts_.push_back({rules, rules->start()}); };
-  if (given) add(given);
-  if (!given || given->kind() != GameKind::reversi) add(make_rules(GameKind::reversi));
-  if (given && given->kind() == GameKind::ugolki) return;
-  for (const std::string_view settings : {"9", "12", "9 40off", "12 40off"}) {
-    add(make_rules(GameKind::ugolki, settings));
+Assumptions::Assumptions(const Assumed& assumed) {
+  const auto add = [this](const RulesPtr& rules) { starts_.push_back({rules, rules->start()}); };
+  const GameKind likelier = assumed.rules ? assumed.rules->kind() : GameKind::reversi;
+  for (const GameKind kind :
+       {likelier, likelier == GameKind::reversi ? GameKind::ugolki : GameKind::reversi}) {
+    if (kind == likelier && assumed.rules && assumed.has_settings) {
+      add(assumed.rules);
+    } else if (kind == GameKind::reversi) {
+      add(make_rules(kind));
+    } else {
+      for (const std::string_view settings : {"9", "12", "9 40off", "12 40off"})
+        add(make_rules(kind, settings));
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "records/assumed.h"
 #include "records/moves/movetext.h"
 #include "records/record.h"
 
@@ -19,7 +20,7 @@ struct Start {
 // The rules to try for a record that does not state them all.
 class Assumptions {
  public:
-  explicit Assumptions(const RulesPtr& given);
+  explicit Assumptions(const Assumed& assumed);
 
   // The given settings if they are for this game, or else the defaults.
   const RulesPtr& rules_for(GameKind kind) const;
