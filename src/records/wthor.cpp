@@ -1,5 +1,7 @@
 #include "records/wthor.h"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/files.h"
@@ -55,6 +57,12 @@ std::string name_in(const std::vector<std::string>& names, std::size_t id) {
   return id < names.size() ? names[id] : '#' + std::to_string(id);
 }
 
+bool starts_with_opening_move(std::string_view head) {
+  constexpr std::array<char, 4> kOpeningMoves = {34, 43, 56, 65};
+  return head.size() > kHeaderBytes + kMovesOffset &&
+         std::ranges::count(kOpeningMoves, head[kHeaderBytes + kMovesOffset]) > 0;
+}
+
 void play_moves(Game& game, std::string_view moves) {
   for (const char byte : moves.substr(0, moves.find_last_not_of('\0') + 1)) {
     const int code = static_cast<unsigned char>(byte), file = code % 10 - 1, rank = code / 10 - 1;
@@ -68,12 +76,14 @@ void play_moves(Game& game, std::string_view moves) {
 
 }  // namespace
 
-// The header has no magic number, but no text has these zeros.
+// The header has no magic number, but no text has these zeros. Other binary files may, but seldom with a date
+// too.
 bool is_wthor(std::string_view head) {
   if (head.size() < kHeaderBytes) return false;
   const std::size_t games = kGameCount.in(head), size = kBoardSize.in(head);
   const bool is_dated = kCentury.in(head) >= 19 && kCentury.in(head) <= 21;
-  const bool lists_games = kNameCount.in(head) == 0 && games < 1 << 24 && (is_dated || games > 0);
+  const bool lists_games = kNameCount.in(head) == 0 && games < 1 << 24 &&
+                           (is_dated || (games > 0 && starts_with_opening_move(head)));
   return (lists_games || (is_dated && games == 0)) && (size == 0 || size == 8 || size == 10);
 }
 

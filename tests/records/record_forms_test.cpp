@@ -310,6 +310,12 @@ TEST_CASE("WTHOR") {
   CHECK_CONTAINS(error_from([&] { parse_record(wthor_header(1, 0, 10) + games); }), "the board is 10x10");
 }
 
+TEST_CASE("a header with no date is WTHOR's only if a game follows it") {
+  const std::string undated = wthor_header(1).replace(0, 4, 4, '\0');
+  CHECK(reading_of(undated + wthor_game(kWipeOut, 64)) == kWipeOut);
+  CHECK_CONTAINS(error_from([] { read_record(program()); }), "neither text nor a WTHOR base");
+}
+
 TEST_CASE("a damaged file gives problems or sound records, and reading it ends") {
   Random random(11);
   const Record record = random_record(make_rules(GameKind::reversi), random);
