@@ -59,6 +59,13 @@ std::string text_of(const fs::path& path) {
 
 std::string quoted_path(const fs::path& path) { return '\'' + printable(text_of(path)) + '\''; }
 
+void make_folder(const fs::path& path) {
+  std::error_code problem;
+  fs::create_directories(path, problem);
+  if (problem)
+    throw Error(ErrorCode::bad_file, quoted_path(path) + " cannot be made a folder: " + problem.message());
+}
+
 std::ifstream open_for_reading(const fs::path& path) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {

@@ -14,6 +14,9 @@ std::string text_of(const std::filesystem::path& path);
 // For a message. Unlike `in_quotes`, it never cuts the path short.
 std::string quoted_path(const std::filesystem::path& path);
 
+// With its parents, unless it is there.
+void make_folder(const std::filesystem::path& path);
+
 // Opens in binary mode.
 std::ifstream open_for_reading(const std::filesystem::path& path);
 

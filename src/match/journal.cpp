@@ -19,9 +19,7 @@ Error error_in(const fs::path& path, std::string_view problem) {
 }
 
 const fs::path& made(const fs::path& folder) {
-  std::error_code problem;
-  fs::create_directories(folder, problem);
-  if (problem) throw error_in(folder, "cannot be made a folder: " + problem.message());
+  make_folder(folder);
   return folder;
 }
 

@@ -24,6 +24,8 @@ class Output {
   void line(std::string_view text);
 
  private:
+  void log(std::string_view text);
+
   Sink sink_;
   std::mutex mutex_;
   std::ofstream log_;

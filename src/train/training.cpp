@@ -55,13 +55,14 @@ double Training::cpu_seconds() const {
 void Training::play_chunk(int round, int chunk) {
   const std::filesystem::path path = chunk_path(round, chunk);
   if (exists(path)) return;
+  make_folder(path.parent_path());
   const double began = process_cpu_seconds();
   const std::optional<Weights> latest =
       round == 0 ? std::nullopt : std::optional(Weights::load(weights_path(round - 1)));
   const int games = std::max(1, plan_[round].games_per_chunk * settings_.effort_percent / 100);
   const std::uint64_t seed = scramble(scramble(scramble(settings_.seed) + round) + chunk);
   const std::vector<Sample> samples = trainer_.play(round, games, seed, latest);
-  create_directories(path.parent_path());
+
   write_work(path, recipe_,
              {{reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(Sample)},
               process_cpu_seconds() - began});

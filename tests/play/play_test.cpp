@@ -77,7 +77,7 @@ TEST_CASE("bad input is explained and changes nothing") {
            {"b3-d3-f3", "each hop"},
            {"hint c3d4", "diagonal"},
            {"level 9", "takes easy|medium|hard|expert, not '9'"},
-           {std::string(100'000, 'x'), "too long"}}) {
+           {std::string(100'000, 'x'), "too long. The limit is 1000 bytes."}}) {
     const std::string out = player.plays("", typed);
     CHECK_CONTAINS(out, reply);
     CHECK_FALSE(contains(out, "\x1b"));

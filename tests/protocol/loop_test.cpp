@@ -229,6 +229,16 @@ TEST_CASE("The log is a transcript") {
   CHECK(folder.read("log.txt") == "> move b3d3\nmoved b3d3\n> undo\nundone b3d3\n");
 }
 
+TEST_CASE("A log that cannot be written is reported once, and the dialogue goes on") {
+  const ScratchFolder folder;
+  const Finished finished = run(
+      {"sh", "-c", R"(trap '' XFSZ; ulimit -f 0; exec "$0" --log "$1")", program(), folder.path("log.txt")},
+      "move b3d3\nundo\n");
+  CHECK(finished.out == "moved b3d3\nundone b3d3\n");
+  CHECK(lines_of(finished.err).size() == 1);
+  CHECK_CONTAINS(finished.err, "the log ends here");
+}
+
 TEST_CASE("A game is saved and loaded with its rules") {
   const ScratchFolder folder;
   const std::string file = folder.path("my  игра.pgn");

@@ -14,6 +14,13 @@ Finished train(const std::string& folder, std::vector<std::string> more) {
 
 }  // namespace
 
+TEST_CASE("A folder that cannot be made is named") {
+  const ScratchFolder folder;
+  const Finished finished = train(folder.write("file", ""), {});
+  CHECK(finished.exit_code == 1);
+  CHECK_CONTAINS(finished.err, "round-01' cannot be made a folder");
+}
+
 TEST_CASE("Training gives the same weights whole, resumed or in shards, and the engine loads them") {
   const ScratchFolder folder;
   const Finished whole = train(folder.path("whole"), {"--rounds", "2"});

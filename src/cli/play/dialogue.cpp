@@ -23,7 +23,7 @@ void Dialogue::run() {
     const std::optional<std::string> line = screen_.ask(prompt() + "> ");
     if (!line) break;
     if (line->size() > kMaxTypedBytes) {
-      notes_.add(Tone::warning, kLineTooLong);
+      notes_.add(Tone::warning, kLineTooLong, {static_cast<int>(kMaxTypedBytes)});
     } else {
       obey(*line);
     }

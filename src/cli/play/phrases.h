@@ -76,7 +76,9 @@ constexpr Phrase kNothingToRedo = {"There is no undone move to play again.",
                                    "Нет отменённого хода, который можно повторить.",
                                    "Ni razveljavljene poteze, ki bi jo lahko ponovili."};
 constexpr Phrase kGameIsOver = {"The game is over.", "Партия окончена.", "Igra je končana."};
-constexpr Phrase kLineTooLong = {"That line is too long.", "Слишком длинная строка.", "Vrstica je predolga."};
+constexpr Phrase kLineTooLong = {"That line is too long. The limit is {0} bytes.",
+                                 "Слишком длинная строка. Предел — {0} байт.",
+                                 "Vrstica je predolga. Meja je {0} bajtov."};
 constexpr Phrase kBadValue = {"{0} takes {1}, not {2}", "{0}: возможны значения {1}, но не {2}",
                               "{0}: mogoče vrednosti so {1}, ne pa {2}"};
 constexpr Phrase kCurrentValue = {"{0} is {1}; it takes {2}.", "{0}: сейчас {1}; возможны значения {2}.",
