@@ -156,8 +156,11 @@ TEST_CASE("any number of tags survives every form, and one that is given twice k
 }
 
 TEST_CASE("a tag does not turn a game into anti-Reversi") {
-  for (const auto write : {to_ggf, to_sgf}) {
-    CHECK(parse_record(write(parse_record("[TY \"final\"]\n1. f5"))).tags.get("TY") == "final");
+  Record record = parse_record("f5");
+  for (const char* type : {"final", "8\n", "8\x1a", "8\xa0", "8r20"}) {
+    record.tags.set("TY", type);
+    CHECK(parse_record(to_ggf(record)).tags.get("TY") == type);
+    CHECK(parse_record(to_sgf(record)).tags.has("TY"));
   }
 }
 

@@ -23,6 +23,9 @@ bool starts_node(std::string_view text) {
   return first != text.end() && *first == ';';
 }
 
+// A reader looks for the letters of a type before it undoes any escape, and \x0a has one.
+bool is_harmless_type(std::string_view type) { return !is_anti_reversi(type) && printable(type) == type; }
+
 // Takes "[%eval 2.5]" or the like off the front of a comment, and returns its number.
 std::string_view take_command(std::string_view& comment, std::string_view command) {
   if (!comment.starts_with(command)) return {};
@@ -109,7 +112,7 @@ class TreeWriter {
     std::vector<std::string> extras;
     for (const Tag& tag : record_.tags) {
       const std::string_view property = property_for(tag.name);
-      if (!property.empty() && !(property == "TY" && is_anti_reversi(tag.value))) {
+      if (!property.empty() && (property != "TY" || is_harmless_type(tag.value))) {
         add(property, tag.value);
       } else {
         extras.push_back(tag.name + ':' + tag.value);
