@@ -62,7 +62,6 @@ Weights Weights::parse(std::string_view file_content) {
   if (!read_bytes(header, file_content) || !file_content.starts_with(kMagic.data())) {
     refuse("it is not a Cornerstone weights file");
   }
-
   const std::string_view payload = file_content.substr(sizeof header);
   if (header.version != kFormatVersion) {
     refuse(fmt::format("it has format version {}, and this release reads version {}", header.version,

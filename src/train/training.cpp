@@ -62,7 +62,6 @@ void Training::play_chunk(int round, int chunk) {
   const int games = std::max(1, plan_[round].games_per_chunk * settings_.effort_percent / 100);
   const std::uint64_t seed = scramble(scramble(scramble(settings_.seed) + round) + chunk);
   const std::vector<Sample> samples = trainer_.play(round, games, seed, latest);
-
   write_work(path, recipe_,
              {{reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(Sample)},
               process_cpu_seconds() - began});

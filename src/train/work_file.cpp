@@ -39,7 +39,6 @@ Work read_work(const std::filesystem::path& path, std::uint64_t recipe) {
   std::string content = read_file(path, kMaxFileBytes);
   Header header;
   if (!read_bytes(header, content)) refuse("is damaged; remove it, and it will be made again");
-
   content.erase(0, sizeof header);
   if (header.magic != kMagic) refuse("is not a training file");
   if (header.version != kFormatVersion) {

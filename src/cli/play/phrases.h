@@ -14,7 +14,6 @@ constexpr Phrase kSeedFlag = {"the same number gives the same replies",
                               "одно и то же число даёт те же ответы", "isto število da iste odgovore"};
 
 // The panel.
-
 constexpr Phrase kUgolkiRules = {"{0|man|men}, rule 40 {1}", "{0|шашка|шашки|шашек}, правило 40: {1}",
                                  "{0|figura|figuri|figure|figur}, pravilo 40: {1}"};
 constexpr Phrase kYou = {"You", "Вы", "Vi"};

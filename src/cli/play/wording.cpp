@@ -79,7 +79,6 @@ Scene scene_for(const Table& table, const Choices& choices, const Marks& marks) 
   const Game& game = table.game();
   const Language language = choices.language();
   const auto local = [&](std::string_view english) { return local_words(english, language); };
-
   const std::string opponent = !choices.has_computer() ? say(language, kTwoPlayers)
                                : choices.has_reduced_skill()
                                    ? say(language, kSkill, {choices.skill()})
