@@ -10,11 +10,17 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "CORNERSTONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CORNERSTONE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 add_dependencies(cornerstone_tests cornerstone)
 
+# Only a hang should reach this. The sanitizers make some tests 25 times as slow.
+set(test_timeout 600)
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  set(test_timeout 3600)
+endif()
+
 # One ctest entry per file, picked by the file's name, which must therefore be unique.
 foreach(source ${test_sources})
   get_filename_component(name ${source} NAME_WE)
   add_test(NAME ${name} COMMAND cornerstone_tests --filenames-as-tags "[#${name}]")
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${test_timeout})
 endforeach()
 
 # A folder that needs more than that, such as a helper program, says so in its own tests.cmake.

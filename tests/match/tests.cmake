@@ -5,5 +5,5 @@ add_dependencies(cornerstone_tests fake_engine)
 
 foreach(check gtp_rhino parallel_shards)
   add_test(NAME match_${check} COMMAND ${CMAKE_CURRENT_LIST_DIR}/${check}.sh $<TARGET_FILE:cornerstone>)
-  set_tests_properties(match_${check} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+  set_tests_properties(match_${check} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT ${test_timeout})
 endforeach()

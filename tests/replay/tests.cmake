@@ -7,5 +7,5 @@ file(GLOB replayed CONFIGURE_DEPENDS
 foreach(path ${replayed})
   get_filename_component(name ${path} NAME_WE)
   add_test(NAME replay_${name} COMMAND cornerstone replay ${path} WORKING_DIRECTORY ${replay_folder})
-  set_tests_properties(replay_${name} PROPERTIES TIMEOUT 600)
+  set_tests_properties(replay_${name} PROPERTIES TIMEOUT ${test_timeout})
 endforeach()
