@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <cstdlib>
 #include <vector>
 
 #include "base/checksum.h"
@@ -44,6 +45,19 @@ std::uint64_t checksum_of(NetKind kind, std::string_view payload) {
 
 [[noreturn]] void refuse(const std::string& problem) { throw Error(ErrorCode::bad_file, problem); }
 
+// Larger ones would overflow, and differently at each CPU level. Training never writes them.
+void check_hidden_weights(const reversi::Net& net) {
+  for (const reversi::Head& head : net.heads) {
+    for (const char byte : bytes_of(head.weights)) {
+      const int size = std::abs(std::bit_cast<std::int8_t>(byte));
+      if (size > reversi::kMostHiddenWeight) {
+        refuse(fmt::format("it has a hidden weight of size {}, over the limit of {}", size,
+                           reversi::kMostHiddenWeight));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Weights Weights::embedded(NetKind kind) {
@@ -79,7 +93,9 @@ Weights Weights::parse(std::string_view file_content) {
   if (static_cast<std::uint32_t>(header.kind) >= kNetKinds || payload.size() != expected) {
     refuse("it holds a net of a shape that this release does not know");
   }
-  return from_payload(header.kind, payload);
+  Weights weights = from_payload(header.kind, payload);
+  if (header.kind == NetKind::reversi) check_hidden_weights(weights.as<reversi::Net>());
+  return weights;
 }
 
 Weights Weights::load(const std::filesystem::path& path) {

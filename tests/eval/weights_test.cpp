@@ -1,9 +1,10 @@
 // The weights file, and Ugolki's net.
 #include "eval/weights.h"
 #include "eval/embedded.h"
+#include "eval/reversi/net.h"
 #include "eval/ugolki/accumulator.h"
+#include "search/searches.h"
 #include "support/catch.h"
-#include "support/games.h"
 
 namespace cornerstone::test {
 
@@ -28,6 +29,56 @@ TEST_CASE("A damaged weights file is refused") {
   CHECK_CONTAINS(refusal(whole + 'x'), "damaged");
   CHECK_CONTAINS(refusal(""), "not a Cornerstone weights file");
   CHECK_CONTAINS(refusal(std::string(whole).replace(16, 1, 1, 2)), "format version 2");
+}
+
+TEST_CASE("A Reversi net is refused if a hidden weight could overflow") {
+  const auto net = std::make_unique<reversi::Net>(Weights::embedded(NetKind::reversi).as<reversi::Net>());
+  const auto file_with = [&](std::int8_t weight) {
+    net->heads.back().weights.back().back().back() = weight;
+    return Weights::copy_of(NetKind::reversi, *net).file_content();
+  };
+  CHECK_NOTHROW(Weights::parse(file_with(63)));
+  CHECK_NOTHROW(Weights::parse(file_with(-63)));
+  CHECK_CONTAINS(error_from([&] { Weights::parse(file_with(64)); }), "size 64, over the limit of 63");
+  CHECK_CONTAINS(error_from([&] { Weights::parse(file_with(-128)); }), "size 128, over the limit of 63");
+}
+
+TEST_CASE("The most extreme nets that load search the same tree at every CPU level") {
+  const CpuLevel usual = active_cpu_level();
+  Random random(11);
+  const auto fill_with_extremes = [&](auto& weights, int lowest, int highest) {
+    // Runs of one value are what make a sum large.
+    std::string bytes;
+    while (bytes.size() < sizeof weights)
+      bytes.append(1 + random.below(300), static_cast<char>(random.below(2) == 0 ? lowest : highest));
+    read_bytes(weights, bytes);
+  };
+  const auto ugolki_net = std::make_unique<ugolki::Net>();
+  const auto reversi_net = std::make_unique<reversi::Net>();
+  fill_with_extremes(*ugolki_net, INT8_MIN, INT8_MAX);
+  fill_with_extremes(*reversi_net, INT8_MIN, INT8_MAX);
+  for (reversi::Head& head : reversi_net->heads) {
+    fill_with_extremes(head.weights, -reversi::kMostHiddenWeight, reversi::kMostHiddenWeight);
+    // Or nearly every estimate would be cut off at the highest or the lowest.
+    for (std::int16_t& weight : head.biases) weight = static_cast<std::int16_t>(random.below(2000));
+    for (std::int16_t& weight : head.output_weights)
+      weight = static_cast<std::int16_t>(random.below(201) - 100);
+  }
+  WeightsChoice choice;
+  choice.use(Weights::parse(Weights::copy_of(NetKind::ugolki9, *ugolki_net).file_content()));
+  choice.use(Weights::parse(Weights::copy_of(NetKind::reversi, *reversi_net).file_content()));
+  for (const GameKind kind : kGameKinds) {
+    const Game game = random_game(make_rules(kind), random, 20);
+    const auto search_at = [&](CpuLevel level) {
+      use_cpu_level(level);
+      Searcher searcher(1);
+      searcher.set_weights(choice);
+      return search(searcher, game, {.limits = {.depth = 4}});
+    };
+    const Report portable = search_at(CpuLevel::portable), other = search_at(usual);
+    CHECK(portable.nodes == other.nodes);
+    CHECK(portable.best().score == other.best().score);
+  }
 }
 
 TEST_CASE("Ugolki's incremental sums equal fresh ones") {
