@@ -4,6 +4,11 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_executable(cornerstone_tests ${test_sources} ${support_sources})
 target_include_directories(cornerstone_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(cornerstone_tests PRIVATE cornerstone_core Catch2::Catch2)
+# conda-forge's compiled Catch2 needs the newer libstdc++ that lies beside it.
+get_target_property(catch_type Catch2::Catch2 TYPE)
+if(NOT catch_type STREQUAL "INTERFACE_LIBRARY")
+  target_link_directories(cornerstone_tests PRIVATE $<TARGET_FILE_DIR:Catch2::Catch2>)
+endif()
 # Catch2's macros are slow to optimise, and the time goes in the engine, not in the tests.
 target_compile_options(cornerstone_tests PRIVATE -O0)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
