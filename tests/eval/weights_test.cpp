@@ -3,8 +3,9 @@
 #include "eval/embedded.h"
 #include "eval/reversi/net.h"
 #include "eval/ugolki/accumulator.h"
-#include "search/searches.h"
+#include "search/same_tree.h"
 #include "support/catch.h"
+#include "support/games.h"
 
 namespace cornerstone::test {
 
@@ -44,7 +45,6 @@ TEST_CASE("A Reversi net is refused if a hidden weight could overflow") {
 }
 
 TEST_CASE("The most extreme nets that load search the same tree at every CPU level") {
-  const CpuLevel usual = active_cpu_level();
   Random random(11);
   const auto fill_with_extremes = [&](auto& weights, int lowest, int highest) {
     // Runs of one value are what make a sum large.
@@ -69,15 +69,7 @@ TEST_CASE("The most extreme nets that load search the same tree at every CPU lev
   choice.use(Weights::parse(Weights::copy_of(NetKind::reversi, *reversi_net).file_content()));
   for (const GameKind kind : kGameKinds) {
     const Game game = random_game(make_rules(kind), random, 20);
-    const auto search_at = [&](CpuLevel level) {
-      use_cpu_level(level);
-      Searcher searcher(1);
-      searcher.set_weights(choice);
-      return search(searcher, game, {.limits = {.depth = 4}});
-    };
-    const Report portable = search_at(CpuLevel::portable), other = search_at(usual);
-    CHECK(portable.nodes == other.nodes);
-    CHECK(portable.best().score == other.best().score);
+    check_same_tree_at_each_level(game.rules(), game.position(), {.limits = {.depth = 4}}, choice);
   }
 }
 

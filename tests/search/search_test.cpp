@@ -1,6 +1,7 @@
 #include <set>
 
 #include "games/notation.h"
+#include "search/same_tree.h"
 #include "search/searches.h"
 #include "support/catch.h"
 
@@ -56,20 +57,10 @@ TEST_CASE("Every line of every search can be played, and the lines are distinct 
 }
 
 TEST_CASE("Every CPU level searches the same tree") {
-  const CpuLevel usual = active_cpu_level();
   Random random(12);
   for (int trial = 0; trial < 24; ++trial) {
     const Game game = unfinished_game(kGameKinds[trial % 2], trial % 4 == 0 ? "12" : "", random);
-    std::vector<Report> reports;
-    for (const CpuLevel level : {CpuLevel::portable, usual}) {
-      use_cpu_level(level);
-      Searcher searcher(1);
-      reports.push_back(search(searcher, game, {.limits = {.nodes = 60'000}}));
-    }
-    INFO(game.rules().position_text(game.position()));
-    CHECK(reports[0].nodes == reports[1].nodes);
-    CHECK(reports[0].best().score == reports[1].best().score);
-    CHECK(reports[0].best().moves == reports[1].best().moves);
+    check_same_tree_at_each_level(game.rules(), game.position(), {.limits = {.nodes = 60'000}});
   }
 }
 

@@ -6,6 +6,7 @@
 #include "games/notation.h"
 #include "games/reversi/rules.h"
 #include "search/reversi/last_squares.h"
+#include "search/same_tree.h"
 #include "search/searcher.h"
 #include "support/catch.h"
 #include "support/paths.h"
@@ -171,15 +172,7 @@ TEST_CASE("Both CPU levels search the same tree") {
   Random random(7);
   for (const int empties : {50, 36, 24, 17}) {
     const Position position = played_endgame(random, empties);
-    std::vector<Report> reports;
-    for (const CpuLevel level : {CpuLevel::portable, CpuLevel::avx2}) {
-      use_cpu_level(level);
-      reports.push_back(
-          Searcher(1).search(kRules, position, {.limits = {.depth = empties < 20 ? empties : 7}}));
-    }
-    CHECK(reports[0].nodes == reports[1].nodes);
-    CHECK(reports[0].best().moves == reports[1].best().moves);
-    CHECK(reports[0].best().score == reports[1].best().score);
+    test::check_same_tree_at_each_level(kRules, position, {.limits = {.depth = empties < 20 ? empties : 7}});
   }
 }
 
