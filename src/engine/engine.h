@@ -36,6 +36,7 @@ struct Ceilings {
   int threads = Searcher::kMaxThreads;
   int perft_depth = kMaxPerftDepth;
   std::optional<std::uint64_t> nodes;  // of one search
+  bool allows_files = true;            // whether a command or an option may name a file
 };
 
 // Runs long work that the caller waits for, a hint or a perft, and may stop it meanwhile.
