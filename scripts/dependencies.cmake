@@ -1,4 +1,4 @@
-# Uses the installed CLI11, fmt and Catch2, or else downloads a pinned release.
+# Uses the installed CLI11, fmt, nlohmann-json and Catch2, or else downloads a pinned release.
 include(FetchContent)
 
 if(POLICY CMP0169)
@@ -14,7 +14,7 @@ function(cornerstone_fetch name repository tag debian_package)
   set(${name}_HEADERS ${${prefix}_SOURCE_DIR} PARENT_SCOPE)
 endfunction()
 
-# All three pinned releases work as plain headers, so none of their build or install rules is needed.
+# All the pinned releases work as plain headers, so none of their build or install rules is needed.
 function(cornerstone_header_library target directory)
   add_library(${target} INTERFACE IMPORTED GLOBAL)
   target_include_directories(${target} SYSTEM INTERFACE ${directory})
@@ -51,6 +51,15 @@ if(NOT fmt_FOUND)
   endif()
   cornerstone_header_library(fmt::fmt-header-only ${fmt_HEADERS}/include)
   target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY=1)
+endif()
+
+find_package(nlohmann_json 3.11 QUIET CONFIG)
+if(NOT nlohmann_json_FOUND)
+  cornerstone_borrow(nlohmann_json nlohmann json.hpp)
+  if(NOT nlohmann_json_HEADERS)
+    cornerstone_fetch(nlohmann_json nlohmann/json v3.11.3 nlohmann-json3-dev)
+  endif()
+  cornerstone_header_library(nlohmann_json::nlohmann_json ${nlohmann_json_HEADERS}/include)
 endif()
 
 if(CORNERSTONE_TESTS)

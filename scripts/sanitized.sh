@@ -8,7 +8,7 @@ export TSAN_OPTIONS="${TSAN_OPTIONS-halt_on_error=1}"
 build_sanitized() {
   export CXX="${CLANG:-clang++}"
   if is_debian; then install_packages clang libclang-rt-dev llvm || true; fi
-  provide_build_tools libcli11-dev libfmt-dev catch2
+  provide_build_tools libcli11-dev libfmt-dev nlohmann-json3-dev catch2
   # shellcheck disable=SC2154 # set by the caller
   address="-fsanitize=address,undefined,fuzzer-no-link -fsanitize-coverage-ignorelist=$root/tests/fuzz/unguided.txt"
   address="$address -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"

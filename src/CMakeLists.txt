@@ -1,6 +1,6 @@
 add_library(cornerstone_common INTERFACE)
 target_include_directories(cornerstone_common INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(cornerstone_common INTERFACE fmt::fmt-header-only Threads::Threads)
+target_link_libraries(cornerstone_common INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json Threads::Threads)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 # Of the folders named posix and windows, only one kind is built.
