@@ -45,12 +45,17 @@ void visit_games(std::span<const fs::path> folders, Visit visit) {
   }
 }
 
-void copy_games(std::span<const fs::path> folders, const Setup& whole, std::int64_t games,
+// Like one run, the folder ends at a test's verdict, and otherwise keeps the games beyond --games too.
+void copy_games(std::span<const fs::path> folders, const Setup& whole, const Tally& tally,
                 const fs::path& out) {
-  Tally copied(whole);
+  const std::int64_t last = tally.verdict() == Sprt::Verdict::undecided ? kMaxGames : tally.totals().games();
+  Setup endless = whole;
+  endless.games = kMaxGames;
+  endless.sprt.reset();
+  Tally copied(endless);
   Journal journal(out, whole, copied);
   visit_games(folders, [&](const GameSummary& game, const std::string& entry) {
-    if (game.number > games || copied.has(game.number)) return;
+    if (game.number > last || copied.has(game.number)) return;
     journal.append(entry);
     copied.add(game);
   });
@@ -71,7 +76,7 @@ std::string merge_shards(std::span<const fs::path> folders, const std::optional<
         fmt::format("game {} of {} is missing: finish shard {} and give its folder too", tally.next_needed(),
                     whole.games, shard_text(shard_holding(tally.next_needed(), first.shard.count))));
   }
-  if (out) copy_games(folders, whole, tally.totals().games(), *out);
+  if (out) copy_games(folders, whole, tally, *out);
   return final_report(whole, tally);
 }
 

@@ -145,6 +145,21 @@ TEST_CASE("merged shards are one run, also where a sequential test stops early")
   CHECK(run(call(folder.path("merged"), 41, test)).out == merged.out);
 }
 
+TEST_CASE("merge keeps the games beyond a smaller --games, each once") {
+  const ScratchFolder folder;
+  for (const int games : {12, 4}) {
+    for (const std::string index : {"1", "2"})
+      run(call(folder.path(index), games, {"--shard", index + "/2"}));
+  }
+  const Arguments merge = {"merge",          folder.path("1"), folder.path("2"),
+                           folder.path("2"), "--out",          folder.path("out")};
+  for (int times = 0; times < 2; ++times) {
+    CHECK(figures(run_cornerstone(merge), "games") == "4");
+    CHECK(games_in(folder.path("out")).size() == 12);
+  }
+  CHECK_CONTAINS(run(call(folder.path("out"), 12)).err, "resuming after 12 games");
+}
+
 TEST_CASE("merge refuses missing games and mixed matches, and writes nothing") {
   const ScratchFolder folder;
   run(call(folder.path("first"), 4, {"--shard", "1/2"}));
