@@ -32,6 +32,7 @@ struct EngineSpec {
   std::vector<std::pair<std::string, std::string>> options;
   std::string text;  // the same for every order in which the fields can be given
 
+  bool is_timed() const { return clock || movetime_ms; }
   // The option of that name, which stands in for the match's seed. 0 leaves the engine to seed itself.
   std::optional<std::int64_t> seed() const;
 };

@@ -34,13 +34,13 @@ class Referee {
     for (const int engine : {0, 1}) clocks_[index_of(side_of(engine))] = setup.engines[engine].clock;
   }
 
-  std::optional<PlayedGame> play(const std::atomic<bool>& abandon) {
+  std::optional<PlayedGame> play(const std::function<bool()>& should_abandon) {
     for (const int engine : {0, 1}) {
       if (!has_ended()) blaming(engine, [&] { begin_game(engine); });
     }
     const std::array cpu_before = {clients_[0]->cpu_time(), clients_[1]->cpu_time()};
     while (!has_ended()) {
-      if (abandon) return std::nullopt;
+      if (should_abandon()) return std::nullopt;
       advance();
     }
     for (const int engine : {0, 1}) {
@@ -142,8 +142,8 @@ class Referee {
 
 std::optional<PlayedGame> referee_game(const Setup& setup, const Fixture& fixture,
                                        std::array<Client*, 2> clients, const Timeouts& timeouts,
-                                       const std::atomic<bool>& abandon) {
-  return Referee(setup, fixture, clients, timeouts).play(abandon);
+                                       const std::function<bool()>& should_abandon) {
+  return Referee(setup, fixture, clients, timeouts).play(should_abandon);
 }
 
 }  // namespace cornerstone::match

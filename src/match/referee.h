@@ -1,7 +1,7 @@
 // Plays one game between two running engines.
 #pragma once
 
-#include <atomic>
+#include <functional>
 
 #include "match/clients/client.h"
 #include "match/game_summary.h"
@@ -33,9 +33,9 @@ struct PlayedGame {
   std::string fault;  // in a forfeit, what the loser did
 };
 
-// Empty if `abandon` is set before the game ends.
+// Empty if `should_abandon`, which is asked before each move, says so.
 std::optional<PlayedGame> referee_game(const Setup& setup, const Fixture& fixture,
                                        std::array<Client*, 2> clients, const Timeouts& timeouts,
-                                       const std::atomic<bool>& abandon);
+                                       const std::function<bool()>& should_abandon);
 
 }  // namespace cornerstone::match

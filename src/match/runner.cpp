@@ -11,6 +11,7 @@
 #include "match/journal.h"
 #include "match/journal_entry.h"
 #include "match/report.h"
+#include "match/table.h"
 
 namespace cornerstone::match {
 namespace {
@@ -53,51 +54,12 @@ class Runner {
     }
   }
 
-  // Each table has its own process of each engine.
-  void play_at(int table) {
-    std::array<std::unique_ptr<Client>, 2> clients;
+  void play_at(int number) {
+    Table table(number, setup_, options_.timeouts, console_, watch_);
     while (const std::optional<Fixture> fixture = next_fixture()) {
-      for (const int engine : {0, 1}) {
-        if (!clients[engine]) clients[engine] = start(engine, table);
-      }
-      const std::optional<PlayedGame> game =
-          referee_game(setup_, *fixture, {clients[0].get(), clients[1].get()}, options_.timeouts, is_over_);
-      if (!game) break;
-      record(*game);
-      for (const int engine : {0, 1}) pass_on_warning(*clients[engine], engine);
-      if (!game->summary.is_forfeit()) continue;
-      const int loser = game->summary.winner == 0 ? 1 : 0;
-      console_.note(fmt::format("game {}: '{}' forfeits ({}): it {}", fixture->number, setup_.name(loser),
-                                game->summary.termination, game->fault));
-      clients[loser].reset();
+      if (const std::optional<PlayedGame> game = table.play(*fixture, is_over_)) record(*game);
     }
-    for (const std::unique_ptr<Client>& client : clients) {
-      if (client) client->quit();
-    }
-  }
-
-  std::unique_ptr<Client> start(int engine, int table) {
-    const auto cannot_start = [&](std::string_view subject, const std::exception& cause) {
-      return Error(ErrorCode::bad_argument,
-                   fmt::format("engine '{}' cannot start: {}{}", setup_.name(engine), subject, cause.what()));
-    };
-    try {
-      std::unique_ptr<Client> client =
-          make_client(setup_.engines[engine],
-                      console_.eavesdropper(fmt::format("table {} engine {}", table, engine + 1)));
-      client->greet(*setup_.rules, deadline_in(options_.timeouts.start));
-      pass_on_warning(*client, engine);
-      return client;
-    } catch (const Error& error) {
-      throw cannot_start("", error);
-    } catch (const std::runtime_error& silence_or_refusal) {
-      throw cannot_start("it ", silence_or_refusal);
-    }
-  }
-
-  void pass_on_warning(Client& client, int engine) {
-    const std::string warning = client.take_warning();
-    if (!warning.empty()) console_.note_once(fmt::format("'{}' {}", setup_.name(engine), warning));
+    table.quit();
   }
 
   std::optional<Fixture> next_fixture() {
@@ -122,6 +84,7 @@ class Runner {
   Openings& openings_;
   const RunOptions& options_;
   Console console_;
+  PauseWatch watch_;
   std::atomic<bool> is_over_ = false;
 
   std::mutex mutex_;  // for the openings, and all that follows

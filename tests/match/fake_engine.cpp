@@ -50,6 +50,16 @@ void burn_cpu(double seconds) {
   sleep_for_ever();
 }
 
+// Stops its parent for longer than the tests' limits, as Ctrl-Z and `fg` would. The file makes it happen
+// once.
+void pause_the_runner(const std::string& mark) {
+  if (std::ifstream(mark) || !std::ofstream(mark)) return;
+  kill(getppid(), SIGSTOP);
+  std::this_thread::sleep_for(std::chrono::milliseconds(1500));
+  kill(getppid(), SIGCONT);
+  sleep_for_ever();
+}
+
 class FakeEngine {
  public:
   explicit FakeEngine(std::vector<std::string> arguments) {
@@ -80,6 +90,7 @@ class FakeEngine {
     if (fault_ == "burn") burn_cpu(0.2);
     if (fault_ == "flood") flood_and_report();
     if (fault_ == "family") hang_with_a_child(file_);
+    if (fault_ == "pause") pause_the_runner(file_);
     if (fault_ == "error") std::cout << "error bad-position: it makes no sense\n";
     while (fault_ == "babble") std::cout << "info string still here\n";
   }

@@ -109,6 +109,16 @@ TEST_CASE("an engine that never answers is hung, whether it is silent or not") {
   CHECK(figures(match, "forfeits") == "2 0");
 }
 
+TEST_CASE("a game that a pause of the runner has spoiled is played again") {
+  const std::string limit = GENERATE(",tc=1+10", "");
+  const ScratchFolder folder;
+  const Finished match = run_match(fake(",arg=pause,arg=1,arg=" + folder.path("mark") + limit), fake(), 1,
+                                   {"--rules", "limit 6", "--timeout", "1", "--out", folder.path("out")});
+  CHECK_CONTAINS(match.err, "game 1: the match was paused, so the game is played again");
+  CHECK(figures(match, "endings") == "limit 1");
+  CHECK(games_in(folder.path("out")).size() == 1);
+}
+
 TEST_CASE("a resignation, and lateness within the margin, are no forfeits") {
   CHECK(run_match(fake(",arg=resign,protocol=gtp"), fake(), 1, kReversi)
             .out.ends_with("forfeits 0 0\nresult 0 1 0\n"));

@@ -52,6 +52,9 @@ void close_from(int first) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // for when the guard is killed together with this program
 #endif
   std::signal(SIGPIPE, SIG_DFL);
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
   if (setpgid(0, group) == 0 && dup2(streams.input.number(), STDIN_FILENO) >= 0 &&
       dup2(streams.output.number(), STDOUT_FILENO) >= 0 &&
       dup2(streams.errors.number(), STDERR_FILENO) >= 0 && (*folder == '\0' || chdir(folder) == 0)) {
