@@ -1,9 +1,11 @@
 // Small services of the operating system, implemented in posix/ and in windows/. All text is UTF-8.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -22,7 +24,9 @@ std::vector<std::string> program_arguments(int argc, char** argv);
 // Empty if the system does not tell.
 std::filesystem::path own_program();
 bool may_execute(const std::filesystem::path& file);
+bool may_write(const std::filesystem::path& file);
 std::int64_t process_id();
+bool is_running(std::int64_t process);
 double process_cpu_seconds();
 // Only a hint.
 void prefer_huge_pages(void* start, std::size_t bytes);
@@ -51,7 +55,38 @@ std::optional<WindowSize> window_size();
 // Why the system call that has just been made failed.
 std::error_code last_system_error();
 
-// Unbuffered, and not inherited by other programs.
+// The same for all the names of one file.
+struct FileId {
+  std::uint64_t device;
+  std::uint64_t number;
+
+  bool operator==(const FileId&) const = default;
+};
+
+// Empty for anything but a regular file.
+std::optional<FileId> regular_file_id(const std::filesystem::path& path);
+std::optional<FileId> regular_file_id(StandardStream stream);
+
+// How long a pipe or a device may stay idle before a call fails with `timed_out`. If empty, for ever.
+using Patience = std::optional<std::chrono::milliseconds>;
+
+// Both kinds of file are unbuffered, and not inherited by other programs.
+class InputFile {
+ public:
+  InputFile() = default;
+  ~InputFile();
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+
+  std::error_code open(const std::filesystem::path& path, Patience patience);
+  // `size` becomes 0 only at the end.
+  std::error_code read(std::span<char> buffer, std::size_t& size);
+
+ private:
+  std::intptr_t handle_ = -1;
+  Patience patience_;
+};
+
 class OutputFile {
  public:
   OutputFile() = default;
@@ -59,7 +94,12 @@ class OutputFile {
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
 
-  std::error_code open_empty(const std::filesystem::path& path);
+  std::error_code open_empty(const std::filesystem::path& path, Patience patience = {});
+  // Fails with `file_exists` if the name is taken. The file may be renamed while it is open, and until it is
+  // closed `remove_if_abandoned` spares it.
+  std::error_code open_new(const std::filesystem::path& path);
+  // Writes where this descriptor of the process does.
+  std::error_code open_copy_of(int descriptor);
   // Fails with `operation_would_block` while another process has the file open in this way.
   std::error_code open_locked_at_end(const std::filesystem::path& path);
 
@@ -70,7 +110,10 @@ class OutputFile {
 
  private:
   std::intptr_t handle_ = -1;
+  Patience patience_;
 };
+
+void remove_if_abandoned(const std::filesystem::path& file);
 
 // Replaces `to` in one step.
 std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to);

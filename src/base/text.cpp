@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -22,6 +23,28 @@ std::optional<Number> parse_number(std::string_view text) {
 }
 
 bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xc0) == 0x80; }
+
+// Of one well-formed character.
+char32_t code_point_of(std::string_view character) {
+  char32_t code = static_cast<unsigned char>(character[0]);
+  if (character.size() > 1) code &= 0x7fU >> character.size();
+  for (const char c : character.substr(1)) code = code << 6 | (c & 0x3f);
+  return code;
+}
+
+bool is_control(char32_t code) {
+  constexpr std::pair<char32_t, char32_t> kRanges[] = {
+      {0x0000, 0x001f},  // C0
+      {0x007f, 0x009f},  // delete, and C1
+      {0x061c, 0x061c},  // the Arabic direction mark
+      {0x200e, 0x200f},  // direction marks
+      {0x2028, 0x202e},  // line separators, direction embeddings and overrides
+      {0x2066, 0x2069},  // direction isolates
+      {0xfffe, 0xffff},  // not characters, and forbidden in XML
+  };
+  return std::ranges::any_of(kRanges,
+                             [code](auto range) { return code >= range.first && code <= range.second; });
+}
 
 }  // namespace
 
@@ -101,14 +124,17 @@ std::size_t utf8_length(std::string_view text) {
   return overlong || not_a_character ? 0 : length;
 }
 
-std::string printable(std::string_view text) {
+std::size_t printable_length(std::string_view text) {
+  const std::size_t length = utf8_length(text);
+  return length == 0 || is_control(code_point_of(text.substr(0, length))) ? 0 : length;
+}
+
+std::string printable(std::string_view text, std::string_view kept) {
   std::string result;
   while (!text.empty()) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t length = utf8_length(text);
-    const bool high_control = length == 2 && lead == 0xc2 && static_cast<unsigned char>(text[1]) < 0xa0;
-    if (length == 0 || lead < 0x20 || lead == 0x7f || high_control) {
-      result += fmt::format("\\x{:02x}", lead);
+    const std::size_t length = kept.find(text[0]) == std::string_view::npos ? printable_length(text) : 1;
+    if (length == 0) {
+      result += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
       text.remove_prefix(1);
     } else {
       result += text.substr(0, length);
@@ -124,6 +150,18 @@ std::string in_quotes(std::string_view text) {
   std::size_t end = kLongest;
   while (end > kLongest - 3 && is_continuation(text[end])) --end;
   return fmt::format("'{}...'", printable(text.substr(0, end)));
+}
+
+std::string markup_escaped(std::string_view text) {
+  constexpr std::string_view kSpecial = "&<>\"'";
+  constexpr std::array<std::string_view, kSpecial.size()> kEntities = {"&amp;", "&lt;", "&gt;", "&quot;",
+                                                                       "&#39;"};
+  std::string markup;
+  for (const char c : text) {
+    const std::size_t special = kSpecial.find(c);
+    markup += special == std::string_view::npos ? std::string_view(&c, 1) : kEntities[special];
+  }
+  return markup;
 }
 
 }  // namespace cornerstone

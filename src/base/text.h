@@ -59,10 +59,17 @@ std::int64_t integer_in_range(std::string_view what, std::string_view text, std:
 // The length of the well-formed UTF-8 character that `text` starts with, or 0.
 std::size_t utf8_length(std::string_view text);
 
-// A user's text made safe for one line of a message: control characters and broken UTF-8 are escaped.
-std::string printable(std::string_view text);
+// The same, but 0 also for a character that could steer a terminal, break a line or turn its direction.
+std::size_t printable_length(std::string_view text);
+
+// A user's text made safe for one line of a message: such characters and broken UTF-8 become \xNN, except
+// for the ASCII ones in `kept`.
+std::string printable(std::string_view text, std::string_view kept = {});
 
 // The same in quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
+
+// For the text and the attributes of HTML and XML.
+std::string markup_escaped(std::string_view text);
 
 }  // namespace cornerstone
