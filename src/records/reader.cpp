@@ -79,7 +79,7 @@ std::string Problem::text() const {
 }
 
 RecordReader::RecordReader(const std::filesystem::path& path, const Assumed& assumed)
-    : state_(std::make_unique<State>(std::make_unique<std::ifstream>(open_for_reading(path)), assumed)) {
+    : state_(std::make_unique<State>(open_stream(path), assumed)) {
   state_->path = path;
 }
 
@@ -100,8 +100,8 @@ std::optional<Entry> RecordReader::next() {
   try {
     if (!state_->text && !state_->wthor) state_->recognise();
     entry = state_->read_entry();
-  } catch (const std::ios_base::failure&) {
-    throw state_->refusal("reading it failed");
+  } catch (const ReadFailure& failure) {
+    throw state_->refusal(failure.what());
   } catch (const Error& error) {
     throw state_->refusal(error.what());
   }
@@ -128,6 +128,17 @@ SkippedLines RecordReader::skipped() const {
 
 Record read_record(const std::filesystem::path& path, std::size_t number, const Assumed& assumed) {
   return RecordReader(path, assumed).seek(number);
+}
+
+std::size_t count_games(const std::filesystem::path& path, std::size_t most, const Assumed& assumed) {
+  std::size_t games = 0;
+  try {
+    RecordReader reader(path, assumed);
+    while (games < most && reader.next()) ++games;
+  } catch (const Error&) {
+    return games;
+  }
+  return games;
 }
 
 Record parse_record(std::string_view text, const Assumed& assumed) {

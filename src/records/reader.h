@@ -68,4 +68,7 @@ class RecordReader {
 Record read_record(const std::filesystem::path& path, std::size_t number = 1, const Assumed& assumed = {});
 Record parse_record(std::string_view text, const Assumed& assumed = {});
 
+// Good and bad games alike, up to `most`. A file that is no record has none.
+std::size_t count_games(const std::filesystem::path& path, std::size_t most, const Assumed& assumed = {});
+
 }  // namespace cornerstone::records

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/files.h"
+
 namespace cornerstone::records {
 
 class ByteInput {
@@ -29,7 +31,7 @@ class ByteInput {
     buffer_.resize(kept + kBlock);
     stream_.read(buffer_.data() + kept, kBlock);
     buffer_.resize(kept + static_cast<std::size_t>(stream_.gcount()));
-    if (stream_.bad()) throw std::ios_base::failure("read error");
+    if (stream_.bad()) throw ReadFailure("reading it failed");
   }
 
   std::istream& stream_;

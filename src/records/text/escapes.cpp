@@ -14,6 +14,10 @@ bool starts_byte_escape(std::string_view text) {
          text.substr(2, 2).find_first_not_of(kHexDigits) == std::string_view::npos;
 }
 
+char escaped_byte(std::string_view escape) {
+  return static_cast<char>(kHexDigits.find(escape[2]) << 4 | kHexDigits.find(escape[3]));
+}
+
 }  // namespace
 
 void append_escaped(std::string& out, std::string_view text, char closer) {
@@ -23,7 +27,7 @@ void append_escaped(std::string& out, std::string_view text, char closer) {
     out += plain;
     text.remove_prefix(plain.size());
     if (text.empty()) return;
-    const std::size_t length = std::max<std::size_t>(utf8_length(text), 1);
+    const std::size_t length = std::max<std::size_t>(printable_length(text), 1);
     const auto byte = static_cast<unsigned char>(text[0]);
     if (length > 1) {
       out += text.substr(0, length);
@@ -42,7 +46,7 @@ std::string unescaped(std::string_view text, char closer, ByteEscapes bytes) {
     plain += text.substr(0, at);
     text.remove_prefix(at);
     if (bytes == ByteEscapes::present && starts_byte_escape(text)) {
-      plain += static_cast<char>(kHexDigits.find(text[2]) << 4 | kHexDigits.find(text[3]));
+      plain += escaped_byte(text);
       text.remove_prefix(4);
     } else {
       const std::size_t length = text.size() > 1 && (text[1] == '\\' || text[1] == closer) ? 2 : 1;
@@ -51,6 +55,23 @@ std::string unescaped(std::string_view text, char closer, ByteEscapes bytes) {
     }
   }
   return plain += text;
+}
+
+std::string sgf_unescaped(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    if (starts_byte_escape(text)) {
+      plain += escaped_byte(text);
+      text.remove_prefix(4);
+    } else if (text[0] == '\\' && text.size() > 1) {
+      if (text[1] != '\n') plain += text[1];
+      text.remove_prefix(2);
+    } else {
+      plain += text[0];
+      text.remove_prefix(1);
+    }
+  }
+  return plain;
 }
 
 }  // namespace cornerstone::records

@@ -15,4 +15,7 @@ enum class ByteEscapes { absent, present };
 // Undoes it. A backslash that escapes nothing stays, as in a Windows path.
 std::string unescaped(std::string_view text, char closer, ByteEscapes bytes);
 
+// In SGF a backslash escapes any character, and hides a line break. \xNN is our own addition.
+std::string sgf_unescaped(std::string_view text);
+
 }  // namespace cornerstone::records

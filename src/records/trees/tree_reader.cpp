@@ -15,17 +15,6 @@ namespace {
 
 using Property = Properties::Property;
 
-// In SGF a backslash escapes any character, and hides a line break.
-std::string sgf_text(std::string_view value) {
-  std::string text;
-  for (std::size_t i = 0; i < value.size(); ++i) {
-    const bool is_escaped = value[i] == '\\' && i + 1 < value.size();
-    if (is_escaped) ++i;
-    if (!is_escaped || value[i] != '\n') text += value[i];
-  }
-  return text;
-}
-
 class TreeReader {
  public:
   explicit TreeReader(const TreeHeader& header)
@@ -65,7 +54,7 @@ class TreeReader {
 
  private:
   std::string text_of(const Property& property) const {
-    return form_ == TreeForm::sgf ? sgf_text(property.value)
+    return form_ == TreeForm::sgf ? sgf_unescaped(property.value)
                                   : unescaped(property.value, ']', ByteEscapes::present);
   }
 

@@ -23,6 +23,16 @@ bool starts_node(std::string_view text) {
   return first != text.end() && *first == ';';
 }
 
+std::string with_sgf_backslashes(std::string_view value) {
+  std::string text;
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    const char c = value[i];
+    if (c == ']' || c == '\\' || (c == '(' && starts_node(value.substr(i + 1)))) text += '\\';
+    text += c;
+  }
+  return text;
+}
+
 // A reader looks for the letters of a type before it undoes any escape, and \x0a has one.
 bool is_harmless_type(std::string_view type) { return !is_anti_reversi(type) && printable(type) == type; }
 
@@ -84,11 +94,8 @@ class TreeWriter {
       }
       append_escaped(out_, value, ']');
     } else {
-      for (std::size_t i = 0; i < value.size(); ++i) {
-        const char c = value[i];
-        if (c == ']' || c == '\\' || (c == '(' && starts_node(value.substr(i + 1)))) out_ += '\\';
-        out_ += c;
-      }
+      const bool may_hold_lines = name == "C" || name == "GC";
+      out_ += printable(with_sgf_backslashes(value), may_hold_lines ? "\n\t" : "");
     }
     out_ += ']';
   }
