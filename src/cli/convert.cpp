@@ -29,6 +29,7 @@ class Convert final : public Subcommand {
   }
 
   int run() override {
+    refuse_output_to_record(source_.file());
     records::RecordReader reader = source_.open();
     std::size_t games = 0, left_out = 0;
     while (const std::optional<records::Entry> entry = reader.next()) {

@@ -17,6 +17,19 @@ inline records::RecordReader open_record(const std::string& file, const records:
   return records::RecordReader(path_from_text(file), assumed);
 }
 
+// Empty unless the record is a regular file.
+inline std::optional<FileId> id_of_record(const std::string& file) {
+  return file == "-" ? regular_file_id(StandardStream::input) : regular_file_id(path_from_text(file));
+}
+
+// For a subcommand that prints while it reads, and so would read its own output without end.
+inline void refuse_output_to_record(const std::string& file) {
+  const std::optional<FileId> record = id_of_record(file);
+  if (record && record == regular_file_id(StandardStream::output)) {
+    throw UsageError("the output goes to the file that is being read; send it to another");
+  }
+}
+
 class RecordSource {
  public:
   void declare(Arguments& arguments) {

@@ -26,6 +26,7 @@ class Solve final : public Subcommand {
   }
 
   int run() override {
+    refuse_output_to_record(path_);
     records::RecordReader reader = open_record(path_, make_rules(GameKind::reversi));
     Searcher searcher(hash_megabytes_);
     searcher.set_threads(threads_);
@@ -69,7 +70,7 @@ class Solve final : public Subcommand {
   }
 
   void complain(const std::string& problem) {
-    fmt::print(stderr, "{}\n", problem);
+    fmt::print(stderr, "{}\n", printable(problem));
     has_failed_ = true;
   }
 

@@ -41,7 +41,7 @@ void apply_flags(Action action) {
 // A line on stderr, after whatever stdout has so far.
 inline void tell(const std::string& message) {
   std::fflush(stdout);
-  std::fprintf(stderr, "cornerstone: %s\n", message.c_str());
+  std::fprintf(stderr, "cornerstone: %s\n", printable(message).c_str());
 }
 
 struct Argument {

@@ -26,6 +26,14 @@ void print_row(const Row& row, std::string_view mark = {}, std::string_view sent
                          row[3], row[4], row[5], row[6], mark, sentence));
 }
 
+bool may_hold_games(const fs::path& file) {
+  constexpr std::size_t kEnough = 512;
+  const std::string start = to_lower(trim(read_start(file, kEnough)));
+  // The reader of records would find moves in a page too, and none in an archive of games.
+  if (start.starts_with("<!doctype html") || start.starts_with("<html")) return false;
+  return start.find('\0') != std::string::npos || records::count_games(file, 1) > 0;
+}
+
 class Analyze final : public Subcommand {
  public:
   void declare(Arguments& arguments) override {
@@ -47,11 +55,12 @@ class Analyze final : public Subcommand {
   int run() override {
     Engine engine;
     apply_flags([&] { set_up(engine); });
-    check_page_file();
+    if (!page_file_.empty()) check_page_file();  // so that no long work is wasted
     const records::Record record = read_game();
     const Review review = print_review(engine, record);
-    if (!page_file_.empty())
-      write_file_atomically(path_from_text(page_file_), page_of(record, review, language_));
+    if (page_file_.empty()) return kExitSuccess;
+    check_page_file();  // a game may have been saved there meanwhile
+    write_file_atomically(path_from_text(page_file_), page_of(record, review, language_));
     return kExitSuccess;
   }
 
@@ -63,19 +72,18 @@ class Analyze final : public Subcommand {
     if (!hash_.empty()) set_option(engine, "Hash", hash_);
   }
 
-  // Before the long work, not after it.
   void check_page_file() const {
-    if (page_file_.empty()) return;
     const fs::path page = path_from_text(page_file_);
-    std::error_code ignored;
-    if (fs::equivalent(page, path_from_text(source_.file()), ignored)) {
-      throw UsageError("--html names the record itself, which would be lost; give another file");
+    if (would_replace(page)) {
+      if (regular_file_id(page) == id_of_record(source_.file())) {
+        throw UsageError("--html names the record itself, which would be lost; give another file");
+      }
+      if (may_hold_games(page)) {
+        throw UsageError("--html names " + quoted_path(page) +
+                         ", a game record or other data that would be lost; give another file");
+      }
     }
-    const bool has_folder = !page.has_parent_path() || fs::is_directory(page.parent_path(), ignored);
-    if (has_folder && !fs::is_directory(page, ignored)) return;
-    throw Error(ErrorCode::bad_file,
-                fmt::format("cannot write '{}': {}", printable(page_file_),
-                            has_folder ? "it is a folder" : "its folder does not exist"));
+    require_writable(page);
   }
 
   records::Record read_game() const {

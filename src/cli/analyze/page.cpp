@@ -1,5 +1,5 @@
 // Everything that the script shows is in the table's rows, so a record's text has one way into the page:
-// through `escaped`.
+// through `markup_escaped`.
 #include "cli/analyze/page.h"
 
 #include <fmt/format.h>
@@ -28,18 +28,6 @@ constexpr Phrase kHowToStep = {
     "Step with the arrow keys, or click the board, the graph or a move. A dashed mark shows a better move.",
     "Листайте стрелками или щёлкните по доске, графику или ходу. Пунктиром отмечен лучший ход.",
     "Premikajte se s puščicami ali kliknite ploščo, graf ali potezo. Črtkana oznaka kaže boljšo potezo."};
-
-std::string escaped(std::string_view text) {
-  std::string html;
-  for (const char c : text) {
-    constexpr std::string_view kSpecial = "&<>\"'";
-    constexpr std::array<std::string_view, kSpecial.size()> kEntities = {"&amp;", "&lt;", "&gt;", "&quot;",
-                                                                         "&#39;"};
-    const std::size_t special = kSpecial.find(c);
-    html += special == std::string_view::npos ? std::string_view(&c, 1) : kEntities[special];
-  }
-  return html;
-}
 
 // A letter for each square, from a1, b1 to h8.
 std::string cells_of(Bitboard white, Bitboard black) {
@@ -83,7 +71,7 @@ struct Step {
 
 std::string cells_html(const Row& row, std::string_view tag) {
   std::string html;
-  for (const std::string& cell : row) html += fmt::format("<{0}>{1}</{0}>", tag, escaped(cell));
+  for (const std::string& cell : row) html += fmt::format("<{0}>{1}</{0}>", tag, markup_escaped(cell));
   return html;
 }
 
@@ -140,8 +128,8 @@ std::string rows_html(const Rules& rules, const std::vector<Step>& steps) {
         "\n",
         step.kind, cells_of(position.men(Side::white), position.men(Side::black)),
         rules.score(position, Side::white), rules.score(position, Side::black), step.white_lead.value_or(0),
-        fmt::join(step.played, " "), fmt::join(step.better, " "), escaped(step.sentence), escaped(step.hint),
-        escaped(readable(step.comment)), step.cells);
+        fmt::join(step.played, " "), fmt::join(step.better, " "), markup_escaped(step.sentence),
+        markup_escaped(step.hint), markup_escaped(readable(step.comment)), step.cells);
   }
   return html;
 }
@@ -150,8 +138,8 @@ std::string players_html(const records::Record& record, const Review& review, La
   std::string html;
   for (const Side side : sides_in_order(record.game)) {
     html += fmt::format("<li><span id=\"{0}\" class=\"count {0}\"></span><b>{1}</b><small>{2}</small></li>\n",
-                        name_of(side), escaped(player_name(record, side, language)),
-                        escaped(summary_text(summary_of(review, side), language)));
+                        name_of(side), markup_escaped(player_name(record, side, language)),
+                        markup_escaped(summary_text(summary_of(review, side), language)));
   }
   return html;
 }
@@ -165,17 +153,17 @@ std::string page_of(const records::Record& record, const Review& review, Languag
   const std::string title =
       player_name(record, first, language) + " – " + player_name(record, second, language);
   return fmt::format(
-      fmt::runtime(kPageFrame), arg("language", name_of(language)), arg("title", escaped(title)),
+      fmt::runtime(kPageFrame), arg("language", name_of(language)), arg("title", markup_escaped(title)),
       arg("style", kPageStyle), arg("game", name_of(game.kind())),
-      arg("facts", escaped(join(facts_of(record, language), " · "))), arg("board", kBoard.in(language)),
-      arg("homes", homes_of(game)), arg("start", kStart.in(language)),
+      arg("facts", markup_escaped(join(facts_of(record, language), " · "))),
+      arg("board", kBoard.in(language)), arg("homes", homes_of(game)), arg("start", kStart.in(language)),
       arg("previous", kPrevious.in(language)), arg("next", kNext.in(language)), arg("end", kEnd.in(language)),
       arg("next_mistake", kNextMistake.in(language)), arg("players", players_html(record, review, language)),
       arg("graph", kGraph.in(language)), arg("white", side_name(Side::white, language)),
       arg("black", side_name(Side::black, language)),
       arg("headings", cells_html(heading_row(language), "th")),
       arg("rows", rows_html(game.rules(), steps_of(record, review, language))),
-      arg("legend", escaped(legend_for(game.kind(), language))), arg("script", kPageScript));
+      arg("legend", markup_escaped(legend_for(game.kind(), language))), arg("script", kPageScript));
 }
 
 }  // namespace cornerstone::cli
