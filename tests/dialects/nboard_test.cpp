@@ -19,6 +19,14 @@ TEST_CASE("NBoard's clocks come from the record") {
   CHECK(is_clock(clocks_in("TI[15:00]").of(Side::black), 897'500, 0, 0));
   CHECK(is_clock(clocks_in("TB[10/1]TW[1:00:00//2:00]").of(Side::black), 9500, 1000, 0));
   CHECK(is_clock(clocks_in("TB[10/1]TW[1:00:00//2:00]").of(Side::white), 3'599'999, 0, 0));
+  CHECK(is_clock(clocks_in("TI[2//30]").of(Side::black), 29'500, 0, 0));
+  CHECK(is_clock(clocks_in("TI[2//30]").of(Side::white), 1999, 0, 0));
+  CHECK(is_clock(clocks_in("TI[2/1/30]").of(Side::black), 31'500, 1000, 0));
+  CHECK(is_clock(clocks_in("TI[2]").of(Side::black), 119'500, 0, 0));
+  CHECK(is_clock(clocks_in("TI[2//0]").of(Side::black), -500, 0, 0));
+  Clocks spent = clocks_in("TI[2//30]");
+  spent.count_move(Side::black, 30'000);
+  CHECK(is_clock(spent.of(Side::black), -500, 0, 0));
   CHECK_FALSE(clocks_in("TI[0]").of(Side::black));
   CHECK_FALSE(clocks_in("").of(Side::white));
 }
@@ -33,6 +41,13 @@ TEST_CASE("NBoard: ping stops any search, and pong follows its last line") {
   CHECK(count_starting(lines, "=== ") == (command == "go" ? 1 : 0));
   CHECK(count_starting(lines, "analysis") == 0);
   CHECK(until_pong(engine, "learn") == Lines{"learned", "pong 7"});
+}
+
+TEST_CASE("NBoard: go searches on in the grace time") {
+  const std::string game = replaced(kOpeningGgf, "15:00", "15:00//10:00:00") + "B[E6//901]W[F4];)";
+  const std::string out =
+      run_cornerstone({"--batch"}, "nboard 2\nset depth 6\nset game " + game + "\ngo\n").out;
+  CHECK_CONTAINS(out, " 0 6\n=== ");
 }
 
 TEST_CASE("NBoard: the clock limits go, which gives its time") {

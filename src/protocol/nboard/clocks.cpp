@@ -1,19 +1,29 @@
 #include "protocol/nboard/clocks.h"
 
+#include <utility>
+
 #include "protocol/durations.h"
 #include "records/trees/vocabulary.h"
 
 namespace cornerstone::protocol::nboard {
 namespace {
 
-// "15:00", or "5:00/2/1:00" with an increment and a grace time, which we never plan to use.
-std::optional<Clock> parse_clock(std::string_view text) {
-  const std::vector<std::string_view> parts = split(text, '/');
-  const auto time_at = [&](std::size_t i) {
-    return i < parts.size() && !parts[i].empty() ? parse_duration_ms(parts[i]) : 0;
-  };
-  const Clock clock{time_at(0), time_at(1)};
-  return clock.remaining_ms > 0 ? std::optional(clock) : std::nullopt;
+constexpr std::int64_t kUsualGraceMs = 120'000;
+
+// One field of "15:00", or of "5:00/2/1:00" with an increment and a grace time.
+std::optional<std::int64_t> time_at(std::string_view control, std::size_t field) {
+  const std::vector<std::string_view> parts = split(control, '/');
+  if (field >= parts.size() || parts[field].empty()) return std::nullopt;
+  return parse_duration_ms(parts[field]);
+}
+
+// A game is not refused for a grace time in a form that we cannot read.
+std::int64_t grace_in(std::string_view control) {
+  try {
+    return time_at(control, 2).value_or(kUsualGraceMs);
+  } catch (const Error&) {
+    return 0;
+  }
 }
 
 std::int64_t time_noted_in(std::string_view comment) {
@@ -28,7 +38,10 @@ std::int64_t time_noted_in(std::string_view comment) {
 Clocks::Clocks(const records::Record& record) {
   for (const Side side : {Side::white, Side::black}) {
     const std::string_view own = side == Side::white ? "TW" : "TB";
-    clocks_[index_of(side)] = parse_clock(record.tags.get(record.tags.has(own) ? own : "TI"));
+    const std::string_view control = record.tags.get(record.tags.has(own) ? own : "TI");
+    const Clock clock{time_at(control, 0).value_or(0), time_at(control, 1).value_or(0)};
+    if (clock.remaining_ms > 0) clocks_[index_of(side)] = clock;
+    grace_ms_[index_of(side)] = grace_in(control);
   }
   for (std::size_t i = 0; i < record.game.moves().size(); ++i) {
     count_move(record.game.position_before(i).turn, time_noted_in(record.comment(i)));
@@ -36,8 +49,12 @@ Clocks::Clocks(const records::Record& record) {
 }
 
 void Clocks::count_move(Side side, std::int64_t used_ms) {
-  if (std::optional<Clock>& clock = clocks_[index_of(side)])
-    clock->remaining_ms += clock->increment_ms - used_ms;
+  std::optional<Clock>& clock = clocks_[index_of(side)];
+  if (!clock) return;
+  clock->remaining_ms -= used_ms;
+  // Running out of main time can cost the game, so the grace is planned for only once that has happened.
+  if (clock->remaining_ms <= 0) clock->remaining_ms += std::exchange(grace_ms_[index_of(side)], 0);
+  clock->remaining_ms += clock->increment_ms;
 }
 
 }  // namespace cornerstone::protocol::nboard

@@ -21,6 +21,7 @@ class Clocks {
 
  private:
   std::array<std::optional<Clock>, 2> clocks_;
+  std::array<std::int64_t, 2> grace_ms_{};  // added once, when the main time runs out
 };
 
 }  // namespace cornerstone::protocol::nboard
