@@ -24,11 +24,12 @@ class Loop final : public Subcommand {
                     "The dialect (default: auto, by the first line)",
                     [this](std::string_view name) { dialect_ = protocol::parse_dialect(name); });
     arguments.toggle("--batch", "Run one command after another, repeatably; exit 1 if any fails", is_batch_);
+    arguments.toggle("--no-files", "Refuse every command and option that names a file", refuses_files_);
     arguments.text("--log", "FILE", "Append the dialogue to this file", log_);
   }
 
   int run() override {
-    Engine engine;
+    Engine engine(Ceilings{.allows_files = !refuses_files_});
     apply_flags([&] { set_up(engine); });
     protocol::Output output(protocol::write_output_or_exit);
     if (!log_.empty()) output.log_to(path_from_text(log_));
@@ -46,7 +47,7 @@ class Loop final : public Subcommand {
     engine.preferences().skill = skill_;
     for (const std::string_view option : options_) {
       const auto [name, value] = split_once(option, '=');
-      set_option(engine, name, value);
+      set_option(engine, name, value, SetBy::flag);
     }
     apply_rules(engine);
   }
@@ -75,6 +76,7 @@ class Loop final : public Subcommand {
   std::vector<std::string> options_;
   std::optional<protocol::DialectKind> dialect_;
   bool is_batch_ = false;
+  bool refuses_files_ = false;
   std::string log_;
 };
 

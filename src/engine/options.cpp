@@ -11,6 +11,8 @@
 namespace cornerstone {
 namespace {
 
+constexpr std::string_view kNoFile = "<empty>";
+
 using Apply = std::function<void(Engine&, std::string_view)>;
 
 Option spin(std::string name, int usual, int min, int max, const std::function<void(Engine&, int)>& set) {
@@ -27,6 +29,12 @@ Option check(std::string name, bool usual, const std::function<void(Engine&, boo
 
 Option combo(std::string name, std::string usual, std::vector<std::string> choices, Apply apply) {
   return {std::move(name), Option::Type::combo, std::move(usual), std::move(apply), 0, 0, std::move(choices)};
+}
+
+Option file(std::string name, Apply apply) {
+  Option option{std::move(name), Option::Type::string, std::string(kNoFile), std::move(apply)};
+  option.names_file = true;
+  return option;
 }
 
 Option read_by(decltype(Option::read) read, Option option) {
@@ -70,7 +78,7 @@ void choose_game(Engine& engine, std::string_view name) {
 
 void load_weights(Engine& engine, std::string_view path) {
   WeightsChoice weights;
-  if (!path.empty() && path != "<empty>") weights.use(Weights::load(path_from_text(path)));
+  if (path != kNoFile) weights.use(Weights::load(path_from_text(path)));
   engine.set_weights(weights);
 }
 
@@ -94,9 +102,12 @@ std::vector<Option> search_options() {
       spin("Move Overhead", usual.move_overhead_ms, 0, kMaxOverheadMs,
            [](Engine& e, int ms) { e.preferences().move_overhead_ms = ms; }),
       spin("Seed", 0, 0, kMaxSeed, &Engine::set_seed),
-      combo("Language", "en", {"en", "ru", "sl"},
-            [](Engine& e, std::string_view name) { e.preferences().language = coach::parse_language(name); }),
-      {"EvalFile", Option::Type::string, "<empty>", load_weights},
+      read_by([](const Engine& e) { return std::string(name_of(e.preferences().language)); },
+              combo("Language", "en", {"en", "ru", "sl"},
+                    [](Engine& e, std::string_view name) {
+                      e.preferences().language = coach::parse_language(name);
+                    })),
+      file("EvalFile", load_weights),
   };
 }
 
@@ -140,7 +151,7 @@ std::string plain_value(const Option& option, std::string_view value) {
       throw Error(ErrorCode::bad_argument, fmt::format("{} needs {}, not {}", option.name,
                                                        join(option.choices, " or "), in_quotes(value)));
     default:
-      return std::string(value);
+      return std::string(option.names_file && value.empty() ? kNoFile : value);
   }
 }
 
@@ -161,19 +172,31 @@ const std::vector<Option>& engine_options() {
   return options;
 }
 
-void set_option(Engine& engine, std::string_view name, std::string_view value) {
+std::map<std::string, std::string> options_in_force(const Engine& engine) {
+  std::map<std::string, std::string> values;
+  for (const Option& option : engine_options()) values[option.name] = option.value(engine);
+  return values;
+}
+
+void set_option(Engine& engine, std::string_view name, std::string_view value, SetBy setter) {
   const std::string wanted = squeezed(name);
   std::vector<std::string_view> names;
   for (const Option& option : engine_options()) {
     names.emplace_back(option.name);
     if (squeezed(option.name) != wanted) continue;
     const std::string plain = plain_value(option, value);
+    if (option.names_file && plain != kNoFile && setter == SetBy::host) require_files_allowed(engine);
     option.apply(engine, plain);
     engine.preferences().options_given[option.name] = plain;
     return;
   }
   throw Error(ErrorCode::bad_argument,
               fmt::format("there is no option {}; use one of {}", in_quotes(name), join(names, ", ")));
+}
+
+void require_files_allowed(const Engine& engine) {
+  if (engine.ceilings().allows_files) return;
+  throw Error(ErrorCode::bad_file, "no file may be named, because the program was started with --no-files");
 }
 
 }  // namespace cornerstone

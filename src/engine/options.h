@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,7 @@ struct Option {
   std::vector<std::string> choices;
   std::optional<GameKind> game;                    // set if the option is one of that game's rules
   std::function<std::string(const Engine&)> read;  // set if the setting can also change in other ways
+  bool names_file = false;
 
   // The value in force, in its plain form.
   std::string value(const Engine& engine) const;
@@ -32,8 +34,16 @@ struct Option {
 constexpr int kMaxLines = 256;
 
 const std::vector<Option>& engine_options();
+// Each one's value, by its name.
+std::map<std::string, std::string> options_in_force(const Engine& engine);
+
+// Whoever starts the program may name files, even where its host may not.
+enum class SetBy { host, flag };
 
 // Letter case and spaces in the name do not matter. Throws an Error.
-void set_option(Engine& engine, std::string_view name, std::string_view value);
+void set_option(Engine& engine, std::string_view name, std::string_view value, SetBy setter = SetBy::host);
+
+// Throws a bad-file Error if the host may not name files. Call it before even looking for one.
+void require_files_allowed(const Engine& engine);
 
 }  // namespace cornerstone

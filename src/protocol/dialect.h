@@ -1,9 +1,13 @@
 // What the line loop needs of a protocol. An adapter only parses and prints; the engine does the rest.
 #pragma once
 
+#include <map>
+#include <string>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "engine/engine.h"
+#include "engine/options.h"
 #include "protocol/output.h"
 
 namespace cornerstone::protocol {
@@ -34,6 +38,8 @@ struct Context {
   Engine& engine;
   Output& output;
   bool is_batch;  // replies may not depend on timing, and nothing can end an open-ended search
+  // Each option's value by name, as the flags left it: the default that a host is told.
+  std::map<std::string, std::string> option_defaults = options_in_force(engine);
 };
 
 }  // namespace cornerstone::protocol

@@ -2,10 +2,14 @@
 
 #include <thread>
 
+#include "base/files.h"
 #include "protocol/queue.h"
 
 namespace cornerstone::protocol {
 namespace {
+
+// Nothing is answered while a command waits for a pipe, but its other end needs a moment to start.
+constexpr std::chrono::seconds kLongestIdlePipe(2);
 
 void run_in_sequence(Interpreter& interpreter, BackgroundSearch& search, LineReader& reader) {
   while (const std::optional<InputLine> line = reader.next()) {
@@ -58,6 +62,7 @@ void run_alongside_searches(Interpreter& interpreter, BackgroundSearch& search, 
 }  // namespace
 
 bool run_loop(const Context& context, std::optional<DialectKind> dialect, LineReader::Source source) {
+  const IdleLimit idle_limit(kLongestIdlePipe);
   Interpreter interpreter(context, dialect);
   BackgroundSearch& search = context.engine.background();
   LineReader reader(std::move(source));

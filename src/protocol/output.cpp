@@ -13,9 +13,14 @@ namespace cornerstone::protocol {
 
 void Output::log_to(const std::filesystem::path& path) {
   log_.open(path, std::ios::binary | std::ios::app);
+  log_id_ = regular_file_id(path);
   if (log_) return;
   const std::string cause = std::generic_category().message(errno);
   throw Error(ErrorCode::bad_file, "cannot write the log " + quoted_path(path) + ": " + cause);
+}
+
+bool Output::logs_to(const std::filesystem::path& path) const {
+  return log_id_ && log_id_ == regular_file_id(path);
 }
 
 // A full disk is no reason to lose a game, so the dialogue goes on.
@@ -27,7 +32,7 @@ void Output::log(std::string_view text) {
 
 void Output::log_command(std::string_view line) {
   const std::lock_guard lock(mutex_);
-  if (log_.is_open()) log(std::string("> ").append(line) + '\n');
+  if (log_.is_open()) log("> " + printable(line, "\t") + '\n');
 }
 
 void Output::line(std::string_view text) {

@@ -16,7 +16,7 @@ void set_up(Session& session, const Position& start) {
 // A row of GoGui's settings dialog.
 std::string parameter(const Option& option, const Engine& engine) {
   const std::string name = join(split_words(option.name), "_");
-  const std::string value = option.value(engine);
+  const std::string value = printable(option.value(engine));
   if (option.type == Option::Type::check) return fmt::format("[bool] {} {:d}", name, value == "true");
   if (option.type == Option::Type::combo)
     return fmt::format("[list/{}] {} {}", join(option.choices, "/"), name, value);

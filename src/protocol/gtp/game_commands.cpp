@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "base/square.h"
+#include "engine/options.h"
 #include "games/notation.h"
 #include "protocol/durations.h"
 #include "protocol/gtp/commands.h"
@@ -112,6 +113,7 @@ Reply set_game(Session& session, Words arguments) {
 }
 
 Reply loadsgf(Session& session, Words arguments) {
+  require_files_allowed(session.engine);
   const std::size_t kept =
       arguments.size() > 1 ? integer_in_range("the move number", arguments[1], 1, kMaxPly) - 1 : kMaxPly;
   Game game =

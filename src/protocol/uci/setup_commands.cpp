@@ -9,16 +9,16 @@
 namespace cornerstone::protocol::uci {
 namespace {
 
-std::string type_and_range(const Option& option) {
+std::string type_and_range(const Option& option, const std::string& usual) {
   switch (option.type) {
     case Option::Type::check:
-      return "check default " + option.default_value;
+      return "check default " + usual;
     case Option::Type::spin:
-      return fmt::format("spin default {} min {} max {}", option.default_value, option.min, option.max);
+      return fmt::format("spin default {} min {} max {}", usual, option.min, option.max);
     case Option::Type::combo:
-      return fmt::format("combo default {} var {}", option.default_value, join(option.choices, " var "));
+      return fmt::format("combo default {} var {}", usual, join(option.choices, " var "));
     case Option::Type::string:
-      return "string default " + option.default_value;
+      return "string default " + usual;
     default:
       return "button";
   }
@@ -27,7 +27,8 @@ std::string type_and_range(const Option& option) {
 void identify(const Context& context, std::string_view last_word) {
   std::string reply = fmt::format("id name {} {}\nid author {}\n", kProgramName, version(), kAuthors);
   for (const Option& option : engine_options()) {
-    reply += fmt::format("option name {} type {}\n", option.name, type_and_range(option));
+    const std::string usual = printable(context.option_defaults.at(option.name));
+    reply += fmt::format("option name {} type {}\n", option.name, type_and_range(option, usual));
   }
   context.output.line(reply.append(last_word));
 }
