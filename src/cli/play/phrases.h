@@ -90,6 +90,17 @@ constexpr Phrase kUgolkiOnly = {"{0} is a setting of Ugolki, not of Reversi",
 constexpr Phrase kCannotSave = {"Could not save {0} ({1}). You can play on.",
                                 "Не удалось сохранить {0} ({1}). Можно играть дальше.",
                                 "Datoteke {0} ni bilo mogoče shraniti ({1}). Lahko igrate naprej."};
+constexpr Phrase kNoBackup = {
+    "This game stays, since it could not be backed up. Type new again to play one that is not saved.",
+    "Партия оставлена: не удалось записать её копию. Наберите «новая» ещё раз, чтобы играть без сохранения.",
+    "Igra ostaja, ker njene kopije ni bilo mogoče shraniti. Znova vpišite »nova« za igro brez shranjevanja."};
+constexpr Phrase kPlayingUnsaved = {"The earlier game stays in {0}, so the new one is not saved.",
+                                    "Прежняя партия остаётся в {0}, поэтому новая не сохраняется.",
+                                    "Prejšnja igra ostaja v {0}, zato se nova ne shranjuje."};
+constexpr Phrase kOtherGameKept = {
+    "The save held moves that were not on this board. They are kept in {0}.",
+    "В сохранении были ходы, которых не было на этой доске. Они записаны в {0}.",
+    "V shranjeni igri so bile poteze, ki jih ni bilo na tej plošči. Shranjene so v {0}."};
 constexpr Phrase kNowhereToSave = {
     "Games are not saved, since neither XDG_STATE_HOME nor HOME is set.",
     "Партии не сохраняются: не заданы ни XDG_STATE_HOME, ни HOME.",

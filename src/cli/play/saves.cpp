@@ -1,5 +1,7 @@
 #include "cli/play/saves.h"
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "base/files.h"
 #include "cli/play/phrases.h"
@@ -43,7 +45,23 @@ std::string text_for(const Choices& choices, const SavedGame& saved) {
   return records::to_pgn(record);
 }
 
+std::string save_file(const Choices& choices) { return choices.save_name() + ".pgn"; }
+
+// Whether `later` has all the moves of `earlier`.
+bool leads_to(const Game& earlier, const Game& later) {
+  return earlier.start() == later.start() &&
+         std::ranges::mismatch(earlier.moves(), later.moves()).in1 == earlier.moves().end();
+}
+
 }  // namespace
+
+bool SavedGame::has_been_played(const Choices& choices) const {
+  for (std::size_t i = 0; i < game.moves().size(); ++i) {
+    const bool is_persons_turn = !choices.has_computer() || game.position_before(i).turn == player;
+    if (is_persons_turn && !game.moves()[i].is_pass()) return true;
+  }
+  return false;
+}
 
 Saves::Saves(Notes& notes) : notes_(notes), folder_(state_folder()) {
   if (!folder_) notes_.add(Tone::warning, kNowhereToSave);
@@ -65,8 +83,15 @@ void Saves::load_choices(Choices& choices) {
 }
 
 std::optional<SavedGame> Saves::load_game(const Choices& choices) {
+  std::optional<SavedGame> saved = read_game(save_file(choices), choices);
+  stored_game_ = saved ? text_for(choices, *saved) : "";
+  backup_ = Backup::not_failed;
+  return saved;
+}
+
+std::optional<SavedGame> Saves::read_game(const std::string& name, const Choices& choices) {
   std::optional<SavedGame> saved;
-  load(choices.save_name() + ".pgn", [&](std::string_view text) {
+  load(name, [&](std::string_view text) {
     const records::Record record = records::parse_record(text);
     const std::string_view side = record.tags.get("PlayerSide");
     require_intact(record.game.kind() == choices.game() && (side == "white" || side == "black") &&
@@ -86,11 +111,58 @@ void Saves::store_choices(const Choices& choices) {
 }
 
 bool Saves::store_game(const Choices& choices, const SavedGame& saved) {
-  return store(choices.save_name() + ".pgn", text_for(choices, saved));
+  const std::string text = text_for(choices, saved);
+  if (backup_ == Backup::given_up || !store(save_file(choices), text)) return false;
+  stored_game_ = text;
+  return true;
 }
 
-void Saves::store_previous_game(const Choices& choices, const SavedGame& saved) {
-  store(choices.save_name() + ".previous.pgn", text_for(choices, saved));
+bool Saves::make_room(const Choices& choices, const SavedGame& on_table) {
+  std::error_code ignored;
+  if (!folder_ || keep_games(choices, on_table) || !fs::exists(*folder_ / save_file(choices), ignored)) {
+    backup_ = Backup::not_failed;
+    return true;
+  }
+  if (backup_ == Backup::not_failed) {
+    backup_ = Backup::failed;
+    notes_.add(Tone::warning, kNoBackup);
+    return false;
+  }
+  backup_ = Backup::given_up;
+  stored_game_.clear();  // from now on the save holds another game than the table
+  notes_.add(Tone::warning, kPlayingUnsaved, {printable(text_of(*folder_ / save_file(choices)))});
+  return true;
+}
+
+bool Saves::keep_games(const Choices& choices, const SavedGame& on_table) {
+  const std::string previous_file = choices.save_name() + ".previous.pgn";
+  const std::optional<SavedGame> on_disk = read_game(save_file(choices), choices);
+  if (on_disk && text_for(choices, *on_disk) != stored_game_) {
+    if (on_disk->has_been_played(choices)) {
+      const bool is_played_on = on_table.has_been_played(choices) && leads_to(on_table.game, on_disk->game);
+      if (is_played_on) return keep_other_game(previous_file, choices, *on_disk);
+      if (!keep_other_game(unused_name(choices.save_name() + ".other-", ".pgn"), choices, *on_disk))
+        return false;
+    }
+    // The other window may have played this game further before it began a new one.
+    const std::optional<SavedGame> previous = read_game(previous_file, choices);
+    if (previous && leads_to(on_table.game, previous->game)) return true;
+  }
+  return !on_table.has_been_played(choices) || store(previous_file, text_for(choices, on_table));
+}
+
+bool Saves::keep_other_game(const std::string& name, const Choices& choices, const SavedGame& other) {
+  if (!store(name, text_for(choices, other))) return false;
+  notes_.add(Tone::warning, kOtherGameKept, {printable(text_of(*folder_ / name))});
+  return true;
+}
+
+std::string Saves::unused_name(const std::string& before, const std::string& after) const {
+  std::error_code ignored;
+  for (int number = 1;; ++number) {
+    std::string name = before + std::to_string(number) + after;
+    if (!fs::exists(*folder_ / name, ignored)) return name;
+  }
 }
 
 void Saves::load(const std::string& name, const std::function<void(std::string_view)>& parse) {
@@ -108,11 +180,8 @@ void Saves::load(const std::string& name, const std::function<void(std::string_v
 }
 
 void Saves::set_aside(const std::string& name, bool is_newer) {
+  const std::string new_name = unused_name(name + (is_newer ? ".newer-" : ".damaged-"));
   std::error_code problem;
-  std::string new_name;
-  for (int number = 1; new_name.empty() || fs::exists(*folder_ / new_name, problem); ++number) {
-    new_name = name + (is_newer ? ".newer-" : ".damaged-") + std::to_string(number);
-  }
   fs::rename(*folder_ / name, *folder_ / new_name, problem);
   if (problem) untouchable_.insert(name);
   notes_.add(

@@ -41,18 +41,15 @@ void Table::open(bool wants_new_game) {
   const std::optional<SavedGame> saved = saves_.load_game(choices_);
   if (!saved) return deal(true);
   take_up(*saved);
+  is_saved_ = true;
   if (wants_new_game) return start_new();
   const bool is_as_chosen =
       std::ranges::all_of(settings(), [this](const Setting& setting) { return obeys(setting); });
   if (!is_as_chosen && !player_has_moved()) return deal(player_started());
-  is_saved_ = true;
   if (!game().moves().empty()) notes_.add(Tone::plain, kResumed);
 }
 
-void Table::start_new() {
-  if (player_has_moved()) saves_.store_previous_game(choices_, {game(), player_});
-  deal(!player_started());
-}
+void Table::start_new() { replace_game(!player_started()); }
 
 void Table::heed(std::span<const Setting* const> chosen) {
   std::vector<std::string> unmet;
@@ -66,7 +63,7 @@ void Table::heed(std::span<const Setting* const> chosen) {
     return notes_.add(Tone::warning, kForNextGame, {join(unmet, ", ")});
   notes_.withdraw(kResumed);
   if (player_has_moved()) return start_new();
-  deal(player_started());
+  replace_game(player_started());
 }
 
 void Table::play(Move move) {
@@ -103,6 +100,10 @@ std::vector<Move> Table::redo() {
   }
 }
 
+void Table::replace_game(bool is_players_turn_to_start) {
+  if (saves_.make_room(choices_, {game(), player_})) deal(is_players_turn_to_start);
+}
+
 void Table::deal(bool is_players_turn_to_start) {
   take_up(new_game_for(choices_, is_players_turn_to_start));
   notes_.add(Tone::plain, choices_.game() == GameKind::ugolki ? kNewUgolki : kNewReversi);
@@ -116,12 +117,7 @@ void Table::take_up(const SavedGame& saved) {
 
 void Table::save() { is_saved_ = saves_.store_game(choices_, {game(), player_}); }
 
-bool Table::player_has_moved() const {
-  for (std::size_t i = 0; i < game().moves().size(); ++i) {
-    if (!is_computer(game().position_before(i).turn) && !game().moves()[i].is_pass()) return true;
-  }
-  return false;
-}
+bool Table::player_has_moved() const { return SavedGame{game(), player_}.has_been_played(choices_); }
 
 bool Table::obeys(const Setting& setting) const {
   const SavedGame wanted = new_game_for(choices_, player_started());

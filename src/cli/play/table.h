@@ -34,6 +34,7 @@ class Table {
   std::vector<Move> redo();
 
  private:
+  void replace_game(bool is_players_turn_to_start);
   void deal(bool is_players_turn_to_start);
   void take_up(const SavedGame& saved);
   void save();
