@@ -154,5 +154,48 @@ TEST_CASE("the first line sent picks the dialect and its marker") {
   check_fails("> xboard\n> ping 1\n> force\npong 1\n", "t.txt:2: the reply differs");
 }
 
+TEST_CASE("--update keeps an edit that was made during the run") {
+  const ScratchFolder folder;
+  const std::string file = folder.write("t.txt", "> move b3d3\nwrong\n");
+  const std::string editor = folder.write(
+      "editor", "#!/bin/sh\necho '# an edit' >> '" + file + "'\nexec '" + program() + "' \"$@\"\n");
+  std::filesystem::permissions(editor, std::filesystem::perms::owner_all);
+  const Finished finished = run_cornerstone({"replay", "--update", "--program", editor, file});
+  CHECK_CONTAINS(finished.out, "it was changed during the run");
+  CHECK(finished.out.ends_with("\n0 passed, 1 failed\n"));
+  CHECK(finished.exit_code == 1);
+  CHECK(folder.read("t.txt") == "> move b3d3\nwrong\n# an edit\n");
+}
+
+TEST_CASE("--junit has a case for each transcript, in which text stays text") {
+  const ScratchFolder folder;
+  const std::string file =
+      folder.write("<a&\"b>.md",
+                   "```transcript\n> isready\nreadyok\n```\n"
+                   "```transcript\n> isready\n</failure>]]>&\x01\xff\xef\xbf\xbf\n```\n");
+  const Arguments call = {"replay", file, folder.path("absent"), "--junit", folder.path("report.xml")};
+  run_cornerstone(call);
+  const Finished finished = run_cornerstone(call);
+  CHECK(finished.exit_code == 1);
+  CHECK(finished.out.ends_with("\n1 passed, 2 failed\n"));
+  const std::string xml = folder.read("report.xml"), name = folder.path() + "/&lt;a&amp;&quot;b&gt;.md";
+  CHECK_CONTAINS(xml, R"(<testsuites name="cornerstone replay" tests="3" failures="1" errors="1" )");
+  CHECK_CONTAINS(xml, "<testsuite name=\"" + name + R"(" tests="2" failures="1" errors="0" )");
+  CHECK_CONTAINS(xml, " name=\"" + name + ":5\"");
+  CHECK_CONTAINS(xml, "\n- &lt;/failure&gt;]]&gt;&amp;\\x01\\xff\\xef\\xbf\\xbf\n+ readyok\n");
+  CHECK_CONTAINS(xml, "<error message=\"" + folder.path("absent") + ": cannot read");
+}
+
+TEST_CASE("--junit is checked before any transcript runs") {
+  const ScratchFolder folder;
+  const std::string transcript = "> isready\nreadyok\n";
+  const std::string first = folder.write("a.txt", transcript), second = folder.write("b.txt", transcript);
+  CHECK(run_cornerstone({"replay", "--junit", first, second}).exit_code == 2);
+  CHECK(folder.read("a.txt") == transcript);
+  const Finished astray = run_cornerstone({"replay", "--junit", folder.path("no/report.xml"), second});
+  CHECK(astray.exit_code == 1);
+  CHECK(astray.out.empty());
+}
+
 }  // namespace
 }  // namespace cornerstone::test

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/stopwatch.h"
 #include "cli/replay/comparison.h"
 #include "cli/replay/dialogue.h"
 
@@ -23,19 +25,20 @@ class FileCheck {
     lines_ = split(std::string_view(content_).substr(byte_order_mark_.size()), '\n');
   }
 
-  Count run() {
+  std::vector<Verdict> run() {
     const std::string extension = to_lower(text_of(path_.extension()));
     const bool is_markdown = extension == ".md" || extension == ".markdown";
     const std::vector<Block> blocks =
         is_markdown ? markdown_blocks(lines_) : std::vector{whole_file_block(lines_)};
     if (blocks.empty()) throw Error(ErrorCode::bad_file, "there is no ```transcript block");
-    Count count;
-    for (const Block& block : blocks) ++(passes(block) ? count.passed : count.failed);
-    if (!edits_.empty()) {
-      write_file_atomically(path_, updated_content());
-      fmt::print("{}: updated\n", printable(text_of(path_)));
+    std::vector<Verdict> verdicts;
+    for (const Block& block : blocks) {
+      const Stopwatch stopwatch;
+      const Verdict::Kind kind = check(block);
+      verdicts.push_back({kind, block.first_index + 1, stopwatch.seconds(), std::exchange(report_, {})});
     }
-    return count;
+    if (!edits_.empty()) update(verdicts);
+    return verdicts;
   }
 
  private:
@@ -44,7 +47,7 @@ class FileCheck {
     std::vector<std::string> added_after;
   };
 
-  bool passes(const Block& block) {
+  Verdict::Kind check(const Block& block) {
     std::size_t index = block.first_index;
     std::string subject;
     std::vector<DiffLine> differences;
@@ -58,21 +61,46 @@ class FileCheck {
         note(exchange, compare(exchange, dialogue.ask(exchange.command.text, is_last)), differences);
       }
     } catch (const std::runtime_error& failure) {
-      fmt::print("{}: {}{}\n", place(index), subject, failure.what());
-      return false;
+      report(fmt::format("{}: {}{}\n", place(index), subject, printable(failure.what())));
+      return Verdict::Kind::broken;
     }
-    if (settings_.update) plan_edits(differences, block);
-    return settings_.update || differences.empty();
+    if (differences.empty()) return Verdict::Kind::passed;
+    if (!settings_.update) return Verdict::Kind::differs;
+    plan_edits(differences, block);
+    return Verdict::Kind::updated;
   }
 
-  void note(const Exchange& exchange, const std::vector<DiffLine>& diff,
-            std::vector<DiffLine>& differences) const {
+  void report(const std::string& text) {
+    fmt::print("{}", text);
+    report_ += text;
+  }
+
+  // If the file cannot be rewritten, the transcripts that needed it have failed.
+  void update(std::vector<Verdict>& verdicts) {
+    try {
+      if (was_regular_ && read_file(path_, kMaxFileBytes) != content_) {
+        throw Error(ErrorCode::bad_file,
+                    "it was changed during the run, and is left as it is; run --update again");
+      }
+      write_file_atomically(path_, updated_content());
+      fmt::print("{}: updated\n", printable(text_of(path_)));
+    } catch (const Error& error) {
+      report(fmt::format("{}: {}\n", printable(text_of(path_)), error.what()));
+      for (Verdict& verdict : verdicts) {
+        if (verdict.kind != Verdict::Kind::updated) continue;
+        verdict.kind = Verdict::Kind::differs;
+        verdict.report += report_;
+      }
+    }
+  }
+
+  void note(const Exchange& exchange, const std::vector<DiffLine>& diff, std::vector<DiffLine>& differences) {
     const std::size_t earlier = differences.size();
     std::ranges::copy_if(diff, std::back_inserter(differences),
                          [](const DiffLine& line) { return line.kind != DiffLine::Kind::matched; });
     if (differences.size() == earlier) return;
-    fmt::print("{}: the reply differs (- expected, + received)\n> {}\n{}\n",
-               place(differences[earlier].index), printable(exchange.command.text), diff_text(diff));
+    report(fmt::format("{}: the reply differs (- expected, + received)\n> {}\n{}\n",
+                       place(differences[earlier].index), printable(exchange.command.text), diff_text(diff)));
   }
 
   // A new line gets the indentation of its block, and the line ends of the file.
@@ -106,20 +134,27 @@ class FileCheck {
   const std::filesystem::path& path_;
   const Settings& settings_;
   std::string content_;
+  bool was_regular_ = regular_file_id(path_).has_value();  // a pipe cannot be read again
   std::string_view byte_order_mark_;
   std::vector<std::string_view> lines_;
   std::map<std::size_t, Edit> edits_;  // by line index
+  std::string report_;                 // on the transcript in hand
 };
 
 }  // namespace
 
-Count check_file(const std::filesystem::path& path, const Settings& settings) {
+CheckedFile check_file(const std::filesystem::path& path, const Settings& settings) {
   try {
-    return FileCheck(path, settings).run();
+    return {path, FileCheck(path, settings).run()};
   } catch (const Error& error) {
-    fmt::print("{}: {}\n", printable(text_of(path)), error.what());
-    return {.failed = 1};
+    return refuse_file(path, error.what());
   }
+}
+
+CheckedFile refuse_file(const std::filesystem::path& path, const std::string& problem) {
+  const std::string report = fmt::format("{}: {}\n", printable(text_of(path)), problem);
+  fmt::print("{}", report);
+  return {path, {{.kind = Verdict::Kind::broken, .report = report}}};
 }
 
 }  // namespace cornerstone::cli::replay

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace cornerstone::cli::replay {
 
@@ -12,12 +13,27 @@ struct Settings {
   bool update = false;
 };
 
-struct Count {
-  int passed = 0;  // or updated
-  int failed = 0;
+// How one transcript fared.
+struct Verdict {
+  enum class Kind { passed, updated, differs, broken };
+
+  Kind kind = Kind::passed;
+  std::size_t line = 1;  // where it starts
+  double seconds = 0;
+  std::string report;  // what was printed about it
+
+  bool has_failed() const { return kind == Kind::differs || kind == Kind::broken; }
+};
+
+struct CheckedFile {
+  std::filesystem::path path;
+  std::vector<Verdict> verdicts;  // never empty
 };
 
 // A file that cannot be read, or that holds no transcript, counts as one failure.
-Count check_file(const std::filesystem::path& path, const Settings& settings);
+CheckedFile check_file(const std::filesystem::path& path, const Settings& settings);
+
+// Prints the problem, and counts it as one failure.
+CheckedFile refuse_file(const std::filesystem::path& path, const std::string& problem);
 
 }  // namespace cornerstone::cli::replay

@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "cli/replay/file_check.h"
+#include "cli/replay/junit.h"
 #include "cli/seconds_argument.h"
 #include "cli/subcommand.h"
 
@@ -25,6 +26,17 @@ std::vector<fs::path> files_at(const fs::path& path) {
   return files;
 }
 
+// In `replay --junit *.txt` the report's name is missing, and the first transcript stands in its place.
+void check_report_file(const fs::path& path) {
+  constexpr std::size_t kEnough = 64;
+  const std::string start(would_replace(path) ? trim(read_start(path, kEnough)) : "");
+  if (!start.empty() && !start.starts_with("<?xml") && !start.starts_with("<testsuite")) {
+    throw UsageError("--junit names " + quoted_path(path) +
+                     ", which is no report and would be lost; give another file");
+  }
+  require_writable(path);
+}
+
 class Replay final : public Subcommand {
  public:
   void declare(Arguments& arguments) override {
@@ -34,29 +46,37 @@ class Replay final : public Subcommand {
         .required();
     arguments.toggle("--update", "Rewrite the replies that differ", settings_.update);
     arguments.text("--program", "PATH", "The build to test (default: this one)", settings_.program);
+    arguments.value("--junit", "FILE", "Also write the results as JUnit XML", [this](std::string_view name) {
+      if (name.empty()) throw Error(ErrorCode::bad_argument, "it needs the name of a file");
+      junit_file_ = path_from_text(name);
+    });
     declare_seconds(arguments, "--timeout", "How long a reply may take (default: 60)", settings_.timeout);
   }
 
   int run() override {
-    replay::Count total;
-    for (const std::string& path : paths_) {
-      const std::vector<fs::path> files = files_at(path_from_text(path));
-      if (files.empty()) {
-        fmt::print("{}: there is no *.txt transcript in this folder\n", printable(path));
-        ++total.failed;
-      }
+    if (junit_file_) check_report_file(*junit_file_);
+    std::vector<replay::CheckedFile> checked;
+    for (const std::string& name : paths_) {
+      const fs::path path = path_from_text(name);
+      const std::vector<fs::path> files = files_at(path);
+      if (files.empty())
+        checked.push_back(replay::refuse_file(path, "there is no *.txt transcript in this folder"));
       for (const fs::path& file : files) {
-        const replay::Count count = replay::check_file(file, settings_);
-        total.passed += count.passed;
-        total.failed += count.failed;
+        checked.push_back(replay::check_file(file, settings_));
         std::fflush(stdout);
       }
     }
-    fmt::print("{} passed, {} failed\n", total.passed, total.failed);
-    return total.failed == 0 ? kExitSuccess : kExitFailure;
+    std::size_t passed = 0, failed = 0;
+    for (const replay::CheckedFile& file : checked) {
+      for (const replay::Verdict& verdict : file.verdicts) ++(verdict.has_failed() ? failed : passed);
+    }
+    fmt::print("{} passed, {} failed\n", passed, failed);
+    if (junit_file_) write_file_atomically(*junit_file_, replay::junit_report(checked));
+    return failed == 0 ? kExitSuccess : kExitFailure;
   }
 
  private:
+  std::optional<fs::path> junit_file_;
   std::vector<std::string> paths_;
   replay::Settings settings_;
 };

@@ -35,6 +35,7 @@ std::string_view fence_of(std::string_view line) {
 
 // Words, of which quotes keep several together.
 void add_flags(const SourceLine& line, std::vector<std::string>& flags) {
+  if (line.text.find('\0') != std::string_view::npos) refuse(line, "has a zero byte, which no flag can hold");
   char quote = 0;  // the one that is open
   bool is_in_word = false;
   for (const char c : line.text.substr(kFlagsDirective.size())) {

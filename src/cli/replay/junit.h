@@ -1,0 +1,13 @@
+// The verdicts as JUnit XML, which CI servers read: a suite for each file, and a case for each transcript.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "cli/replay/file_check.h"
+
+namespace cornerstone::cli::replay {
+
+std::string junit_report(std::span<const CheckedFile> files);
+
+}  // namespace cornerstone::cli::replay
