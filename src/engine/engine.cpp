@@ -7,15 +7,25 @@
 #include "coach/diagram.h"
 #include "coach/hint.h"
 #include "coach/status.h"
+#include "search/symmetric_moves.h"
 
 namespace cornerstone {
+namespace {
+
+// Hints may run beside a search, so they have a table of their own, which comes out of the same megabytes.
+double share_for_hints(int megabytes) { return 2.0 / std::max(megabytes, HashTable::kDefaultMegabytes); }
+
+HashTable search_table(int megabytes) { return HashTable(megabytes, 1 - share_for_hints(megabytes)); }
+HashTable hint_table(int megabytes) { return HashTable(megabytes, share_for_hints(megabytes)); }
+
+}  // namespace
 
 Engine::Engine(const Ceilings& ceilings)
     : ceilings_(ceilings),
       rules_{make_rules(GameKind::ugolki), make_rules(GameKind::reversi)},
       game_(Game(rules(GameKind::ugolki))),
-      searcher_(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes)),
-      adviser_(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes)) {
+      searcher_(search_table(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes))),
+      adviser_(hint_table(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes))) {
   set_seed(0);
 }
 
@@ -65,6 +75,14 @@ void Engine::change_rules(GameKind kind, Words settings) {
   rules_[index_of(kind)] = changed;
 }
 
+void Engine::set_hash(int megabytes) {
+  megabytes = std::min(megabytes, ceilings_.hash_megabytes);
+  HashTable for_hints = hint_table(megabytes);
+  idle_searcher().set_table(search_table(megabytes));
+  adviser_.set_table(std::move(for_hints));
+  advice_.reset();
+}
+
 void Engine::set_weights(const WeightsChoice& weights) {
   idle_searcher().set_weights(weights);
   adviser_.set_weights(weights);
@@ -82,7 +100,8 @@ void Engine::set_seed(std::uint64_t seed) {
 }
 
 Request Engine::new_request() const {
-  return {.level = preferences_.level,
+  return {.purpose = Purpose::play,
+          .level = preferences_.level,
           .skill = preferences_.skill,
           .lines = preferences_.lines,
           .move_overhead_ms = preferences_.move_overhead_ms};
@@ -142,8 +161,10 @@ const Report& Engine::advice() {
 // Searches the move as deep as the best one was, so that the two scores can be compared.
 Comparison Engine::compare_with(const Report& best, Move move, Searcher& searcher) {
   constexpr std::uint64_t kLeastNodes = 100'000;
-  Comparison comparison{best.best(), best.best()};
-  if (move == best.best().move()) return comparison;
+  const SymmetricMoves symmetric(game().rules(), game().position());
+  if (const std::optional<Line> image = symmetric.image_beginning(best.best(), move))
+    return {*image, best.best()};
+  Comparison comparison{.best = best.best()};
   const int depth = best.best().score.is_proved() ? kMaxDepth : best.depth;
   const Request request =
       capped({.limits = {.depth = depth, .nodes = kLeastNodes + 4 * best.nodes}, .only_moves = {move}});
@@ -158,7 +179,11 @@ Hint Engine::hint() {
   return {best.move(), coach::explain(game(), best, preferences_.language)};
 }
 
-Hint Engine::judge(Move move) { return {move, sentence_for(compare_with(advice(), move, adviser_))}; }
+Hint Engine::judge(Move move) {
+  const Report& best = advice();
+  adviser_.forget();  // or the verdict would depend on which moves were judged before
+  return {move, sentence_for(compare_with(best, move, adviser_))};
+}
 
 Move Engine::hinted_move() { return (advice_ ? *advice_ : advice()).best().move(); }
 

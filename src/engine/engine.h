@@ -88,7 +88,8 @@ class Engine {
 
   Preferences& preferences() { return preferences_; }
   const Preferences& preferences() const { return preferences_; }
-  void set_hash(int megabytes) { idle_searcher().set_hash(std::min(megabytes, ceilings_.hash_megabytes)); }
+  // For all the hash tables together. Throws a no-memory Error, and then the old ones stay.
+  void set_hash(int megabytes);
   void clear_hash() { idle_searcher().forget(); }
   void set_threads(int count) { idle_searcher().set_threads(std::min(count, ceilings_.threads)); }
   void set_weights(const WeightsChoice& weights);
@@ -99,7 +100,7 @@ class Engine {
 
   // Searches. They leave the position as it is, and report no line if the game is over.
 
-  // A request with no limit, filled in from the preferences.
+  // A request for play with no limit, filled in from the preferences.
   Request new_request() const;
   Report search(const Request& request, const OnReport& on_report = {});
   // `on_report` runs on the search's thread, and `on_finish` on this one, in `background().finish()`.

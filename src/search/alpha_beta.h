@@ -88,7 +88,8 @@ class AlphaBeta {
     if constexpr (!kOnPv) {
       if (known && known->depth >= depth) {
         const int score = shifted(known->score, -node.height);
-        if (known->settles(score, alpha, beta)) return score;
+        const bool is_trusted = Model::kTakesProofsFromTable || !Model::is_proof(score);
+        if (is_trusted && known->settles(score, alpha, beta)) return score;
       }
       if (const std::optional<int> score = model_.guess_cutoff(*this, node, depth, beta)) return *score;
     }

@@ -12,7 +12,9 @@ TimePlan plan_for_clock(const Clock& clock, int move_overhead_ms, int moves_left
   const auto remaining = static_cast<double>(std::max<std::int64_t>(clock.remaining_ms, 0));
   const int overheads =
       clock.moves_to_go > 0 ? std::min(clock.moves_to_go + 1, kMostOverheadsKept) : kMostOverheadsKept;
-  const double usable = std::max(0.0, remaining - overheads * move_overhead_ms);
+  // A reserve that swallowed the clock would leave every move at depth 1, so a part is always used.
+  const double usable =
+      std::max({0.0, remaining - overheads * move_overhead_ms, (remaining - move_overhead_ms) / 3});
   const double share = usable / moves + 0.8 * static_cast<double>(clock.increment_ms);
   const double stop_at = std::min(3 * share, usable * (moves == 1 ? 0.9 : 0.5) + remaining / 200);
   return {std::min(0.55 * share, stop_at), stop_at};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
+#include <optional>
 #include <vector>
 
 #include "search/alpha_beta.h"
@@ -38,16 +38,17 @@ class Deepening final : public Worker {
     for (std::optional<Iteration> iteration = Iteration{.depth = 1}; iteration;) {
       const Move previous_best = moves_.front().variation.front();
       const bool is_complete = report.lines.empty() || search_lines(*iteration);
+      if (is_complete) look_for_progress(task, *iteration);
       model_.meter().flush();
       // Part of an iteration can improve a single line, but would leave several out of step.
       // Nor is the position lost just because the moves searched so far are.
-      if (is_complete || (lines_ == 1 && moves_.front().score >= -kMaxEstimate)) report = describe();
+      const bool looks_lost = moves_.front().score < 0 && Model::is_proof(moves_.front().score);
+      if (is_complete || (lines_ == 1 && !looks_lost)) report = describe(task);
       report.nodes = budget.nodes();
       report.milliseconds = budget.elapsed_ms();
       if (on_report) report.hash_permille = table_.permille_full(), on_report(report);
 
-      const bool is_forced = task.saves_time && moves_.size() == 1;
-      if (!is_complete || is_forced || is_decided(*iteration) || model_.meter().must_stop()) break;
+      if (!is_complete || task.is_forced || is_decided(*iteration) || model_.meter().must_stop()) break;
       if (!is_helper_ && !budget.allows_deepening(moves_.front().variation.front() != previous_best)) break;
       iteration = model_.begin_iteration(root_.position, *iteration, task.max_depth);
     }
@@ -59,6 +60,7 @@ class Deepening final : public Worker {
   // Depth 1, which nothing can stop, so that there is always an answer.
   void glance_at(const std::vector<Move>& moves) {
     moves_.clear();
+    progress_.reset();
     for (const Move move : moves) {
       const int score = search_.template search_move<true>(root_, move, Model::depth_cost(move), 0, true,
                                                            -kInfinity, kInfinity);
@@ -137,25 +139,52 @@ class Deepening final : public Worker {
     return best;
   }
 
+  RootMove just_searched(Move move, int score, const Iteration& iteration) const {
+    RootMove root{{move}, score, iteration};
+    const std::span<const Move> rest = search_.variation(1);
+    root.variation.insert(root.variation.end(), rest.begin(), rest.end());
+    return root;
+  }
+
   void promote(std::size_t line, Move move, int score, const Iteration& iteration) {
     const auto found =
         std::ranges::find(moves_, move, [](const RootMove& root) { return root.variation.front(); });
-    *found = {{move}, score, iteration};
-    const std::span<const Move> rest = search_.variation(1);
-    found->variation.insert(found->variation.end(), rest.begin(), rest.end());
+    *found = just_searched(move, score, iteration);
     std::rotate(moves_.begin() + static_cast<std::ptrdiff_t>(line), found, found + 1);
   }
 
-  // A win or loss is proved at once, but the search goes a little deeper in case there is a shorter one.
-  bool is_decided(const Iteration& iteration) const {
-    constexpr int kExtraDepth = 4;
-    for (std::size_t line = 0; line < lines_ && !iteration.is_exact; ++line) {
-      if (kWin - std::abs(moves_[line].score) + kExtraDepth > iteration.depth) return false;
-    }
-    return true;
+  bool wants_progress(const Task& task) const {
+    const RootMove& best = moves_.front();
+    return !is_helper_ && !Model::is_proof(best.score) && !task.progress.has(best.variation.front());
   }
 
-  Report describe() {
+  // If the best move only waits, finds the best of those that make progress and are about as good.
+  void look_for_progress(const Task& task, const Iteration& iteration) {
+    if (!wants_progress(task)) return progress_.reset();
+    const int best = moves_.front().score;
+    int alpha = best - task.progress.margin - 1;
+    std::optional<RootMove> found;
+    for (std::size_t i = 1; i < moves_.size() && alpha < best; ++i) {
+      const Move move = moves_[i].variation.front();
+      if (!task.progress.has(move)) continue;
+      const int reduction = model_.root_reduction(iteration, static_cast<int>(i));
+      const int score =
+          search_.template search_move<true>(root_, move, iteration.depth, reduction, false, alpha, best + 1);
+      if (model_.meter().has_stopped()) return;
+      if (score <= alpha) continue;
+      alpha = score;
+      found = just_searched(move, score, iteration);
+    }
+    progress_ = found;
+  }
+
+  bool is_decided(const Iteration& iteration) const {
+    return iteration.is_exact ||
+           std::all_of(moves_.begin(), moves_.begin() + lines_,
+                       [&](const RootMove& move) { return Model::is_final(move.score, iteration.depth); });
+  }
+
+  Report describe(const Task& task) {
     Report report{.depth = moves_.front().iteration.depth};
     for (std::size_t line = 0; line < lines_; ++line) {
       const RootMove& move = moves_[line];
@@ -164,6 +193,14 @@ class Deepening final : public Worker {
       iteration.is_exact &= !model_.meter().has_stopped();
       report.lines.push_back({move.variation, model_.score_of(root_.position, move.score, iteration)});
       model_.complete_line(root_.position, report.lines.back());
+    }
+    if (progress_ && wants_progress(task) &&
+        progress_->score >= moves_.front().score - task.progress.margin) {
+      // The score stays the position's.
+      const Line chosen{progress_->variation, report.best().score};
+      std::erase_if(report.lines, [&](const Line& line) { return line.move() == chosen.move(); });
+      report.lines.insert(report.lines.begin(), chosen);
+      report.lines.resize(lines_);
     }
     return report;
   }
@@ -175,6 +212,7 @@ class Deepening final : public Worker {
   Node root_{};
   std::size_t lines_ = 1;
   std::vector<RootMove> moves_;
+  std::optional<RootMove> progress_;  // about as good as the best move, which only waits
 };
 
 CORNERSTONE_END_HOT

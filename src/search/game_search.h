@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "base/random.h"
+#include "base/symmetry.h"
 #include "search/worker.h"
 
 namespace cornerstone {
@@ -21,10 +22,11 @@ struct PlainStyle {
 
 struct GameSearch {
   std::unique_ptr<Worker> (*make_worker)(const WorkerSetup&);
-  // Answers without the alpha-beta, where it can. May be null.
-  std::optional<Report> (*shortcut)(const Rules&, const Task&, Budget&);
-  // In a game that has stalled, the moves that bring it on; otherwise none. May be null.
-  std::vector<Move> (*moves_against_stalling)(const Rules&, const Task&);
+  Shortcut* shortcut;  // may be null
+  // Null if every move makes progress.
+  Progress (*progress)(const Task&);
+  // Whether the rules in force in this position look the same in the image.
+  bool (*keeps_rules)(const Position&, Symmetry);
   // How many more moves the mover will need time for.
   int (*moves_left)(const Position&);
   std::uint64_t expert_nodes;  // about half a second

@@ -8,7 +8,8 @@
 
 namespace cornerstone {
 
-HashTable::HashTable(int megabytes) : size_((static_cast<std::uint64_t>(megabytes) << 20) / sizeof(Bucket)) {
+HashTable::HashTable(int megabytes, double share)
+    : size_(static_cast<std::uint64_t>(share * megabytes * (1 << 20)) / sizeof(Bucket)) {
   constexpr std::size_t kHugePage = std::size_t{2} << 20;
   const std::size_t bytes = size_ * sizeof(Bucket);
   std::size_t room = bytes + kHugePage;

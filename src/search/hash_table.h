@@ -1,11 +1,13 @@
 // The table of searched positions, shared by all threads without locks.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
+#include <limits>
 #include <memory>
 #include <optional>
 
@@ -34,8 +36,8 @@ class HashTable {
   static constexpr int kDefaultMegabytes = 16;
   static constexpr int kMaxMegabytes = 65536;
 
-  // Throws a no-memory Error.
-  explicit HashTable(int megabytes);
+  // Takes this share of the megabytes. Throws a no-memory Error.
+  explicit HashTable(int megabytes, double share = 1);
 
   // Has the system supply the memory now, and not in the middle of a timed search. It also clears.
   void take_pages();
@@ -54,6 +56,20 @@ class HashTable {
     return std::nullopt;
   }
 
+  // The same for an entry that was stored with a witness: a second word that, with the key, fixes the
+  // position.
+  std::optional<HashEntry> find(std::uint64_t key, std::uint64_t witness) const {
+    auto& slots = bucket_of(key).slots;
+    for (std::size_t i = 0; i < slots.size(); i += 2) {
+      const std::uint64_t data = load(slots[i].data);
+      if ((load(slots[i].key_xor_data) ^ data) == key &&
+          (load(slots[i + 1].key_xor_data) ^ data) == witness && data != 0) {
+        return std::bit_cast<HashEntry>(data);
+      }
+    }
+    return std::nullopt;
+  }
+
   void store(std::uint64_t key, HashEntry entry) {
     Slot* victim = nullptr;
     int least_worth = 0;
@@ -63,14 +79,24 @@ class HashTable {
         victim = &slot;
         break;
       }
-      const auto old = std::bit_cast<HashEntry>(data);
-      const int worth = old.depth - 4 * static_cast<std::uint8_t>(generation_ - old.generation);
-      if (victim == nullptr || worth < least_worth) victim = &slot, least_worth = worth;
+      if (const int worth = worth_of(slot); victim == nullptr || worth < least_worth) {
+        victim = &slot;
+        least_worth = worth;
+      }
     }
-    entry.generation = generation_;
-    const auto data = std::bit_cast<std::uint64_t>(entry);
-    std::atomic_ref(victim->data).store(data, std::memory_order_relaxed);
-    std::atomic_ref(victim->key_xor_data).store(key ^ data, std::memory_order_relaxed);
+    write(*victim, key, entry);
+  }
+
+  // Takes a pair of slots, of which the second has the witness for its key.
+  void store(std::uint64_t key, std::uint64_t witness, HashEntry entry) {
+    auto& slots = bucket_of(key).slots;
+    const auto worth_of_pair = [&](std::size_t i) {
+      if ((load(slots[i].key_xor_data) ^ load(slots[i].data)) == key) return std::numeric_limits<int>::min();
+      return std::max(worth_of(slots[i]), worth_of(slots[i + 1]));
+    };
+    const std::size_t first = worth_of_pair(0) <= worth_of_pair(2) ? 0 : 2;
+    write(slots[first], key, entry);
+    write(slots[first + 1], witness, entry);
   }
 
  private:
@@ -88,6 +114,16 @@ class HashTable {
 
   static std::uint64_t load(std::uint64_t& word) {
     return std::atomic_ref(word).load(std::memory_order_relaxed);
+  }
+  int worth_of(Slot& slot) const {
+    const auto entry = std::bit_cast<HashEntry>(load(slot.data));
+    return entry.depth - 4 * static_cast<std::uint8_t>(generation_ - entry.generation);
+  }
+  void write(Slot& slot, std::uint64_t key, HashEntry entry) const {
+    entry.generation = generation_;
+    const auto data = std::bit_cast<std::uint64_t>(entry);
+    std::atomic_ref(slot.data).store(data, std::memory_order_relaxed);
+    std::atomic_ref(slot.key_xor_data).store(key ^ data, std::memory_order_relaxed);
   }
   Bucket& bucket_of(std::uint64_t key) const { return buckets_[(key >> 32) * size_ >> 32]; }
 

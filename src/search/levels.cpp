@@ -55,13 +55,6 @@ class LookAhead {
 
 }  // namespace
 
-Report without_proof_of_loss(Report report) {
-  constexpr int kLooksLost = -1000;
-  if (report.best().score.mate.value_or(0) >= 0) return report;
-  for (Line& line : report.lines) line.score = {.centi = kLooksLost};
-  return report;
-}
-
 Report play_plainly(const Rules& rules, const Task& task, Level level, std::uint64_t seed, Budget& budget) {
   constexpr int kHardDepth = 3;
   const PlainStyle& style = search_of(rules.kind()).plain;
@@ -87,7 +80,11 @@ Report play_plainly(const Rules& rules, const Task& task, Level level, std::uint
   look_ahead.meter().flush();
   report.nodes = budget.nodes();
   report.milliseconds = budget.elapsed_ms();
-  return moves.size() < task.moves.size() ? without_proof_of_loss(report) : report;
+  // That every move on a shortlist loses proves nothing about the others, so the level's estimate stands.
+  if (moves.size() < task.moves.size() && report.best().score.mate.value_or(0) < 0) {
+    for (Line& line : report.lines) line.score = {.centi = style.evaluate(task.position, level)};
+  }
+  return report;
 }
 
 }  // namespace cornerstone

@@ -7,9 +7,6 @@
 
 namespace cornerstone {
 
-// That every move on a shortlist loses proves nothing about the others, so such a score becomes an estimate.
-Report without_proof_of_loss(Report report);
-
 Report play_plainly(const Rules& rules, const Task& task, Level level, std::uint64_t seed, Budget& budget);
 
 }  // namespace cornerstone

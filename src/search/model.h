@@ -66,6 +66,10 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
   { picker.is_worth_searching(true) } -> std::same_as<bool>;
   { picker.reduction(true) } -> std::same_as<int>;
 
+  // Whether a score is a proved result, and whether a search deeper than the given one could still change it.
+  { M::is_proof(number) } -> std::same_as<bool>;
+  { M::is_final(number, number) } -> std::same_as<bool>;
+  { M::kTakesProofsFromTable } -> std::convertible_to<bool>;
   { model.score_of(node.position, number, iteration) } -> std::same_as<Score>;
   // May lengthen a line with what the solver knows.
   model.complete_line(node.position, line);

@@ -41,7 +41,11 @@ struct Limits {
   bool any() const { return depth || nodes || move_time_ms || clock || infinite; }
 };
 
+// Only in play may the expert choose a move other than its best, for the sake of progress.
+enum class Purpose { analysis, play };
+
 struct Request {
+  Purpose purpose = Purpose::analysis;
   Level level = Level::expert;
   int skill = kFullSkill;  // heeded at expert only
   Limits limits;

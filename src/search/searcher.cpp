@@ -6,18 +6,30 @@
 
 #include "search/game_search.h"
 #include "search/levels.h"
+#include "search/symmetric_moves.h"
 
 namespace cornerstone {
 namespace {
 
-// Lets a step below full skill vary its play, among moves that are nearly as good as its best.
-void vary(Report& report, int margin, const Request& request) {
-  const Score best = report.best().score;
-  const auto near_best = std::ranges::count_if(
-      report.lines, [&](const Line& line) { return line.score.centi >= best.centi - margin; });
-  const auto chosen = report.lines.begin() + (best.is_proved() ? 0 : Random(request.seed).below(near_best));
+// Lets a step below full skill vary its play, among moves that are nearly as good as its best. If that one
+// makes progress, so does the one chosen.
+void vary(Report& report, const Progress& progress, int margin, const Request& request) {
+  const Line best = report.best();
+  std::vector<int> candidates;
+  for (int i = 0; i < std::ssize(report.lines); ++i) {
+    const Line& line = report.lines[i];
+    const bool slackens = progress.has(best.move()) && !progress.has(line.move());
+    if (line.score.centi >= best.score.centi - margin && !slackens) candidates.push_back(i);
+  }
+  const auto chosen =
+      report.lines.begin() + (best.score.is_proved() ? 0 : Random(request.seed).pick(candidates));
   std::rotate(report.lines.begin(), chosen, chosen + 1);
   report.lines.resize(std::min<std::size_t>(report.lines.size(), request.lines));
+}
+
+// Several lines, or a search with no end, are analysis even in a game.
+bool is_for_play(const Request& request) {
+  return request.purpose == Purpose::play && request.lines == 1 && !request.limits.infinite;
 }
 
 void help(Worker& worker, const Task& task, Budget& budget) {
@@ -30,8 +42,8 @@ void help(Worker& worker, const Task& task, Budget& budget) {
 
 }  // namespace
 
-void Searcher::set_hash(int megabytes) {
-  table_ = HashTable(megabytes);
+void Searcher::set_table(HashTable table) {
+  table_ = std::move(table);
   table_.take_pages();
 }
 
@@ -57,55 +69,55 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
   Task task{.position = position,
             .moves = request.only_moves.empty() ? rules.legal_moves(position) : request.only_moves,
             .lines = request.lines,
-            .max_depth = std::min(request.limits.depth.value_or(kMaxDepth), kMaxDepth),
-            .saves_time = request.limits.clock && !request.limits.ponder};
+            .max_depth = std::min(request.limits.depth.value_or(kMaxDepth), kMaxDepth)};
   if (task.moves.empty()) return {};
+  task.is_forced = task.moves.size() == 1 && request.limits.clock && !request.limits.ponder;
+  if (game.progress != nullptr && is_for_play(request)) task.progress = game.progress(task);
 
   Limits limits = request.limits;
   if (!limits.any()) limits.nodes = game.expert_nodes;
   Budget budget(control, limits, plan_time(limits, request.move_overhead_ms, game.moves_left(position)));
 
-  std::optional<Report> report;
-  if (request.level != Level::expert) {
-    report = play_plainly(rules, task, request.level, request.seed, budget);
-  } else if (request.skill < kFullSkill) {
-    report = play_below_full_skill(rules, task, request, control, budget);
-  } else if (game.shortcut != nullptr) {
-    report = game.shortcut(rules, task, budget);
-  }
-  if (!report) {
-    prepare_workers(rules, position);
-    if (!press_on(rules, task, control)) return think(task, budget, on_report);
-    report = without_proof_of_loss(think(task, budget, {}));
-  }
-  if (on_report) on_report(*report);
-  return *report;
+  if (request.level == Level::expert && request.skill == kFullSkill)
+    return search_as_expert(rules, task, game.shortcut, budget, on_report);
+  Report report = request.level == Level::expert
+                      ? play_below_full_skill(rules, task, request, budget)
+                      : play_plainly(rules, task, request.level, request.seed, budget);
+  if (on_report) on_report(report);
+  return report;
 }
 
 Report Searcher::play_below_full_skill(const Rules& rules, Task task, const Request& request,
-                                       const Control& control, Budget& budget) {
+                                       Budget& budget) {
   constexpr int kLinesToVaryAmong = 3;
   const GameSearch& game = search_of(rules.kind());
   task.max_depth = std::min(task.max_depth, game.skill_depths[request.skill - 1]);
-  prepare_workers(rules, task.position);
-  const bool is_narrowed = press_on(rules, task, control);
   task.lines = std::max(task.lines, kLinesToVaryAmong);
-  Report report = think(task, budget, {});
-  vary(report, game.skill_margin, request);
-  return is_narrowed ? without_proof_of_loss(report) : report;
+  Report report = search_as_expert(rules, task, nullptr, budget, {});
+  vary(report, task.progress, game.skill_margin, request);
+  return report;
 }
 
-// Narrows a stalled game's task to the moves that bring it on, unless a glance at all moves proves a result.
-bool Searcher::press_on(const Rules& rules, Task& task, const Control& control) {
-  constexpr std::uint64_t kNodesInGlance = 10'000;
-  const GameSearch& game = search_of(rules.kind());
-  if (game.moves_against_stalling == nullptr || task.lines > 1) return false;
-  std::vector<Move> moves = game.moves_against_stalling(rules, task);
-  if (moves.empty() || moves.size() == task.moves.size()) return false;
-  Budget glance(control, {.nodes = kNodesInGlance}, {});
-  if (think(task, glance, {}).best().score.is_proved()) return false;
-  task.moves = std::move(moves);
-  return true;
+Report Searcher::search_as_expert(const Rules& rules, const Task& task, Shortcut* shortcut, Budget& budget,
+                                  const OnReport& on_report) {
+  const SymmetricMoves symmetric(rules, task.position);
+  Task reduced = task;
+  reduced.moves = symmetric.representatives(task.moves);
+  reduced.progress.moves = symmetric.representatives(task.progress.moves);
+  const auto with_images = [&](Report report) {
+    report.lines = symmetric.images(report.lines, task.moves, task.lines);
+    return report;
+  };
+  const OnReport tell =
+      on_report ? [&](const Report& report) { on_report(with_images(report)); } : OnReport();
+
+  if (const std::optional<Report> report =
+          shortcut != nullptr ? shortcut(rules, reduced, budget) : std::nullopt) {
+    if (tell) tell(*report);
+    return with_images(*report);
+  }
+  prepare_workers(rules, task.position);
+  return with_images(think(reduced, budget, tell));
 }
 
 void Searcher::prepare_workers(const Rules& rules, const Position& position) {

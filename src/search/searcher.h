@@ -15,9 +15,9 @@ class Searcher {
   static constexpr int kMaxThreads = 256;
 
   explicit Searcher(int hash_megabytes = HashTable::kDefaultMegabytes) : table_(hash_megabytes) {}
+  explicit Searcher(HashTable table) : table_(std::move(table)) {}
 
-  // Throws a no-memory Error, and then the old table stays.
-  void set_hash(int megabytes);
+  void set_table(HashTable table);
   void set_threads(int count);
   void set_weights(const WeightsChoice& weights);
   const WeightsChoice& weights() const { return weights_; }
@@ -30,9 +30,9 @@ class Searcher {
 
  private:
   void prepare_workers(const Rules& rules, const Position& position);
-  Report play_below_full_skill(const Rules& rules, Task task, const Request& request, const Control& control,
-                               Budget& budget);
-  bool press_on(const Rules& rules, Task& task, const Control& control);
+  Report play_below_full_skill(const Rules& rules, Task task, const Request& request, Budget& budget);
+  Report search_as_expert(const Rules& rules, const Task& task, Shortcut* shortcut, Budget& budget,
+                          const OnReport& on_report);
   Report think(const Task& task, Budget& budget, const OnReport& on_report);
 
   HashTable table_;

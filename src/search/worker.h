@@ -1,6 +1,7 @@
 // One thread of the expert's search, as cold code sees it.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "base/cpu.h"
@@ -12,13 +13,25 @@
 
 namespace cornerstone {
 
+// In play, a move that brings the game on is preferred to one that waits, if it is about as good.
+struct Progress {
+  std::vector<Move> moves;
+  int margin = 0;
+
+  bool has(Move move) const { return std::ranges::count(moves, move) > 0; }
+};
+
 struct Task {
   Position position;
   std::vector<Move> moves;  // those to choose from
   int lines = 1;
   int max_depth = kMaxDepth;
-  bool saves_time = false;  // answers a forced move at once
+  bool is_forced = false;  // the only move, on a clock: it is answered at once
+  Progress progress;
 };
+
+// Answers without the alpha-beta, where it can.
+using Shortcut = std::optional<Report>(const Rules&, const Task&, Budget&);
 
 class Worker {
  public:

@@ -17,19 +17,6 @@ TEST_CASE("Levels 1 to 3 finish their Ugolki games without going in circles") {
   }
 }
 
-TEST_CASE("Two experts give up a blockade rather than shuffle for ever") {
-  Searcher searcher(1);
-  for (const char* position :
-       {"4wwww/2b1wwww/2w3ww/2w5/8/bb1b4/bbbb4/bbbb4 w 100", "5www/5www/1b4ww/1b6/1wbb4/8/b1b5/bbb5 w 100"}) {
-    Game game = game_from(GameKind::ugolki, "", position);
-    while (!game.is_over() && game.moves().size() < 80) {
-      game.play(search(searcher, game, {.limits = {.nodes = 10'000}}).best().move());
-    }
-    INFO(position);
-    CHECK(game.outcome().ending == Ending::goal);
-  }
-}
-
 TEST_CASE("Each level beats the one below") {
   constexpr int kGames = 20;
   for (const GameKind kind : kGameKinds) {

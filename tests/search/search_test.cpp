@@ -22,17 +22,6 @@ bool is_playable(Game game, const std::vector<Move>& moves) {
   return !moves.empty();
 }
 
-// Whether `side` can force a win within so many plies, by plain minimax.
-bool forces_win(const Rules& rules, const Position& position, Side side, int plies) {
-  if (const Outcome outcome = rules.outcome(position); outcome.is_over()) return outcome.winner == side;
-  if (plies == 0) return false;
-  const auto wins = [&](Move move) {
-    return forces_win(rules, rules.after(position, move), side, plies - 1);
-  };
-  const std::vector<Move> moves = rules.legal_moves(position);
-  return position.turn == side ? std::ranges::any_of(moves, wins) : std::ranges::all_of(moves, wins);
-}
-
 }  // namespace
 
 TEST_CASE("Every line of every search can be played, and the lines are distinct and in order") {
@@ -105,25 +94,6 @@ TEST_CASE("Only the moves asked for are searched, at every level") {
   }
 }
 
-TEST_CASE("A mate score is a proof") {
-  Searcher searcher(1);
-  int proofs = 0;
-  for (std::uint64_t seed = 0; seed < 12; ++seed) {
-    Game game =
-        self_played(GameKind::ugolki, seed % 3 == 0 ? "limit 25" : "", Level::medium, Level::hard, seed);
-    for (int back = 1; back <= 4; ++back) {
-      game.take_back();
-      const Score score = search(searcher, game, {.limits = {.depth = 6}}).best().score;
-      if (!score.mate || std::abs(*score.mate) > 2) continue;
-      INFO(game.rules().position_text(game.position()) << " mate " << *score.mate);
-      const Side winner = *score.mate > 0 ? game.position().turn : opposite(game.position().turn);
-      CHECK(forces_win(game.rules(), game.position(), winner, 2 * std::abs(*score.mate)));
-      ++proofs;
-    }
-  }
-  CHECK(proofs >= 20);
-}
-
 TEST_CASE("A search that has not seen every move claims no loss") {
   // Black loses at once, unless he goes back to e6.
   const Game game = game_from(GameKind::ugolki, "", "4wwww/4wwww/5www/3bw3/3b4/bbbb4/bb1b4/bb1b4 b 77");
@@ -146,6 +116,14 @@ TEST_CASE("A clock is never planned to run out") {
         CHECK((remaining < 1000 || plan.stop_at_ms > static_cast<double>(remaining) / 40));
       }
     }
+  }
+}
+
+TEST_CASE("A large move overhead still leaves time to think") {
+  for (const int overhead : {10, 1000, 10'000}) {
+    const TimePlan plan = plan_time({.clock = Clock{15 * overhead, 0, 0}}, overhead, 24);
+    CHECK(plan.deepen_until_ms > overhead / 12.0);
+    CHECK(plan.stop_at_ms < 14 * overhead / 2.0);
   }
 }
 

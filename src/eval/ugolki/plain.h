@@ -49,4 +49,9 @@ class PlainEvaluation {
   std::array<int, kSquares> costs_{};
 };
 
+inline const PlainEvaluation& plain_evaluation_for(const Position& position) {
+  static constexpr PlainEvaluation kNine(9), kTwelve(12);
+  return army_size(position) == 9 ? kNine : kTwelve;
+}
+
 }  // namespace cornerstone::ugolki

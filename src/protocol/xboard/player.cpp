@@ -60,6 +60,15 @@ void Player::take_move(Move move) {
   proceed();
 }
 
+bool Player::accepts_draw() {
+  constexpr std::uint64_t kNodes = 500'000;  // few, since the opponent's move may come at any moment
+  constexpr int kLevel = 25;                 // a smaller lead is within the evaluation's noise
+  if (!side || !is_position_known || engine.game().is_over()) return false;
+  halt();
+  const int lead = engine.search({.limits = {.nodes = kNodes}}).best().score.centi;
+  return (side == engine.game().position().turn ? lead : -lead) <= kLevel;
+}
+
 Request Player::request_at(std::size_t ply) {
   Request request = engine.new_request();
   request.lines = 1;

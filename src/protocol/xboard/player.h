@@ -30,6 +30,8 @@ class Player : public Context {
   void keep_analysing();
   // The move must be legal.
   void take_move(Move move);
+  // Whether the engine is playing, and by the expert's judgement stands no better. It ends pondering.
+  bool accepts_draw();
 
   bool is_thinking() const { return engine.background().is_active() && !engine.background().is_open_ended(); }
   bool is_pondering() const { return expected_ && engine.background().is_open_ended(); }

@@ -84,6 +84,10 @@ class Session : public Player {
     take_move(engine.game().parse_move(arguments.front() == "@@@@" ? "pass" : arguments.front()));
   }
 
+  void draw(Words /*arguments*/) {
+    if (accepts_draw()) output.line("offer draw");
+  }
+
   void undo(Words /*arguments*/) { halt(), engine.undo(1); }
   void remove(Words /*arguments*/) { halt(), engine.undo(2); }
 

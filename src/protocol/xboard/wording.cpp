@@ -49,7 +49,7 @@ std::int64_t plies_played(Words fields) {
 std::string features(const Engine& engine) {
   std::string text = fmt::format(
       "feature myname=\"{} {}\" variants=\"ugolki,ugolki12\"\n"
-      "feature setboard=1 usermove=1 ping=1 playother=1 highlight=1 colors=0 draw=0 nps=0 sigint=0 "
+      "feature setboard=1 usermove=1 ping=1 playother=1 highlight=1 colors=0 draw=1 nps=0 sigint=0 "
       "sigterm=0\n",
       kProgramName, version());
   for (const Option* option : gui_options(GameKind::ugolki)) {

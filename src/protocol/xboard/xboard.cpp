@@ -25,6 +25,7 @@ constexpr Command<void (Session::*)(Words)> kCommands[] = {
     {"setboard",  &Session::setboard,       reads_only, 1, kAnyCount, "FEN"},
     {"variant",   &Session::variant,        reads_only, 1, 1,         "ugolki|ugolki12"},
     {"analyze",   &Session::analyze,        reads_only, 0, 0},
+    {"draw",      &Session::draw,           reads_only, 0, kAnyCount},
     {"hint",      &Session::hint,           reads_only, 0, 0},
     {"option",    &Session::option,         reads_only, 1, kAnyCount, "NAME[=VALUE]"},
     {"ping",      &Session::ping,           reads_only, 1, 1,         "N"},
@@ -50,9 +51,8 @@ constexpr Command<void (Session::*)(Words)> kCommands[] = {
 // clang-format on
 
 bool is_ignored(std::string_view word) {
-  constexpr std::array<std::string_view, 12> kWords = {"xboard", "accepted", "rejected", "random",
-                                                       "otim",   "put",      "hover",    "draw",
-                                                       "name",   "rating",   "ics",      "."};
+  constexpr std::array<std::string_view, 11> kWords = {
+      "xboard", "accepted", "rejected", "random", "otim", "put", "hover", "name", "rating", "ics", "."};
   return std::ranges::count(kWords, to_lower(word)) > 0;
 }
 

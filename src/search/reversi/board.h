@@ -22,6 +22,7 @@ struct Board {
   }
   constexpr bool operator==(const Board&) const = default;
 
+  // Given `own`, each step can be undone, so no two boards have both the same key and the same `own`.
   constexpr std::uint64_t key() const {
     const std::uint64_t mixed = own * kGoldenStep;
     const std::uint64_t both = (mixed ^ mixed >> 32) + enemy * 0xbf58476d1ce4e5b9;

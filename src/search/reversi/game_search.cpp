@@ -18,6 +18,7 @@ int moves_left(const Position& position) { return std::max(2, (count(position.em
 
 const GameSearch& reversi_search() {
   static const GameSearch search = {.make_worker = make_worker,
+                                    .keeps_rules = [](const Position&, Symmetry) { return true; },
                                     .moves_left = moves_left,
                                     .expert_nodes = 3'000'000,
                                     .skill_depths = {2, 3, 4, 6, 8},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdlib>
 #include <optional>
 
 #include "eval/reversi/evaluate.h"
@@ -21,6 +22,7 @@ class Midgame {
   using Picker = MidgamePicker<Midgame>;
   static constexpr int kAspirationWindow = 2 * kDisc;
   static constexpr int kShallowestShared = 5;
+  static constexpr bool kTakesProofsFromTable = false;  // an exact margin never rests on a bare key
 
   explicit Midgame(const WorkerSetup& setup)
       : mechanics_(settings_of(setup.rules)),
@@ -101,6 +103,10 @@ class Midgame {
     if (prediction == Prediction::unsure) return std::nullopt;
     return prediction == Prediction::above ? beta : beta - 1;
   }
+
+  // No estimate reaches the greatest margin, and nothing can better it.
+  static bool is_proof(int score) { return std::abs(score) == kDisc * kBestMargin; }
+  static bool is_final(int score, int /*depth*/) { return is_proof(score); }
 
   static Score score_of(const Position& /*root*/, int score, const Iteration& /*iteration*/) {
     return {.centi = score};

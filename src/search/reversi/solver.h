@@ -37,7 +37,7 @@ class Solver {
   // A move that reaches this margin, if the table has one or it is quick to find. There must be a move.
   std::optional<Move> move_reaching(Board board, int margin, bool must_be_sure) {
     if (count(board.empty()) > kMostEmptiesFinished + 1) {
-      const Finding known = table_.find(board.key());
+      const Finding known = table_.find(board);
       const bool is_known = known.settles(margin - 1, must_be_sure ? kExactStage : 1) &&
                             !known.move.is_pass() && known.bounds.lower >= margin;
       return is_known ? std::optional(known.move) : std::nullopt;
@@ -53,7 +53,6 @@ class Solver {
 
   struct Question {
     Board board;
-    std::uint64_t key;
     int empties;
     int threshold;
   };
@@ -61,7 +60,7 @@ class Solver {
   bool is_interrupted() const { return meter_.has_stopped() || team_.is_overtaken(); }
 
   int first_guess(Board board) {
-    const Bounds known = table_.find(board.key()).bounds;
+    const Bounds known = table_.find(board).bounds;
     if (known.lower > -kBestMargin) return known.lower;
     if (known.upper < kBestMargin) return known.upper - 1;
     scout_.look_at(board);
@@ -82,19 +81,19 @@ class Solver {
       return -ask(board.after_pass(), -threshold);
     }
     if (meter_.must_stop()) return 0;
-    const Question question{board, board.key(), empties, threshold};
+    const Question question{board, empties, threshold};
     if (!team_.shares(empties)) return answer(question, moves);
     while (true) {
-      team_.begin(question.key, threshold, stage_);
+      team_.begin(board, threshold, stage_);
       const int margin = answer(question, moves);
       if (!team_.end()) return margin;
     }
   }
 
   int answer(const Question& question, Bitboard moves) {
-    const auto& [board, key, empties, threshold] = question;
+    const auto& [board, empties, threshold] = question;
     if (const std::optional<int> cap = cap_by_stability(board, empties, threshold)) return *cap;
-    const Finding known = table_.find(key);
+    const Finding known = table_.find(board);
     if (known.settles(threshold, stage_)) return trust(known, threshold);
 
     const std::uint64_t guesses_before = guesses_;
@@ -104,7 +103,7 @@ class Solver {
     }
     if (!best) best = try_moves(question, moves, known.move);
     if (is_interrupted()) return 0;
-    table_.record(key, empties, guesses_ == guesses_before ? kExactStage : stage_, threshold, best->score,
+    table_.record(board, guesses_ == guesses_before ? kExactStage : stage_, threshold, best->score,
                   best->move);
     return best->score;
   }
@@ -125,13 +124,13 @@ class Solver {
   // A move that is already known to be good enough: the enhanced transposition cutoff.
   std::optional<Choice> look_up_children(const Question& question, Bitboard moves) {
     if (question.empties - 1 <= kMostEmptiesFinished) return std::nullopt;
-    std::array<std::uint64_t, kSquares> keys;
+    std::array<Board, kSquares> children;
     for (const Square square : SquaresOf(moves)) {
-      keys[square] = after(question.board, square).key();
-      table_.prefetch(keys[square]);
+      children[square] = after(question.board, square);
+      table_.prefetch(children[square]);
     }
     for (const Square square : SquaresOf(moves)) {
-      const Finding known = table_.find(keys[square]);
+      const Finding known = table_.find(children[square]);
       if (known.stage >= stage_ && -known.bounds.upper > question.threshold) {
         return Choice{Move::at(square), -trust(known, -question.threshold)};
       }

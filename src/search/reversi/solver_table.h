@@ -1,4 +1,5 @@
-// The solver's entries in the shared hash table. Their keys differ from the mid-game's.
+// The solver's entries in the shared hash table. Each is matched on its whole board, so no margin rests on
+// luck.
 #pragma once
 
 #include <bit>
@@ -26,23 +27,24 @@ class SolverTable {
  public:
   explicit SolverTable(HashTable& table) : table_(table) {}
 
-  void prefetch(std::uint64_t key) const { table_.prefetch(key); }
+  void prefetch(Board board) const { table_.prefetch(board.key()); }
 
-  Finding find(std::uint64_t key) const {
-    const std::optional<HashEntry> entry = table_.find(key);
+  Finding find(Board board) const {
+    const std::optional<HashEntry> entry = table_.find(board.key(), board.own);
     return entry ? Finding{std::bit_cast<Bounds>(entry->score), entry->move, entry->detail} : Finding{};
   }
 
   // Adds an answer to what is known. `move` counts only if the answer is a lower bound.
-  void record(std::uint64_t key, int empties, int stage, int threshold, int answer, Move move) {
-    Finding finding = find(key);
+  void record(Board board, int stage, int threshold, int answer, Move move) {
+    Finding finding = find(board);
     if (finding.stage != stage) finding.bounds = {};
     finding.bounds.learn(answer, threshold);
-    table_.store(key, {.score = std::bit_cast<std::int16_t>(finding.bounds),
-                       .move = answer > threshold ? move : finding.move,
-                       .depth = static_cast<std::uint8_t>(empties),
-                       .bound = Bound::exact,
-                       .detail = static_cast<std::uint8_t>(stage)});
+    table_.store(board.key(), board.own,
+                 {.score = std::bit_cast<std::int16_t>(finding.bounds),
+                  .move = answer > threshold ? move : finding.move,
+                  .depth = static_cast<std::uint8_t>(count(board.empty())),
+                  .bound = Bound::exact,
+                  .detail = static_cast<std::uint8_t>(stage)});
   }
 
  private:

@@ -19,13 +19,13 @@ class Teamwork {
 
   bool is_taken(std::uint64_t key) const { return claims_->has(key); }
 
-  void begin(std::uint64_t key, int threshold, int stage) {
-    claims_->add(key);
+  void begin(Board board, int threshold, int stage) {
+    claims_->add(board.key());
     for (int level = 0; level < size_ && !is_overtaken(); ++level) {
       const Question& question = questions_[level];
-      if (table_.find(question.key).settles(question.threshold, stage)) answered_level_ = level;
+      if (table_.find(question.board).settles(question.threshold, stage)) answered_level_ = level;
     }
-    questions_[size_++] = {key, threshold};
+    questions_[size_++] = {board, threshold};
   }
 
   // Whether one of this thread's open questions has been answered. Its work on that one then means nothing.
@@ -33,7 +33,7 @@ class Teamwork {
 
   // Returns whether it was this very question that another thread answered, so that it must be asked again.
   bool end() {
-    claims_->remove(questions_[--size_].key);
+    claims_->remove(questions_[--size_].board.key());
     if (answered_level_ != size_) return false;
     answered_level_ = kNone;
     return true;
@@ -44,7 +44,7 @@ class Teamwork {
   static constexpr int kNone = -1;
 
   struct Question {
-    std::uint64_t key;
+    Board board;
     int threshold;
   };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "games/ugolki/rules.h"
 #include "search/ugolki/judge.h"
@@ -20,6 +21,7 @@ class Model {
   using Picker = MovePicker<Model>;
   static constexpr int kAspirationWindow = 12;
   static constexpr int kShallowestShared = 4;
+  static constexpr bool kTakesProofsFromTable = true;
 
   explicit Model(const WorkerSetup& setup)
       : mechanics_(settings_of(setup.rules), army_size(setup.sample)),
@@ -92,6 +94,14 @@ class Model {
     const int score = search.null_window(node, depth - kProbeReduction, beta + kProbeMargin);
     if (score < beta + kProbeMargin) return std::nullopt;
     return is_estimate(score) ? score - kProbeMargin : score;
+  }
+
+  static bool is_proof(int score) { return !is_estimate(score); }
+
+  // A win or loss is proved at once, but the search goes a little deeper in case there is a shorter one.
+  static bool is_final(int score, int depth) {
+    constexpr int kExtraDepth = 4;
+    return kWin - std::abs(score) + kExtraDepth <= depth;
   }
 
   static Score score_of(const Position& /*root*/, int score, const Iteration& /*iteration*/) {

@@ -12,11 +12,6 @@ namespace {
 
 using Moves = std::vector<Move>;
 
-const PlainEvaluation& evaluation_for(const Position& position) {
-  static constexpr PlainEvaluation kNine(9), kTwelve(12);
-  return army_size(position) == 9 ? kNine : kTwelve;
-}
-
 // Narrows the moves to those wanted, unless none is.
 template <class Predicate>
 bool prefer(Moves& moves, Predicate is_wanted) {
@@ -72,7 +67,7 @@ Moves shortlist(const Rules& rules, const Position& position, const Moves& allow
   const Bitboard home = home_of(position.turn, army_size(position));
   prefer(moves, [&](Move move) { return move.is_pass() || has(home, move.from) || !has(home, move.to); });
   const bool can_advance =
-      prefer(moves, [&](Move move) { return evaluation_for(position).gain(position.turn, move) > 0; });
+      prefer(moves, [&](Move move) { return plain_evaluation_for(position).gain(position.turn, move) > 0; });
   // A blocked side tries something at random, lest both repeat the same two moves for ever.
   if (random.chance(!can_advance ? 50 : level == Level::easy ? kNoviceWhimPercent : 0)) {
     return {random.pick(moves)};
@@ -80,7 +75,9 @@ Moves shortlist(const Rules& rules, const Position& position, const Moves& allow
   return moves;
 }
 
-int evaluate(const Position& position, Level /*level*/) { return evaluation_for(position).lead(position); }
+int evaluate(const Position& position, Level /*level*/) {
+  return plain_evaluation_for(position).lead(position);
+}
 
 }  // namespace
 

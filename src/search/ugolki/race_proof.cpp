@@ -72,9 +72,12 @@ bool RaceProof::runs_untouched(const Position& position) const {
   }
   const auto is_clear = [&] { return front < 13 && (army & kBelowDiagonal[front + 2]) == 0; };
   const bool gets_reply = first_player(position) == runner_;
-  for (Side turn = position.turn; is_clear(); turn = opposite(turn)) {
+  int ply = position.ply;
+  for (Side turn = position.turn; is_clear(); turn = opposite(turn), ++ply) {
     const bool is_in = army == table_.target();
     if (is_in && (turn == runner_ || !gets_reply)) return true;
+    // A lone run knows nothing of the move limit, nor of the ban on mirroring.
+    if (ply >= mechanics_.limit_ply() || (ply == mechanics_.mirror_ply() && turn == runner_)) return false;
     if (turn != runner_) {
       ++front;
       continue;
