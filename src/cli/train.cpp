@@ -44,7 +44,7 @@ class Train final : public Subcommand {
                  training.rounds(), summary.samples, summary.held_out_error, training.cpu_seconds());
       std::fflush(stdout);
     }
-    fmt::print("weights {}\n", text_of(training.weights_path(rounds - 1)));
+    fmt::print("weights {}\n", printable(text_of(training.weights_path(rounds - 1))));
     return kExitSuccess;
   }
 

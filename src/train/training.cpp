@@ -11,15 +11,6 @@
 #include "train/work_file.h"
 
 namespace cornerstone::train {
-namespace {
-
-void append_samples(std::vector<Sample>& samples, std::string_view bytes) {
-  const std::size_t before = samples.size(), added = bytes.size() / sizeof(Sample);
-  samples.resize(before + added);
-  bytes.copy(reinterpret_cast<char*>(samples.data() + before), added * sizeof(Sample));
-}
-
-}  // namespace
 
 Training::Training(const Trainer& trainer, TrainingSettings settings)
     : trainer_(trainer),
@@ -62,13 +53,10 @@ void Training::play_chunk(int round, int chunk) {
   const int games = std::max(1, plan_[round].games_per_chunk * settings_.effort_percent / 100);
   const std::uint64_t seed = scramble(scramble(scramble(settings_.seed) + round) + chunk);
   const std::vector<Sample> samples = trainer_.play(round, games, seed, latest);
-  write_work(path, recipe_,
-             {{reinterpret_cast<const char*>(samples.data()), samples.size() * sizeof(Sample)},
-              process_cpu_seconds() - began});
+  write_work(path, recipe_, {bytes_of_samples(samples), process_cpu_seconds() - began});
 }
 
 RoundSummary Training::fit(int round) {
-  constexpr std::size_t kHeldOutShare = 25;
   const double began = process_cpu_seconds();
   const Work previous = round == 0 ? Work() : read_work(state_path(round - 1), recipe_);
   double spent = previous.cpu_seconds;
@@ -82,14 +70,11 @@ RoundSummary Training::fit(int round) {
       if (from == round) spent += work.cpu_seconds;
     }
   }
-  // The round's last games are held out: no fit has seen them, or their neighbours in a game.
   const std::size_t fresh = samples.size() - older;
-  const std::vector<Sample> held_out(samples.end() - static_cast<std::ptrdiff_t>(fresh / kHeldOutShare),
-                                     samples.end());
-  samples.resize(samples.size() - held_out.size());
+  const std::vector<Sample> held_out = hold_out(samples, fresh);
 
   const Fit fit = trainer_.fit(round, std::move(samples), held_out, previous.payload);
-  write_file_atomically(weights_path(round), fit.weights.file_content());
+  write_new_weights(weights_path(round), fit.weights);
   write_work(state_path(round), recipe_, {fit.state, spent + process_cpu_seconds() - began});
   return {fresh, fit.held_out_error};
 }

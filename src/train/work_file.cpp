@@ -51,4 +51,13 @@ Work read_work(const std::filesystem::path& path, std::uint64_t recipe) {
   return {std::move(content), header.cpu_seconds};
 }
 
+void write_new_weights(const std::filesystem::path& path, const Weights& weights) {
+  const std::string content = weights.file_content();
+  if (exists(path) && read_file(path, kMaxFileBytes) != content) {
+    throw Error(ErrorCode::bad_file,
+                quoted_path(path) + " was not made by this run; move it away, or choose another --out");
+  }
+  write_file_atomically(path, content);
+}
+
 }  // namespace cornerstone::train

@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "eval/weights.h"
+
 namespace cornerstone::train {
 
 struct Work {
@@ -14,5 +16,8 @@ struct Work {
 // `recipe` identifies the run, so that the pieces of two runs cannot be mixed. Both throw a bad-file Error.
 void write_work(const std::filesystem::path& path, std::uint64_t recipe, const Work& work);
 Work read_work(const std::filesystem::path& path, std::uint64_t recipe);
+
+// Throws a bad-file Error rather than replace a file that holds anything else.
+void write_new_weights(const std::filesystem::path& path, const Weights& weights);
 
 }  // namespace cornerstone::train

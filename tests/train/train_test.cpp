@@ -21,6 +21,17 @@ TEST_CASE("A folder that cannot be made is named") {
   CHECK_CONTAINS(finished.err, "round-01' cannot be made a folder");
 }
 
+TEST_CASE("Training leaves alone weights that it did not make") {
+  const ScratchFolder folder;
+  const std::string precious = folder.write("round-01.weights", "a month of work");
+  const Finished finished = train(folder.path(""), {"--rounds", "1"});
+  CHECK(finished.exit_code == 1);
+  CHECK_CONTAINS(finished.err, "round-01.weights' was not made by this run");
+  CHECK(folder.read("round-01.weights") == "a month of work");
+  std::filesystem::remove(precious);
+  CHECK(train(folder.path(""), {"--rounds", "1"}).exit_code == 0);
+}
+
 TEST_CASE("Training gives the same weights whole, resumed or in shards, and the engine loads them") {
   const ScratchFolder folder;
   const Finished whole = train(folder.path("whole"), {"--rounds", "2"});

@@ -5,18 +5,12 @@
 #include <vector>
 
 #include "base/random.h"
+#include "base/symmetry.h"
 #include "search/reversi/board.h"
 #include "train/reversi/head_learner.h"
 
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
-
-// One of the board's eight symmetries, picked by three bits.
-inline Bitboard reflected(Bitboard set, std::uint64_t symmetry) {
-  set = (symmetry & 1) != 0 ? mirror_ranks(set) : set;
-  set = (symmetry & 2) != 0 ? mirror_files(set) : set;
-  return (symmetry & 4) != 0 ? transpose(set) : set;
-}
 
 class Descent {
  public:
@@ -26,8 +20,8 @@ class Descent {
     Random random(lesson.seed);
     Example next = prepare(lesson.samples.front(), 0);
     for (std::uint64_t step = 1; step <= lesson.steps; ++step) {
-      const Example example =
-          std::exchange(next, prepare(lesson.samples[step % lesson.samples.size()], random.next()));
+      const Example example = std::exchange(
+          next, prepare(lesson.samples[step % lesson.samples.size()], random.below(kSymmetries)));
       const double left = 1 - static_cast<double>(step) / static_cast<double>(lesson.steps);
       learn(example, lesson.pace * static_cast<float>(left));
     }
@@ -47,8 +41,8 @@ class Descent {
   };
 
   // Also starts to fetch the rows, one step before they are needed.
-  Example prepare(const train::Sample& sample, std::uint64_t symmetry) const {
-    const Board board{reflected(sample.mover, symmetry), reflected(sample.waiting, symmetry)};
+  Example prepare(const train::Sample& sample, Symmetry symmetry) const {
+    const Board board{image_of(sample.mover, symmetry), image_of(sample.waiting, symmetry)};
     Patterns patterns;
     read_patterns(patterns, board.own, board.enemy);
     const Features features(patterns, board.empty(), moves_of(board), moves_of(board.after_pass()));

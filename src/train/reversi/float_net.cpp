@@ -54,4 +54,20 @@ void round_into(Net& rounded, const FloatNet& net) {
   }
 }
 
+void widen_into(FloatNet& net, const Net& rounded) {
+  for (std::size_t row = 0; row < net.rows.size(); ++row) {
+    for (int i = 0; i < kRowWidth; ++i) net.rows[row][i] = rounded.rows[row].values[i] / kRowScale;
+  }
+  for (int index = 0; index < kHeads; ++index) {
+    FloatHead& head = net.heads[index];
+    const Head& source = rounded.heads[index];
+    for (int unit = 0; unit < kHidden; ++unit) {
+      for (int i = 0; i < kInputs; ++i)
+        head.weights[unit][i] = source.weights[i / kInputsPerGroup][unit][i % kInputsPerGroup] / kWeightScale;
+      head.biases[unit] = (source.biases[unit] - 0.5F) / kHiddenScale;
+      head.output_weights[unit] = source.output_weights[unit] / kOutputWeightScale;
+    }
+  }
+}
+
 }  // namespace cornerstone::reversi

@@ -36,6 +36,8 @@ struct FloatNet {
 void randomise(FloatNet& net, std::uint64_t seed);
 // Leaves the spreads alone.
 void round_into(Net& rounded, const FloatNet& net);
+// The reverse: rounding the result gives the same net again.
+void widen_into(FloatNet& net, const Net& rounded);
 
 struct Lesson {
   std::span<const train::Sample> samples;  // shuffled; the mover has a move in each

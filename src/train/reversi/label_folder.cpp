@@ -1,0 +1,68 @@
+#include "train/reversi/label_folder.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/checksum.h"
+#include "base/files.h"
+#include "base/random.h"
+#include "base/system.h"
+#include "train/work_file.h"
+
+namespace cornerstone::reversi {
+namespace {
+
+constexpr std::string_view kLabelsExtension = ".labels";
+
+// The same for every run, so that any labels can be fitted together.
+std::uint64_t labels_recipe() { return checksum("reversi labels"); }
+
+}  // namespace
+
+Labelling::Labelling(std::filesystem::path folder, Weights weights, const LabelDepth& depth,
+                     std::uint64_t seed, int games)
+    : folder_(std::move(folder)),
+      weights_(std::move(weights)),
+      depth_(depth),
+      games_(games),
+      run_(checksum(fmt::format("{} {} {} {}", checksum(weights_.file_content()), depth.depth,
+                                depth.solved_empties, seed))) {
+  make_folder(folder_);
+}
+
+void Labelling::play_chunk(int chunk) const {
+  const int games = std::min(kGamesPerChunk, games_ - chunk * kGamesPerChunk);
+  const auto path_for = [&](int size) {
+    return folder_ / fmt::format("{:016x}-{:06}-{}{}", run_, chunk + 1, size, kLabelsExtension);
+  };
+  if (exists(path_for(games)) || exists(path_for(kGamesPerChunk))) return;
+  const double began = process_cpu_seconds();
+  // A short last chunk has a seed of its own, so that a longer run later repeats none of its games.
+  const std::uint64_t seed = scramble(scramble(run_ + chunk) + games);
+  const std::vector<train::Sample> samples = play_deep_games(weights_, depth_, games, seed);
+  train::write_work(path_for(games), labels_recipe(),
+                    {train::bytes_of_samples(samples), process_cpu_seconds() - began});
+}
+
+void read_labels(const std::filesystem::path& folder, Labels& labels) {
+  std::vector<std::filesystem::path> paths;
+  std::error_code problem;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, problem)) {
+    if (entry.path().extension() == kLabelsExtension) paths.push_back(entry.path());
+  }
+  if (problem)
+    throw Error(ErrorCode::bad_file,
+                fmt::format("cannot read {}: {}", quoted_path(folder), problem.message()));
+  if (paths.empty())
+    throw Error(ErrorCode::bad_file,
+                quoted_path(folder) + " holds no labels; `cornerstone label` makes them");
+  std::ranges::sort(paths);
+  for (const std::filesystem::path& path : paths) {
+    const train::Work work = train::read_work(path, labels_recipe());
+    train::append_samples(labels.samples, work.payload);
+    labels.cpu_seconds += work.cpu_seconds;
+  }
+}
+
+}  // namespace cornerstone::reversi
