@@ -49,7 +49,7 @@ endif()
 if(CORNERSTONE_PROFILE)
   # Only the search is profiled, since `bench` leaves everything else looking cold.
   set(searches ${hot_sources})
-  list(FILTER searches INCLUDE REGEX "/src/search/[a-z_/]+\\.cpp$")
+  list(FILTER searches INCLUDE REGEX "/search/[a-z_/]+\\.cpp$")
   set(flags -fprofile-${CORNERSTONE_PROFILE} -fprofile-partial-training)
   set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS "${flags}")
   target_link_options(cornerstone_common INTERFACE ${flags})
@@ -57,12 +57,13 @@ endif()
 
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS CORNERSTONE_VERSION="${PROJECT_VERSION}")
 
-file(GLOB weights ${CMAKE_CURRENT_SOURCE_DIR}/eval/weights/*.weights)
-set_source_files_properties(eval/embedded.cpp PROPERTIES OBJECT_DEPENDS "${weights}"
-  COMPILE_DEFINITIONS CORNERSTONE_WEIGHTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/eval/weights")
+file(GLOB weights games/*/weights/*.weights)
+file(GLOB embedders games/*/eval/embedded.cpp)
+set_source_files_properties(${embedders} PROPERTIES OBJECT_DEPENDS "${weights}"
+  COMPILE_DEFINITIONS CORNERSTONE_GAMES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/games")
 if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
-  # The link-time optimiser cannot see the symbols that this file defines in assembly.
-  set_source_files_properties(eval/embedded.cpp PROPERTIES COMPILE_OPTIONS -fno-lto)
+  # The link-time optimiser cannot see the symbols that these files define in assembly.
+  set_source_files_properties(${embedders} PROPERTIES COMPILE_OPTIONS -fno-lto)
 endif()
 
 add_executable(cornerstone ${cli_sources})

@@ -3,7 +3,9 @@
 
 #include "base/random.h"
 #include "cli/subcommand.h"
-#include "games/game.h"
+#include "core/game.h"
+#include "games/reversi/module.h"
+#include "games/ugolki/module.h"
 #include "search/searcher.h"
 
 namespace cornerstone::cli {
@@ -18,9 +20,9 @@ struct Workload {
 };
 
 constexpr std::array<Workload, 3> kWorkloads = {{
-    {GameKind::ugolki, "9", 21, {4, 16, 28, 40}},
-    {GameKind::ugolki, "12", 21, {4, 18, 32, 46}},
-    {GameKind::reversi, "", 19, {8, 20, 32, 42}},
+    {ugolki::kKind, "9", 21, {4, 16, 28, 40}},
+    {ugolki::kKind, "12", 21, {4, 18, 32, 46}},
+    {reversi::kKind, "", 19, {8, 20, 32, 42}},
 }};
 
 constexpr int kMostEmptiesSolved = 18;
@@ -61,7 +63,7 @@ class Bench final : public Subcommand {
 
   Report search(const Game& game, int depth) {
     const bool is_solved =
-        game.kind() == GameKind::reversi && count(game.position().empty()) <= kMostEmptiesSolved;
+        game.kind() == reversi::kKind && count(game.position().empty()) <= kMostEmptiesSolved;
     searcher_.forget();
     return searcher_.search(game.rules(), game.position(),
                             {.limits = {.depth = is_solved ? kMaxDepth : depth}});

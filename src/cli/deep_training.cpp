@@ -6,20 +6,29 @@
 #include "base/shard.h"
 #include "base/system.h"
 #include "cli/subcommand.h"
-#include "search/request.h"
-#include "train/reversi/label_folder.h"
-#include "train/reversi/refit.h"
+#include "train/game_training.h"
+#include "train/label_folder.h"
 #include "train/work_file.h"
 
 namespace cornerstone::cli {
 namespace {
 
-Weights reversi_weights(const std::string& path) {
-  if (path.empty()) return Weights::embedded(NetKind::reversi);
+// Of the first game that has one, since only one has.
+const train::DeepTrainer& deep_trainer() {
+  for (const GameKind game : all_games()) {
+    if (game->training != nullptr && game->training().deep != nullptr) return *game->training().deep;
+  }
+  throw UsageError("no game can be trained on deep labels");
+}
+
+Weights starting_weights(const std::string& path) {
+  const NetKind wanted = deep_trainer().kind;
+  if (path.empty()) return Weights::embedded(wanted);
   Weights weights = Weights::load(path_from_text(path));
-  if (weights.kind() == NetKind::reversi) return weights;
-  throw Error(ErrorCode::bad_file, fmt::format("{} holds a net for {}, not for reversi",
-                                               quoted_path(path_from_text(path)), name_of(weights.kind())));
+  if (weights.kind() == wanted) return weights;
+  throw Error(ErrorCode::bad_file,
+              fmt::format("{} holds a net for {}, not for {}", quoted_path(path_from_text(path)),
+                          name_of(weights.kind()), name_of(wanted)));
 }
 
 class Label final : public Subcommand {
@@ -42,8 +51,8 @@ class Label final : public Subcommand {
   }
 
   int run() override {
-    const reversi::Labelling labelling(path_from_text(folder_), reversi_weights(weights_), depth_, seed_,
-                                       games_);
+    const train::Labelling labelling(deep_trainer(), path_from_text(folder_), starting_weights(weights_),
+                                     depth_, seed_, games_);
     ProgressBar bar(labelling.chunks());
     for (int chunk = 0; chunk < labelling.chunks(); ++chunk) {
       bar.show(chunk, "labelling");
@@ -58,7 +67,7 @@ class Label final : public Subcommand {
   std::string folder_;
   std::string weights_;
   int games_ = 0;
-  reversi::LabelDepth depth_;
+  train::LabelDepth depth_;
   std::uint64_t seed_ = 1;
   Shard shard_;
 };
@@ -84,13 +93,14 @@ class Fit final : public Subcommand {
     const std::filesystem::path out = path_from_text(out_);
     if (exists(out))
       throw Error(ErrorCode::bad_file, quoted_path(out) + " exists already; choose another --out");
-    const Weights weights = reversi_weights(weights_);
-    reversi::Labels labels;
-    for (const std::string& folder : folders_) reversi::read_labels(path_from_text(folder), labels);
+    const Weights weights = starting_weights(weights_);
+    train::Labels labels;
+    for (const std::string& folder : folders_)
+      train::read_labels(path_from_text(folder), weights.kind(), labels);
     fmt::print("positions {} cpu seconds {:.0f}\n", labels.samples.size(), labels.cpu_seconds);
     std::fflush(stdout);
 
-    const reversi::Refit refit = reversi::refit(weights, std::move(labels.samples), settings_);
+    const train::Refit refit = deep_trainer().refit(weights, std::move(labels.samples), settings_);
     train::write_new_weights(out, refit.weights);
     fmt::print("held-out error {:.1f} was {:.1f} cpu seconds {:.0f}\nweights {}\n", refit.error_after,
                refit.error_before, process_cpu_seconds(), printable(out_));
@@ -101,7 +111,7 @@ class Fit final : public Subcommand {
   std::vector<std::string> folders_;
   std::string out_;
   std::string weights_;
-  reversi::RefitSettings settings_;
+  train::RefitSettings settings_;
 };
 
 const Registration<Label> kLabel("label", "Label Reversi positions by deep self-play, for fit");

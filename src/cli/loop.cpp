@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "cli/subcommand.h"
 #include "engine/options.h"
+#include "games/ugolki/module.h"
 #include "protocol/standard_streams.h"
 
 namespace cornerstone::cli {
@@ -56,8 +57,8 @@ class Loop final : public Subcommand {
   void apply_rules(Engine& engine) const {
     std::optional<Error> refusal;
     bool is_accepted = false;
-    const bool is_game_named = game_ || engine.game().kind() != GameKind::ugolki;
-    for (const GameKind kind : kGameKinds) {
+    const bool is_game_named = game_ || engine.game().kind() != ugolki::kKind;
+    for (const GameKind kind : all_games()) {
       if (is_game_named && kind != engine.game().kind()) continue;
       try {
         engine.change_rules(kind, split_words(rules_));

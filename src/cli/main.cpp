@@ -3,12 +3,12 @@
 #include <cstdio>
 #include <new>
 
-#include "base/cpu.h"
 #include "base/error.h"
 #include "base/system.h"
 #include "base/version.h"
 #include "cli/manual_page.h"
 #include "cli/subcommand.h"
+#include "simd/cpu.h"
 
 namespace cornerstone::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "cli/seconds_argument.h"
 #include "cli/subcommand.h"
+#include "games/ugolki/module.h"
 #include "match/runner.h"
 
 namespace cornerstone::cli {
@@ -38,7 +39,7 @@ class Match final : public Subcommand {
 
  private:
   static RulesPtr default_rules(GameKind kind) {
-    return make_rules(kind, kind == GameKind::ugolki ? kUgolkiMoveLimit : "");
+    return make_rules(kind, kind == ugolki::kKind ? kUgolkiMoveLimit : "");
   }
 
   static auto path_into(std::optional<std::filesystem::path>& path) {
@@ -88,7 +89,7 @@ class Match final : public Subcommand {
                     options_.timeouts.start);
   }
 
-  match::Setup setup_{.rules = default_rules(GameKind::ugolki)};
+  match::Setup setup_{.rules = default_rules(ugolki::kKind)};
   match::RunOptions options_;
   std::int64_t games_ = 0;  // until it is given
   std::vector<match::EngineSpec> engines_;

@@ -51,7 +51,7 @@ class RecordSource {
   records::Assumed assumed() const {
     if (settings_.empty()) return kind_ ? records::Assumed(*kind_) : records::Assumed();
     std::vector<std::string> refusals;
-    for (const GameKind kind : kGameKinds) {
+    for (const GameKind kind : all_games()) {
       try {
         if (!kind_ || kind_ == kind) return make_rules(kind, settings_);
       } catch (const Error& error) {

@@ -4,8 +4,9 @@
 #include <algorithm>
 
 #include "cli/record_source.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/reversi/board.h"
+#include "games/reversi/module.h"
 #include "search/searcher.h"
 
 namespace cornerstone::cli {
@@ -27,13 +28,13 @@ class Solve final : public Subcommand {
 
   int run() override {
     refuse_output_to_record(path_);
-    records::RecordReader reader = open_record(path_, make_rules(GameKind::reversi));
+    records::RecordReader reader = open_record(path_, make_rules(reversi::kKind));
     Searcher searcher(hash_megabytes_);
     searcher.set_threads(threads_);
     while (const std::optional<records::Entry> entry = reader.next()) {
       if (!entry->record) {
         complain(entry->problem.text());
-      } else if (entry->record->game.kind() != GameKind::reversi) {
+      } else if (entry->record->game.kind() != reversi::kKind) {
         complain(fmt::format("game {} is Ugolki, and only Reversi can be solved", entry->number));
       } else {
         solve(searcher, entry->number, *entry->record);

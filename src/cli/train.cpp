@@ -6,6 +6,7 @@
 #include "base/progress.h"
 #include "base/shard.h"
 #include "cli/subcommand.h"
+#include "train/game_training.h"
 #include "train/training.h"
 
 namespace cornerstone::cli {
@@ -50,11 +51,10 @@ class Train final : public Subcommand {
 
  private:
   std::unique_ptr<train::Trainer> make_trainer() const {
-    if (game_ == GameKind::reversi && rules_.empty()) return train::make_reversi_trainer();
-    if (game_ == GameKind::ugolki && (rules_.empty() || rules_ == "9" || rules_ == "12")) {
-      return train::make_ugolki_trainer(rules_ == "12" ? 12 : 9);
-    }
-    throw UsageError("--rules is 9 or 12, and only for Ugolki: a net serves every other setting");
+    if (game_->training == nullptr) throw UsageError(fmt::format("{} has no net to train", name_of(game_)));
+    std::unique_ptr<train::Trainer> trainer;
+    apply_flags([&] { trainer = game_->training().make_trainer(rules_); });
+    return trainer;
   }
 
   void play(train::Training& training, int round) const {
@@ -65,7 +65,7 @@ class Train final : public Subcommand {
     }
   }
 
-  GameKind game_ = GameKind::ugolki;
+  GameKind game_ = default_game();
   std::string rules_;
   train::TrainingSettings settings_;
   int last_round_ = std::numeric_limits<int>::max();

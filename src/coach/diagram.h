@@ -3,17 +3,18 @@
 
 #include <string>
 
-#include "games/game.h"
+#include "core/game.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::coach {
 
 // The rank in a row of the board, counting both from 0 and rows from the top. Each game is drawn its usual
 // way up.
-constexpr int rank_in_row(GameKind kind, int row) { return kind == GameKind::ugolki ? 7 - row : row; }
+constexpr int rank_in_row(GameKind kind, int row) { return kind == ugolki::kKind ? 7 - row : row; }
 
 // The letters of the position text.
 constexpr char piece_letter(GameKind kind, Side side) {
-  return (kind == GameKind::ugolki ? "wb" : "OX")[index_of(side)];
+  return (kind == ugolki::kKind ? "wb" : "OX")[index_of(side)];
 }
 
 // ASCII lines, each ending in a newline. The last move ended in

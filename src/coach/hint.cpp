@@ -7,8 +7,10 @@
 #include "coach/hint_phrases.h"
 #include "coach/reasons.h"
 #include "coach/verdict.h"
-#include "games/notation.h"
+#include "core/notation.h"
+#include "games/reversi/module.h"
 #include "games/ugolki/board.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::coach {
 namespace {
@@ -60,7 +62,7 @@ Phrase phrase_for(Grade grade, GameKind kind) {
     case Grade::a_little_worse:
       return kALittleWorse;
     case Grade::mistake:
-      return kind == GameKind::ugolki ? kMistakeInMoves : kMistakeInDiscs;
+      return kind == ugolki::kKind ? kMistakeInMoves : kMistakeInDiscs;
     case Grade::costs_discs:
       return kCostsDiscs;
     case Grade::wins_later:
@@ -91,7 +93,7 @@ std::string sentences(std::vector<std::string> parts) {
 std::string what_it_does(const Game& game, Move move, Language language) {
   if (move.is_pass()) return say(language, kPass);
   const std::string from = square_name(move.from), to = square_name(move.to);
-  if (game.kind() == GameKind::reversi) {
+  if (game.kind() == reversi::kKind) {
     return say(language, kPlace, {to, static_cast<int>(game.rules().path(game.position(), move).size()) - 1});
   }
   const int gain = ugolki::squares_gained(game.position().turn, move);

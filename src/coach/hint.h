@@ -4,8 +4,8 @@
 #include <string>
 
 #include "coach/language.h"
-#include "games/game.h"
-#include "games/score.h"
+#include "core/game.h"
+#include "core/score.h"
 
 namespace cornerstone::coach {
 

@@ -6,6 +6,7 @@
 
 #include "games/reversi/mechanics.h"
 #include "games/ugolki/jumps.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::coach {
 namespace {
@@ -95,7 +96,7 @@ std::vector<Reason> reversi_reasons(const Game& game, Move move, const Position&
   const Position& before = game.position();
   const auto playable = [](const Position& at) { return reversi::playable_squares(at.mover, at.waiting); };
   const auto turned = [](const Position& at, Square square) {
-    return reversi::turned_discs(at.mover, at.waiting, square);
+    return reversi::flips_of(at.mover, at.waiting, square);
   };
 
   Bitboard replies_to_any_move = 0;
@@ -126,8 +127,8 @@ std::vector<Reason> reversi_reasons(const Game& game, Move move, const Position&
 std::vector<Reason> reasons_for(const Game& game, Move move) {
   const Position after = game.rules().after(game.position(), move);
   if (move.is_pass() || game.rules().outcome(after).is_over()) return {};
-  return game.kind() == GameKind::ugolki ? ugolki_reasons(game, move, after)
-                                         : reversi_reasons(game, move, after);
+  return game.kind() == ugolki::kKind ? ugolki_reasons(game, move, after)
+                                      : reversi_reasons(game, move, after);
 }
 
 std::vector<Square> jumped_squares(const Game& game, Move move) {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "games/game.h"
+#include "core/game.h"
 
 namespace cornerstone::coach {
 

@@ -1,7 +1,9 @@
 #include "coach/status.h"
 
-#include "games/notation.h"
+#include "core/notation.h"
+#include "games/reversi/module.h"
 #include "games/ugolki/board.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::coach {
 namespace {
@@ -107,7 +109,7 @@ std::string side_name(Side side, Language language) {
 }
 
 std::string game_name(GameKind kind, Language language) {
-  return say(language, kind == GameKind::ugolki ? kUgolki : kReversi);
+  return say(language, kind == ugolki::kKind ? kUgolki : kReversi);
 }
 
 std::string status_sentence(const Game& game, Language language) {
@@ -116,7 +118,7 @@ std::string status_sentence(const Game& game, Language language) {
   const std::string mover = side_name(position.turn, language);
   if (game.must_pass()) return say(language, kMustPass, {mover}) + countdown(game, language);
   const std::string whose_turn = say(language, position.turn == Side::white ? kWhiteToMove : kBlackToMove);
-  if (game.kind() == GameKind::reversi) return say(language, kPlaceDisc, {whose_turn});
+  if (game.kind() == reversi::kKind) return say(language, kPlaceDisc, {whose_turn});
   if (score_of(game, opposite(position.turn)) == ugolki::army_size(position))
     return say(language, kLastReply, {mover});
   return say(language, kMoveMan, {whose_turn}) + countdown(game, language);

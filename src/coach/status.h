@@ -4,7 +4,7 @@
 #include <string>
 
 #include "coach/language.h"
-#include "games/game.h"
+#include "core/game.h"
 
 namespace cornerstone::coach {
 

@@ -1,6 +1,7 @@
 #include "coach/verdict.h"
 
 #include "games/reversi/rules.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::coach {
 namespace {
@@ -18,7 +19,7 @@ Verdict compare_proofs(const Score& given, const Score& best) {
 Verdict compare_estimates(GameKind kind, const Score& given, const Score& best) {
   const int loss = best.centi - given.centi;
   if (loss <= 0) return {Grade::as_good};
-  if (loss < (kind == GameKind::ugolki ? 100 : 200)) return {Grade::a_little_worse};
+  if (loss < (kind == ugolki::kKind ? 100 : 200)) return {Grade::a_little_worse};
   return {Grade::mistake, (loss + 50) / 100};
 }
 
@@ -28,7 +29,7 @@ std::optional<Fate> proved_fate(const Game& game, const Score& score) {
   if (!score.is_proved()) return std::nullopt;
   const int lead = score.mate ? *score.mate : *score.exact;
   if (lead != 0) return lead > 0 ? Fate::wins : Fate::loses;
-  if (game.kind() == GameKind::ugolki) return Fate::draws;
+  if (game.kind() == ugolki::kKind) return Fate::draws;
   const reversi::Settings& settings = reversi::settings_of(game.rules());
   if (!settings.tie_goes_to_second) return Fate::draws;
   return game.position().turn == settings.first ? Fate::loses : Fate::wins;
@@ -41,7 +42,7 @@ Verdict compare(const Game& game, const Line& given, const Line& best) {
   if (fate && fate == best_fate) return compare_proofs(given.score, best.score);
   if (best_fate == Fate::wins) return {fate ? Grade::throws_away_win : Grade::passes_up_win};
   // A solved margin and an estimate are both in discs, so the two can be compared.
-  if (game.kind() == GameKind::reversi && !(fate && best_fate))
+  if (game.kind() == reversi::kKind && !(fate && best_fate))
     return compare_estimates(game.kind(), given.score, best.score);
   if (fate == Fate::wins || best_fate == Fate::loses) return {Grade::as_good};
   if (fate == Fate::loses) return {Grade::loses};

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "games/game.h"
-#include "games/score.h"
+#include "core/game.h"
+#include "core/score.h"
 
 namespace cornerstone::coach {
 

@@ -12,6 +12,12 @@
 namespace cornerstone {
 namespace {
 
+std::vector<RulesPtr> default_rules() {
+  std::vector<RulesPtr> rules;
+  for (const GameKind kind : all_games()) rules.push_back(make_rules(kind));
+  return rules;
+}
+
 // Hints may run beside a search, so they have a table of their own, which comes out of the same megabytes.
 double share_for_hints(int megabytes) { return 2.0 / std::max(megabytes, HashTable::kDefaultMegabytes); }
 
@@ -22,8 +28,8 @@ HashTable hint_table(int megabytes) { return HashTable(megabytes, share_for_hint
 
 Engine::Engine(const Ceilings& ceilings)
     : ceilings_(ceilings),
-      rules_{make_rules(GameKind::ugolki), make_rules(GameKind::reversi)},
-      game_(Game(rules(GameKind::ugolki))),
+      rules_(default_rules()),
+      game_(Game(rules(default_game()))),
       searcher_(search_table(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes))),
       adviser_(hint_table(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes))) {
   set_seed(0);

@@ -10,10 +10,10 @@
 
 #include "base/random.h"
 #include "coach/language.h"
+#include "core/perft.h"
 #include "engine/background_search.h"
 #include "engine/perft_by_move.h"
 #include "engine/undoable_game.h"
-#include "games/perft.h"
 #include "records/record.h"
 #include "search/searcher.h"
 
@@ -138,7 +138,7 @@ class Engine {
 
   Ceilings ceilings_;
   Supervisor supervisor_;
-  std::array<RulesPtr, kGameKinds.size()> rules_;
+  std::vector<RulesPtr> rules_;  // for each game
   UndoableGame game_;
   std::optional<records::Record> loaded_;
   std::uint64_t games_begun_ = 0;

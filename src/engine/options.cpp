@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "games/reversi/module.h"
 #include "games/ugolki/rules.h"
 
 namespace cornerstone {
@@ -69,7 +70,7 @@ Option rule_combo(GameKind game, std::string name, const std::string& setting,
 }
 
 void change_ugolki(Engine& engine, std::string_view settings) {
-  engine.change_rules(GameKind::ugolki, split_words(settings));
+  engine.change_rules(ugolki::kKind, split_words(settings));
 }
 
 void choose_game(Engine& engine, std::string_view name) {
@@ -112,7 +113,7 @@ std::vector<Option> search_options() {
 }
 
 std::vector<Option> rule_options() {
-  constexpr GameKind kUgolki = GameKind::ugolki, kReversi = GameKind::reversi;
+  constexpr GameKind kUgolki = ugolki::kKind, kReversi = reversi::kKind;
   return {
       rule_combo(kUgolki, "Men", "", {"9", "12"}),
       rule_of(kUgolki, "40on",

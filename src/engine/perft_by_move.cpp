@@ -1,7 +1,7 @@
 #include "engine/perft_by_move.h"
 
 #include "base/error.h"
-#include "games/perft.h"
+#include "core/perft.h"
 
 namespace cornerstone {
 namespace {

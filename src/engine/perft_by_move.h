@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "games/game.h"
+#include "core/game.h"
 #include "search/budget.h"
 
 namespace cornerstone {

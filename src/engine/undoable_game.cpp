@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "games/notation.h"
+#include "core/notation.h"
 
 namespace cornerstone {
 

@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "games/reversi/discs.h"
 #include "games/ugolki/board.h"
+#include "games/ugolki/module.h"
 #include "match/openings.h"
 
 namespace cornerstone::match {
@@ -38,7 +39,7 @@ bool avoids_corners(Side /*side*/, Move move) {
 }
 
 Recipe recipe_for(GameKind kind) {
-  if (kind == GameKind::ugolki)
+  if (kind == ugolki::kKind)
     return {.plies = 8, .merit = ugolki_merit, .depth = 2, .max_lead = 1, .is_sensible = goes_forward};
   return {.plies = 8, .merit = reversi_merit, .depth = 4, .max_lead = 3, .is_sensible = avoids_corners};
 }

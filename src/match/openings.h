@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "games/game.h"
+#include "core/game.h"
 
 namespace cornerstone::match {
 

@@ -6,7 +6,7 @@
 
 #include "base/random.h"
 #include "base/stopwatch.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/ugolki/rules.h"
 
 namespace cornerstone::match {
@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kEndlessPlies = 2000;
 
 bool may_be_endless(const Rules& rules) {
-  return rules.kind() == GameKind::ugolki && !ugolki::settings_of(rules).move_limit;
+  return rules.kind() == ugolki::kKind && !ugolki::settings_of(rules).move_limit;
 }
 
 class Referee {

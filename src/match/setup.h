@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "games/rules.h"
+#include "core/rules.h"
 #include "match/engine_spec.h"
 #include "match/schedule.h"
 #include "match/statistics.h"

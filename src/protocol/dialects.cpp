@@ -1,5 +1,7 @@
 #include "protocol/dialects.h"
 
+#include "games/reversi/module.h"
+#include "games/ugolki/module.h"
 #include "protocol/gtp/gtp.h"
 #include "protocol/nboard/nboard.h"
 #include "protocol/uci/uci.h"
@@ -18,11 +20,11 @@ struct Entry {
 // In the order of DialectKind.
 constexpr Entry kDialects[] = {
     {"uci", is_uci_command, make_uci, std::nullopt},
-    {"gtp", is_gtp_command, make_gtp, GameKind::reversi},
+    {"gtp", is_gtp_command, make_gtp, reversi::kKind},
     {"xboard", [](std::string_view word) { return same_ignoring_case(word, "xboard"); }, make_xboard,
-     GameKind::ugolki},
+     ugolki::kKind},
     {"nboard", [](std::string_view word) { return same_ignoring_case(word, "nboard"); }, make_nboard,
-     GameKind::reversi},
+     reversi::kKind},
 };
 
 template <class Test>

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "games/rules.h"
+#include "core/game_module.h"
 
 namespace cornerstone::records {
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/files.h"
+#include "games/reversi/module.h"
 #include "records/text_games.h"
 #include "records/wthor.h"
 
@@ -37,7 +38,7 @@ struct RecordReader::State {
     const std::string_view head = bytes.ahead(kHeadBytes);
     const std::optional<Encoding> encoding = encoding_of(head);
     if (is_wthor(head)) {
-      wthor.emplace(bytes, assumptions.rules_for(GameKind::reversi),
+      wthor.emplace(bytes, assumptions.rules_for(reversi::kKind),
                     path ? std::optional(path->parent_path()) : std::nullopt);
     } else if (encoding) {
       text.emplace(bytes, *encoding, assumptions);

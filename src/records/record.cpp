@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "games/reversi/board.h"
+#include "games/reversi/module.h"
 #include "records/results.h"
 
 namespace cornerstone::records {
@@ -62,7 +63,7 @@ std::optional<std::string> Tags::take(std::string_view name) {
 std::optional<Result> result_on_board(const Game& game) {
   const Outcome outcome = game.outcome();
   if (!outcome.is_over()) return std::nullopt;
-  if (game.kind() != GameKind::reversi) return Result{outcome.winner, std::nullopt};
+  if (game.kind() != reversi::kKind) return Result{outcome.winner, std::nullopt};
   return Result{outcome.winner,
                 std::abs(reversi::final_margin(game.position().mover, game.position().waiting))};
 }

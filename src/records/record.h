@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "games/game.h"
+#include "core/game.h"
 
 namespace cornerstone::records {
 

@@ -5,11 +5,12 @@
 #include <cmath>
 
 #include "games/reversi/board.h"
+#include "games/reversi/module.h"
 
 namespace cornerstone::records {
 namespace {
 
-Side named_first(const Game& game) { return game.kind() == GameKind::reversi ? Side::black : Side::white; }
+Side named_first(const Game& game) { return game.kind() == reversi::kKind ? Side::black : Side::white; }
 
 bool fits_disc_counts(double margin) { return margin <= kSquares && std::fmod(margin, 2) == 0; }
 
@@ -51,7 +52,7 @@ void declare_result_text(Record& record, std::string_view text) {
   if (is_draw_text(text)) return record.declare({});
   const auto [first, second] = parse_scores(text).value_or(std::pair(0, 0));
   if (first + second == 0) return record.tags.set(kOriginalResultTag, text);
-  if (first + second > 1 && record.game.kind() == GameKind::reversi) {
+  if (first + second > 1 && record.game.kind() == reversi::kKind) {
     return declare_black_lead(record, first - second);
   }
   record.declare({decided_by_lead(Ending::goal, named_first(record.game), first - second).winner});
@@ -70,7 +71,7 @@ void declare_black_lead(Record& record, double lead) {
 std::optional<double> margin_beyond_result_text(const Record& record) {
   if (!record.declared || !record.declared->margin) return std::nullopt;
   const double margin = *record.declared->margin;
-  const bool is_shown = record.game.kind() == GameKind::reversi && fits_disc_counts(margin) &&
+  const bool is_shown = record.game.kind() == reversi::kKind && fits_disc_counts(margin) &&
                         (margin > 0) == record.declared->winner.has_value();
   return is_shown ? std::nullopt : std::optional(margin);
 }

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "games/notation.h"
+#include "core/notation.h"
 
 namespace cornerstone::records {
 namespace {

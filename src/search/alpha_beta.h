@@ -5,10 +5,10 @@
 #include <array>
 #include <span>
 
-#include "base/hot.h"
 #include "search/claims.h"
 #include "search/hash_table.h"
 #include "search/model.h"
+#include "simd/hot.h"
 
 namespace cornerstone {
 CORNERSTONE_BEGIN_HOT
@@ -23,7 +23,7 @@ class AlphaBeta {
   // The mover's score for a move. Unless it is the first of its node, a null window tests it first.
   template <bool kOnPv>
   int search_move(const Node& node, Move move, int depth, int reduction, bool is_first, int alpha, int beta) {
-    model_.meter().count();
+    model_.counter().count();
     const Node child = model_.play(node, move);
     const int below = depth - Model::depth_cost(move);
     if (below - reduction > 1) table_.prefetch(model_.mechanics().key(child.position));
@@ -76,7 +76,7 @@ class AlphaBeta {
     if (kOnPv) lengths_[node.height] = 0;
     if (const std::optional<int> score = model_.resolve(node, depth, alpha, beta)) return *score;
     if (depth <= 0 || node.height >= kMaxHeight - 1) return model_.evaluate(node);
-    if (model_.meter().must_stop()) return 0;
+    if (model_.counter().must_stop()) return 0;
     if (depth == 1) {
       const Choice best = model_.search_last_ply(node, beta);
       if (kOnPv) extend_variation(node.height, best.move, 0);
@@ -96,7 +96,7 @@ class AlphaBeta {
 
     const std::optional<Move> hash_move = known ? std::optional(known->move) : std::nullopt;
     const Choice best = search_moves<kOnPv>(node, depth, hash_move, alpha, beta);
-    if (model_.meter().has_stopped()) return 0;
+    if (model_.counter().has_stopped()) return 0;
     const Bound bound = best.score >= beta ? Bound::lower : best.score > alpha ? Bound::exact : Bound::upper;
     if (!known || depth + 2 >= known->depth || bound == Bound::exact) {
       table_.store(key, {.score = static_cast<std::int16_t>(shifted(best.score, node.height)),
@@ -114,7 +114,7 @@ class AlphaBeta {
     typename Model::Picker picker(model_, node, depth, hash_move);
     Choice best{Move::pass(), -kInfinity};
     const auto is_decided_by = [&](Move move, int score) {
-      if (model_.meter().has_stopped()) return true;
+      if (model_.counter().has_stopped()) return true;
       if (score <= best.score) return false;
       best = {move, score};
       if (kOnPv && score > alpha) extend_variation(node.height, move, lengths_[node.height + 1]);

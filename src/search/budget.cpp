@@ -46,13 +46,13 @@ bool Budget::allows_chores() const {
          control_.timed_ms() < std::min(time_.stop_at_ms, time_.deepen_until_ms) / 3;
 }
 
-void Meter::flush() {
+void NodeCounter::flush() {
   budget_->spend(unbilled_);
   unbilled_ = 0;
   bill_at_ = 0;
 }
 
-bool Meter::bill() {
+bool NodeCounter::bill() {
   constexpr std::uint64_t kNodesPerBill = 2048;  // a fraction of a millisecond
   if (stopped_) return true;
   bill_at_ = std::min(kNodesPerBill, budget_->spend(unbilled_));

@@ -75,7 +75,7 @@ class Budget {
 };
 
 // Counts one thread's nodes, and consults the budget now and then.
-class Meter {
+class NodeCounter {
  public:
   void start(Budget& budget) { *this = {}, budget_ = &budget; }
 

@@ -28,7 +28,7 @@ class Deepening final : public Worker {
         is_helper_(setup.is_helper) {}
 
   Report think(const Task& task, Budget& budget, const OnReport& on_report) override {
-    model_.meter().start(budget);
+    model_.counter().start(budget);
     model_.set_root(task.position);
     root_ = {task.position, 0};
     lines_ = std::min<std::size_t>(task.lines, task.moves.size());
@@ -39,7 +39,7 @@ class Deepening final : public Worker {
       const Move previous_best = moves_.front().variation.front();
       const bool is_complete = report.lines.empty() || search_lines(*iteration);
       if (is_complete) look_for_progress(task, *iteration);
-      model_.meter().flush();
+      model_.counter().flush();
       // Part of an iteration can improve a single line, but would leave several out of step.
       // Nor is the position lost just because the moves searched so far are.
       const bool looks_lost = moves_.front().score < 0 && Model::is_proof(moves_.front().score);
@@ -48,11 +48,11 @@ class Deepening final : public Worker {
       report.milliseconds = budget.elapsed_ms();
       if (on_report) report.hash_permille = table_.permille_full(), on_report(report);
 
-      if (!is_complete || task.is_forced || is_decided(*iteration) || model_.meter().must_stop()) break;
+      if (!is_complete || task.is_forced || is_decided(*iteration) || model_.counter().must_stop()) break;
       if (!is_helper_ && !budget.allows_deepening(moves_.front().variation.front() != previous_best)) break;
       iteration = model_.begin_iteration(root_.position, *iteration, task.max_depth);
     }
-    model_.meter().flush();
+    model_.counter().flush();
     return report;
   }
 
@@ -77,7 +77,7 @@ class Deepening final : public Worker {
   bool search_lines(const Iteration& iteration) {
     for (std::size_t line = 0; line < lines_; ++line) {
       search_line(line, iteration);
-      if (model_.meter().has_stopped()) return false;
+      if (model_.counter().has_stopped()) return false;
       sort_moves(line + 1);
     }
     return true;
@@ -96,7 +96,7 @@ class Deepening final : public Worker {
       alpha = std::max(alpha, -kInfinity);
       beta = std::min(beta, kInfinity);
       const int score = search_window(line, iteration, alpha, beta);
-      if (model_.meter().has_stopped() || (score > alpha && score < beta)) return;
+      if (model_.counter().has_stopped() || (score > alpha && score < beta)) return;
       width = is_estimate(score) ? 2 * width : 2 * kInfinity;
       if (score <= alpha) alpha = score - width;
       if (score >= beta) beta = score + width;
@@ -125,7 +125,7 @@ class Deepening final : public Worker {
       const std::optional<int> score =
           may_wait ? search_.template search_move_if_free<true>(root_, move, depth, reduction, alpha, beta)
                    : search_.template search_move<true>(root_, move, depth, reduction, i == 0, alpha, beta);
-      if (model_.meter().has_stopped()) break;
+      if (model_.counter().has_stopped()) break;
       if (!score) {
         turns.push_back({move, reduction, false});
         continue;
@@ -170,7 +170,7 @@ class Deepening final : public Worker {
       const int reduction = model_.root_reduction(iteration, static_cast<int>(i));
       const int score =
           search_.template search_move<true>(root_, move, iteration.depth, reduction, false, alpha, best + 1);
-      if (model_.meter().has_stopped()) return;
+      if (model_.counter().has_stopped()) return;
       if (score <= alpha) continue;
       alpha = score;
       found = just_searched(move, score, iteration);
@@ -190,7 +190,7 @@ class Deepening final : public Worker {
       const RootMove& move = moves_[line];
       Iteration iteration = move.iteration;
       // An exact score is the position's only once every other move has been compared with it.
-      iteration.is_exact &= !model_.meter().has_stopped();
+      iteration.is_exact &= !model_.counter().has_stopped();
       report.lines.push_back({move.variation, model_.score_of(root_.position, move.score, iteration)});
       model_.complete_line(root_.position, report.lines.back());
     }

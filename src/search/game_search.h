@@ -1,4 +1,4 @@
-// How each game is searched: the one place in this layer where the games are listed.
+// What the search needs of a game.
 #pragma once
 
 #include <array>
@@ -35,11 +35,6 @@ struct GameSearch {
   PlainStyle plain;
 };
 
-const GameSearch& ugolki_search();
-const GameSearch& reversi_search();
-
-inline const GameSearch& search_of(GameKind kind) {
-  return kind == GameKind::ugolki ? ugolki_search() : reversi_search();
-}
+inline const GameSearch& search_of(GameKind kind) { return kind->search(); }
 
 }  // namespace cornerstone

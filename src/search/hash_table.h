@@ -11,7 +11,7 @@
 #include <memory>
 #include <optional>
 
-#include "games/position.h"
+#include "core/position.h"
 
 namespace cornerstone {
 

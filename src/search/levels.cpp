@@ -12,15 +12,15 @@ class LookAhead {
  public:
   LookAhead(const Rules& rules, Level level, Budget& budget)
       : rules_(rules), style_(search_of(rules.kind()).plain), level_(level) {
-    meter_.start(budget);
+    counter_.start(budget);
   }
 
-  Meter& meter() { return meter_; }
+  NodeCounter& counter() { return counter_; }
 
   // The move's line, for the side that makes it. Depth 1 cannot be stopped.
   Line line_of(const Position& position, Move move, int depth, int height = 1, int alpha = -kInfinity,
                int beta = kInfinity) {
-    meter_.count();
+    counter_.count();
     const Position next = rules_.after(position, move);
     const Outcome outcome = rules_.outcome(next);
     Line line{{move}, {}};
@@ -40,7 +40,7 @@ class LookAhead {
   Line best_line(const Position& position, int depth, int height, int alpha, int beta) {
     Line best{{}, {.centi = -kInfinity}};
     for (const Move move : rules_.legal_moves(position)) {
-      if (best.score.centi >= beta || meter_.must_stop()) break;
+      if (best.score.centi >= beta || counter_.must_stop()) break;
       Line line = line_of(position, move, depth, height, std::max(alpha, best.score.centi), beta);
       if (line.score.centi > best.score.centi) best = std::move(line);
     }
@@ -50,7 +50,7 @@ class LookAhead {
   const Rules& rules_;
   const PlainStyle& style_;
   Level level_;
-  Meter meter_;
+  NodeCounter counter_;
 };
 
 }  // namespace
@@ -72,12 +72,12 @@ Report play_plainly(const Rules& rules, const Task& task, Level level, std::uint
       if (is_estimate(line.score.centi)) line.score.centi += random.below(style.noise + 1);
       line.score = score_from(line.score.centi);
     }
-    if (look_ahead.meter().has_stopped()) break;
+    if (look_ahead.counter().has_stopped()) break;
     std::ranges::stable_sort(lines, std::greater(), [](const Line& line) { return line.score.centi; });
     lines.resize(std::min<std::size_t>(lines.size(), task.lines));
     report = {.lines = std::move(lines), .depth = depth};
   }
-  look_ahead.meter().flush();
+  look_ahead.counter().flush();
   report.nodes = budget.nodes();
   report.milliseconds = budget.elapsed_ms();
   // That every move on a shortlist loses proves nothing about the others, so the level's estimate stands.

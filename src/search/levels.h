@@ -1,7 +1,7 @@
 // Levels 1 to 3: a look-ahead of fixed length with a hand-written evaluation, and no hash table.
 #pragma once
 
-#include "games/rules.h"
+#include "core/rules.h"
 #include "search/budget.h"
 #include "search/worker.h"
 

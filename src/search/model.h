@@ -4,7 +4,7 @@
 #include <concepts>
 #include <optional>
 
-#include "games/mechanics.h"
+#include "core/mechanics.h"
 #include "search/budget.h"
 #include "search/scores.h"
 
@@ -40,7 +40,7 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
     requires(M model, const Node node, Move move, int number, Iteration iteration, Line line,
              typename M::Picker picker) {
   { model.mechanics() } -> std::convertible_to<typename M::MechanicsType>;
-  { model.meter() } -> std::same_as<Meter&>;
+  { model.counter() } -> std::same_as<NodeCounter&>;
 
   // Keep the incremental evaluation in step with the line being searched.
   model.set_root(node.position);

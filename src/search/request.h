@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/score.h"
+#include "core/score.h"
 
 namespace cornerstone {
 

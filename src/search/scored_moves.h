@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "base/hot.h"
-#include "games/mechanics.h"
+#include "core/mechanics.h"
+#include "simd/hot.h"
 
 namespace cornerstone {
 CORNERSTONE_BEGIN_HOT

@@ -1,8 +1,8 @@
 // The search's scale of scores.
 #pragma once
 
-#include "games/position.h"
-#include "games/score.h"
+#include "core/position.h"
+#include "core/score.h"
 
 namespace cornerstone {
 

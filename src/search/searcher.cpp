@@ -121,9 +121,9 @@ Report Searcher::search_as_expert(const Rules& rules, const Task& task, Shortcut
 }
 
 void Searcher::prepare_workers(const Rules& rules, const Position& position) {
-  const std::string wanted = rules.settings_text().append(name_of(net_for(rules.kind(), position)));
-  if (wanted != workers_rules_) forget();
-  workers_rules_ = wanted;
+  const Subject wanted{rules.kind(), rules.settings_text(), net_for(rules.kind(), position)};
+  if (wanted != subject_) forget();
+  subject_ = wanted;
   for (auto index = static_cast<int>(workers_.size()); index < thread_count_; ++index) {
     workers_.push_back(
         search_of(rules.kind()).make_worker({rules, position, weights_, table_, claims_.get(), index > 0}));

@@ -29,6 +29,15 @@ class Searcher {
                 const Control& control = Control(), const OnReport& on_report = {});
 
  private:
+  // What the workers and the table's entries hold for.
+  struct Subject {
+    GameKind game;
+    std::string settings;
+    NetKind net;
+
+    bool operator==(const Subject&) const = default;
+  };
+
   void prepare_workers(const Rules& rules, const Position& position);
   Report play_below_full_skill(const Rules& rules, Task task, const Request& request, Budget& budget);
   Report search_as_expert(const Rules& rules, const Task& task, Shortcut* shortcut, Budget& budget,
@@ -40,7 +49,7 @@ class Searcher {
   WeightsChoice weights_;
   int thread_count_ = 1;
   std::vector<std::unique_ptr<Worker>> workers_;
-  std::string workers_rules_;  // what the workers and the table's entries hold for
+  Subject subject_{};
 };
 
 }  // namespace cornerstone

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/symmetry.h"
-#include "games/rules.h"
-#include "games/score.h"
+#include "core/rules.h"
+#include "core/score.h"
 
 namespace cornerstone {
 

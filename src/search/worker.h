@@ -4,12 +4,12 @@
 #include <algorithm>
 #include <memory>
 
-#include "base/cpu.h"
-#include "eval/weights.h"
-#include "games/rules.h"
+#include "core/game_module.h"
+#include "core/weights.h"
 #include "search/budget.h"
 #include "search/claims.h"
 #include "search/hash_table.h"
+#include "simd/cpu.h"
 
 namespace cornerstone {
 
@@ -50,16 +50,6 @@ struct WorkerSetup {
   HashTable& table;
   Claims* claims;  // null if the worker is the only one
   bool is_helper;
-};
-
-template <CpuLevel>
-struct UgolkiWorkerBuild {
-  static std::unique_ptr<Worker> get(const WorkerSetup& setup);
-};
-
-template <CpuLevel>
-struct ReversiWorkerBuild {
-  static std::unique_ptr<Worker> get(const WorkerSetup& setup);
 };
 
 }  // namespace cornerstone

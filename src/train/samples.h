@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/position.h"
+#include "core/position.h"
 
 namespace cornerstone::train {
 

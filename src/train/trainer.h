@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/error.h"
-#include "eval/weights.h"
+#include "core/weights.h"
 #include "train/samples.h"
 
 namespace cornerstone::train {
@@ -50,8 +50,5 @@ class Trainer {
   virtual Fit fit(int round, std::vector<Sample> samples, std::span<const Sample> held_out,
                   std::string_view state) const = 0;
 };
-
-std::unique_ptr<Trainer> make_ugolki_trainer(int men);
-std::unique_ptr<Trainer> make_reversi_trainer();
 
 }  // namespace cornerstone::train

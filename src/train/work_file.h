@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "eval/weights.h"
+#include "core/weights.h"
 
 namespace cornerstone::train {
 

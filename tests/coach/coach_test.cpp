@@ -5,7 +5,7 @@
 #include "coach/hint.h"
 #include "coach/plain_reasons.h"
 #include "coach/status.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "support/games.h"
 
 namespace cornerstone::test {
@@ -114,7 +114,7 @@ void check_position(const Game& game, Move move, std::set<Reason>& reasons_seen)
   for (const Language language : kLanguages) {
     const std::string text = explain(game, {{move}, {}}, language);
     INFO(game.rules().position_text(game.position()) << ": " << text);
-    const auto check_hint = game.kind() == GameKind::ugolki ? check_ugolki_hint : check_reversi_hint;
+    const auto check_hint = game.kind() == ugolki::kKind ? check_ugolki_hint : check_reversi_hint;
     const std::set<Reason> truth = check_hint(game, move, text, language);
     check_reasons(text, language, truth);
     CHECK(reasons_for(game, move) == std::vector(truth.begin(), truth.end()));
@@ -127,9 +127,9 @@ void check_position(const Game& game, Move move, std::set<Reason>& reasons_seen)
 TEST_CASE("every claim of a hint is true of its position, in every language") {
   Random random(1);
   std::set<Reason> reasons_seen;
-  for (const RulesPtr& rules : {make_rules(GameKind::ugolki), make_rules(GameKind::ugolki, "12 first black"),
-                                make_rules(GameKind::ugolki, "40off"), make_rules(GameKind::reversi)}) {
-    for (int round = 0; round < (rules->kind() == GameKind::ugolki ? 3 : 10); ++round) {
+  for (const RulesPtr& rules : {make_rules(ugolki::kKind), make_rules(ugolki::kKind, "12 first black"),
+                                make_rules(ugolki::kKind, "40off"), make_rules(reversi::kKind)}) {
+    for (int round = 0; round < (rules->kind() == ugolki::kKind ? 3 : 10); ++round) {
       for (Game game(rules); !game.is_over() && game.moves().size() < 120;) {
         check_position(game, random.pick(game.legal_moves()), reasons_seen);
         const Move move = random_move(game, random);
@@ -142,7 +142,7 @@ TEST_CASE("every claim of a hint is true of its position, in every language") {
 }
 
 TEST_CASE("a jump names its start, the men jumped, its end and its gain") {
-  const Game game = game_from(GameKind::ugolki, "", "5bbb/5bbb/5bbb/8/8/w1ww1w2/w1w5/www5 w 10");
+  const Game game = game_from(ugolki::kKind, "", "5bbb/5bbb/5bbb/8/8/w1ww1w2/w1w5/www5 w 10");
   CHECK(explained(game, "c3g3") ==
         "Jump from c3 over d3 and f3 to g3: the man gets 4 squares closer to the goal.");
   CHECK(explained(game, "c3g3", Language::ru) ==
@@ -155,7 +155,7 @@ TEST_CASE("each reason has a position of its own") {
   const auto has_reason = [](const Game& game, std::string_view move, Reason reason) {
     return says(explained(game, move), Language::en, kReasonKeys.at(reason));
   };
-  const auto ugolki = [](std::string_view position) { return game_from(GameKind::ugolki, "", position); };
+  const auto ugolki = [](std::string_view position) { return game_from(ugolki::kKind, "", position); };
   CHECK(has_reason(ugolki("5bbb/5bbb/5bbb/8/8/www5/www5/www5 w 50"), "b3d3", leaves_home));
   CHECK_FALSE(has_reason(ugolki("5bbb/5bbb/5bbb/8/8/www5/www5/www5 w 48"), "b3d3", leaves_home));
   CHECK(has_reason(ugolki("5ww1/5www/4wwww/8/8/bbb5/bbb5/1bbb4 w 60"), "g8h8", fills_far_corner));
@@ -168,7 +168,7 @@ TEST_CASE("each reason has a position of its own") {
   const auto reversi = [](std::string ranks) {
     std::erase(ranks, '/');
     ranks.resize(kSquares, '-');
-    return game_from(GameKind::reversi, "", ranks + " X");
+    return game_from(reversi::kKind, "", ranks + " X");
   };
   CHECK(has_reason(reversi("-OX-----/--------/XO------"), "a1", takes_corner));
   CHECK(has_reason(reversi("XO------/--------/XO------"), "c1", forces_pass));
@@ -179,22 +179,22 @@ TEST_CASE("each reason has a position of its own") {
 }
 
 TEST_CASE("a pass, a last move and a proved result are worded truly") {
-  const Game stuck = game_from(GameKind::reversi, "", "OX" + std::string(62, '-') + " X");
+  const Game stuck = game_from(reversi::kKind, "", "OX" + std::string(62, '-') + " X");
   CHECK(explained(stuck, "pass") == "Pass: there is no legal move.");
   CHECK(status_sentence(stuck, Language::en) == "Black has no legal move and must pass.");
 
-  const Game race = game_from(GameKind::ugolki, "40off", "5www/5www/4w1ww/8/8/bb1b4/bbb5/bbb5 w 60");
+  const Game race = game_from(ugolki::kKind, "40off", "5www/5www/4w1ww/8/8/bb1b4/bbb5/bbb5 w 60");
   CHECK_FALSE(contains(explained(race, "e6f6"), "wins"));
   CHECK(
       explained(race, "e6e5", Language::en, {-9000, -1, {}}).ends_with("It loses in 1 move with best play."));
   CHECK(explained(race, "e6f6", Language::sl, {9000, 2, {}}).ends_with("zmaga v 2 potezah."));
-  const Game reply = game_from(GameKind::ugolki, "40off", "5www/5www/5www/8/8/bb1b4/bbb5/bbb5 b 61");
+  const Game reply = game_from(ugolki::kKind, "40off", "5www/5www/5www/8/8/bb1b4/bbb5/bbb5 b 61");
   CHECK(status_sentence(reply, Language::en) == "Black has one last move: only filling the target draws.");
   CHECK(explained(reply, "d3c3").ends_with("That ends the game in a draw."));
   CHECK(explained(reply, "d3d2").ends_with("That loses the game."));
 
   const auto solved = [](std::string_view settings, int margin) {
-    return explained(game_from(GameKind::reversi, settings), "f5", Language::en, {100 * margin, {}, margin});
+    return explained(game_from(reversi::kKind, settings), "f5", Language::en, {100 * margin, {}, margin});
   };
   CHECK(solved("", 12).ends_with("It wins by 12 discs with best play."));
   CHECK(solved("", -2).ends_with("It loses by 2 discs with best play."));
@@ -214,7 +214,7 @@ TEST_CASE("a given move is compared honestly with the best") {
   const Key as_good = {"as good as", "не хуже", "ni slabše"},
             little = {"little worse", "немного хуже", "malo slabše"};
   const Key throws = {"throws away", "упускается", "zapravi"};
-  using enum GameKind;
+  constexpr GameKind ugolki = ugolki::kKind, reversi = reversi::kKind;
   for (const Case& example : std::vector<Case>{
            {ugolki, about(30), about(30), as_good},
            {ugolki, about(40), about(30), as_good},
@@ -260,12 +260,12 @@ TEST_CASE("numbers take the right forms, and values stay text") {
 }
 
 TEST_CASE("the status line follows the game to its end") {
-  CHECK(status_line(game_from(GameKind::ugolki, "", "", "b3d3"), Language::en) ==
+  CHECK(status_line(game_from(ugolki::kKind, "", "", "b3d3"), Language::en) ==
         "status game ugolki turn black ply 1 white 0 black 0 deadline 40 last b3d3 result none reason none "
         "text "
         "Black to move: step or jump toward the far corner. Rule 40 leaves 40 moves to bring 9 men out of "
         "home.");
-  const Game wipe_out = game_from(GameKind::reversi, "", "", "e6f4e3f6g5d6e7f5c5");
+  const Game wipe_out = game_from(reversi::kKind, "", "", "e6f4e3f6g5d6e7f5c5");
   CHECK(status_line(wipe_out, Language::en) ==
         "status game reversi turn white ply 9 white 0 black 13 deadline off last c5 result black reason "
         "discs text "
@@ -275,7 +275,7 @@ TEST_CASE("the status line follows the game to its end") {
                          std::string_view moves) {
     return status_sentence(game_from(kind, settings, position, moves), Language::en);
   };
-  using enum GameKind;
+  constexpr GameKind ugolki = ugolki::kKind, reversi = reversi::kKind;
   const std::string race = "5www/5www/4w1ww/8/8/bb1b4/bbb5/bbb5 w 60",
                     level = std::string(32, 'X') + std::string(32, 'O') + " X";
   CHECK(ending(ugolki, "", race, "e6f6 d3d2") == "White wins by filling the target first.");
@@ -290,7 +290,7 @@ TEST_CASE("the status line follows the game to its end") {
 }
 
 TEST_CASE("each diagram is the right way up and marks the last move") {
-  CHECK(diagram(game_from(GameKind::ugolki, "", "", "b3d3")) == R"(   a  b  c  d  e  f  g  h
+  CHECK(diagram(game_from(ugolki::kKind, "", "", "b3d3")) == R"(   a  b  c  d  e  f  g  h
 8  .  .  .  .  .  b  b  b  8
 7  .  .  .  .  .  b  b  b  7
 6  .  .  .  .  .  b  b  b  6
@@ -301,7 +301,7 @@ TEST_CASE("each diagram is the right way up and marks the last move") {
 1  w  w  w  .  .  .  .  .  1
    a  b  c  d  e  f  g  h
 )");
-  CHECK_CONTAINS(diagram(game_from(GameKind::reversi, "", "", "f5")),
+  CHECK_CONTAINS(diagram(game_from(reversi::kKind, "", "", "f5")),
                  "4  .  .  .  O  X  .  .  .  4\n5  .  .  .  X  X [X] .  .  5\n");
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "search/request.h"
 #include "support/catch.h"
 #include "support/games.h"

@@ -1,4 +1,5 @@
 #include "dialects/dialogues.h"
+#include "games/reversi/module.h"
 #include "protocol/gtp/byo_yomi.h"
 
 namespace cornerstone::test {
@@ -10,7 +11,7 @@ TEST_CASE("GTP plays whole games, with the passes sent or left out") {
   Random random(1);
   int passes = 0;
   for (int round = 0; round < 20; ++round) {
-    Game game = game_from(GameKind::reversi, "");
+    Game game = game_from(reversi::kKind, "");
     engine.ask("clear_board", "=");
     int commands = 0;
     for (; !game.is_over(); ++commands) {

@@ -1,4 +1,5 @@
 #include "dialects/dialogues.h"
+#include "games/reversi/module.h"
 #include "protocol/nboard/clocks.h"
 #include "records/reader.h"
 
@@ -57,7 +58,7 @@ TEST_CASE("NBoard: the clock limits go, which gives its time") {
   CHECK(count_starting(lines, "nodestats ") > 0);
   const std::vector<std::string_view> parts = split(std::string_view(lines.back()).substr(4), '/');
   REQUIRE(parts.size() == 3);
-  CHECK_NOTHROW(game_from(GameKind::reversi, "", "", "f5 f6 e6 f4").parse_move(parts[0]));
+  CHECK_NOTHROW(game_from(reversi::kKind, "", "", "f5 f6 e6 f4").parse_move(parts[0]));
   CHECK((parse_decimal(parts[1]) && parse_decimal(parts[2])));
 }
 

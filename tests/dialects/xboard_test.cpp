@@ -1,4 +1,5 @@
 #include "dialects/dialogues.h"
+#include "games/ugolki/module.h"
 #include "protocol/xboard/time_control.h"
 
 namespace cornerstone::test {
@@ -50,7 +51,7 @@ TEST_CASE("XBoard: analysis follows the game, and outlasts every other command")
   Process engine({program(), "--level", "easy"});
   engine.send_line("xboard\noption MultiPV=3\npost\nanalyze");
   CHECK(count_starting(engine.read_until("5 "), "4 ") == 3);
-  Game game = game_from(GameKind::ugolki, "");
+  Game game = game_from(ugolki::kKind, "");
   const auto check_analysis_after = [&](const std::string& command) {
     INFO(command);
     // Each command here starts a search, and only a new search has depth 1.
@@ -73,7 +74,7 @@ TEST_CASE("XBoard: analysis follows the game, and outlasts every other command")
 
 TEST_CASE("XBoard: pondering never changes the game") {
   Process engine({program()});
-  Game game = game_from(GameKind::ugolki, "");
+  Game game = game_from(ugolki::kKind, "");
   std::string reply = start_pondering(engine, game);
   SECTION("a hit or a miss gets one legal answer") {
     const bool is_hit = GENERATE(true, false);

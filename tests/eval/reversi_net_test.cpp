@@ -1,17 +1,17 @@
 // Reversi's net: its features, its built-in weights, and its training.
 #include "base/random.h"
-#include "eval/reversi/evaluate.h"
+#include "games/reversi/eval/evaluate.h"
 #include "games/reversi/rules.h"
+#include "games/reversi/train/calibration.h"
+#include "games/reversi/train/float_net.h"
+#include "games/reversi/train/self_play.h"
 #include "support/catch.h"
-#include "train/reversi/calibration.h"
-#include "train/reversi/float_net.h"
-#include "train/reversi/self_play.h"
 
 namespace cornerstone::reversi {
 namespace {
 
 std::vector<train::Sample> self_play(int games, std::uint64_t seed) {
-  return from_active_level<SelfPlayBuild>(Weights::embedded(NetKind::reversi).as<Net>(),
+  return from_active_level<SelfPlayBuild>(Weights::embedded(reversi::kNet).as<Net>(),
                                           Effort{.depth = 2, .solved_empties = 8, .hindsight = 0.7}, games,
                                           seed);
 }
@@ -38,7 +38,7 @@ TEST_CASE("Updated patterns equal those read afresh") {
       if (move.is_pass()) {
         update_for_pass(updated, patterns);
       } else {
-        update_for_move(updated, patterns, move.to, turned_discs(position.mover, position.waiting, move.to));
+        update_for_move(updated, patterns, move.to, flips_of(position.mover, position.waiting, move.to));
       }
       position = rules.after(position, move);
       read_patterns(patterns, position.mover, position.waiting);
@@ -64,7 +64,7 @@ TEST_CASE("The extreme fillings of each shape stay within its own rows") {
 }
 
 TEST_CASE("The built-in weights are whole, calibrated, and predict their own play") {
-  const Weights weights = Weights::parse(Weights::embedded(NetKind::reversi).file_content());
+  const Weights weights = Weights::parse(Weights::embedded(reversi::kNet).file_content());
   const Net& net = weights.as<Net>();
   CHECK(error_on(net, self_play(30, 1)) < 5 * kDisc);
   for (int empties = 12; empties < kSquares; ++empties) {

@@ -1,8 +1,7 @@
 // The weights file, and Ugolki's net.
-#include "eval/weights.h"
-#include "eval/embedded.h"
-#include "eval/reversi/net.h"
-#include "eval/ugolki/accumulator.h"
+#include "core/weights.h"
+#include "games/reversi/eval/net.h"
+#include "games/ugolki/eval/accumulator.h"
 #include "search/same_tree.h"
 #include "support/catch.h"
 #include "support/games.h"
@@ -10,13 +9,13 @@
 namespace cornerstone::test {
 
 TEST_CASE("The built-in weights are whole") {
-  for (const NetKind kind : {NetKind::ugolki9, NetKind::ugolki12, NetKind::reversi}) {
-    CHECK(Weights::parse(embedded_file(kind)).kind() == kind);
+  for (const NetKind kind : {ugolki::kNet9, ugolki::kNet12, reversi::kNet}) {
+    CHECK(Weights::parse(kind->embedded_file()).kind() == kind);
   }
 }
 
 TEST_CASE("A damaged weights file is refused") {
-  const std::string whole(embedded_file(NetKind::ugolki9));
+  const std::string whole(ugolki::kNet9->embedded_file());
   const auto refusal = [](const std::string& content) {
     return error_from([&] { Weights::parse(content); });
   };
@@ -33,10 +32,10 @@ TEST_CASE("A damaged weights file is refused") {
 }
 
 TEST_CASE("A Reversi net is refused if a hidden weight could overflow") {
-  const auto net = std::make_unique<reversi::Net>(Weights::embedded(NetKind::reversi).as<reversi::Net>());
+  const auto net = std::make_unique<reversi::Net>(Weights::embedded(reversi::kNet).as<reversi::Net>());
   const auto file_with = [&](std::int8_t weight) {
     net->heads.back().weights.back().back().back() = weight;
-    return Weights::copy_of(NetKind::reversi, *net).file_content();
+    return Weights::copy_of(reversi::kNet, *net).file_content();
   };
   CHECK_NOTHROW(Weights::parse(file_with(63)));
   CHECK_NOTHROW(Weights::parse(file_with(-63)));
@@ -65,19 +64,19 @@ TEST_CASE("The most extreme nets that load search the same tree at every CPU lev
       weight = static_cast<std::int16_t>(random.below(201) - 100);
   }
   WeightsChoice choice;
-  choice.use(Weights::parse(Weights::copy_of(NetKind::ugolki9, *ugolki_net).file_content()));
-  choice.use(Weights::parse(Weights::copy_of(NetKind::reversi, *reversi_net).file_content()));
-  for (const GameKind kind : kGameKinds) {
+  choice.use(Weights::parse(Weights::copy_of(ugolki::kNet9, *ugolki_net).file_content()));
+  choice.use(Weights::parse(Weights::copy_of(reversi::kNet, *reversi_net).file_content()));
+  for (const GameKind kind : all_games()) {
     const Game game = random_game(make_rules(kind), random, 20);
     check_same_tree_at_each_level(game.rules(), game.position(), {.limits = {.depth = 4}}, choice);
   }
 }
 
 TEST_CASE("Ugolki's incremental sums equal fresh ones") {
-  const Weights weights = Weights::embedded(NetKind::ugolki12);
+  const Weights weights = Weights::embedded(ugolki::kNet12);
   const auto& net = weights.as<ugolki::Net>();
   Random random(9);
-  const Game game = random_game(make_rules(GameKind::ugolki, "12"), random);
+  const Game game = random_game(make_rules(ugolki::kKind, "12"), random);
   std::array<ugolki::Accumulator, 2> kept;
   for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
     const int phase = ugolki::phase_of(static_cast<int>(ply), true);
@@ -94,7 +93,7 @@ TEST_CASE("Ugolki's net looks up each window's contents after the move") {
   for (auto& table : net->windows) {
     for (std::int8_t& weight : table) weight = static_cast<std::int8_t>(random.below(201) - 100);
   }
-  const Game game = random_game(make_rules(GameKind::ugolki, "12"), random);
+  const Game game = random_game(make_rules(ugolki::kKind, "12"), random);
   for (std::size_t ply = 0; ply + 1 < game.moves().size(); ++ply) {
     const Position before = game.position_before(ply), after = game.position_before(ply + 1);
     int expected = 0, window = 0;

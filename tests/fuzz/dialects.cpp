@@ -2,8 +2,9 @@
 #include <algorithm>
 #include <memory>
 
-#include "eval/embedded.h"
+#include "core/weights.h"
 #include "fuzz/targets.h"
+#include "games/ugolki/module.h"
 #include "protocol/loop.h"
 #include "support/paths.h"
 
@@ -37,7 +38,7 @@ class InScratchFolder {
   static std::unique_ptr<test::ScratchFolder> furnished() {
     auto folder = std::make_unique<test::ScratchFolder>();
     folder->write("games", "(;GM[2];B[fe];W[ff])\nb3d3 f6f5\n");
-    folder->write("net", embedded_file(NetKind::ugolki9));
+    folder->write("net", ugolki::kNet9->embedded_file());
     return folder;
   }
   static std::unique_ptr<test::ScratchFolder>& folder() {

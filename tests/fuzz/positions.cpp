@@ -3,9 +3,11 @@
 
 #include "coach/diagram.h"
 #include "coach/status.h"
+#include "core/notation.h"
+#include "core/perft.h"
 #include "fuzz/targets.h"
-#include "games/notation.h"
-#include "games/perft.h"
+#include "games/reversi/module.h"
+#include "games/ugolki/module.h"
 #include "protocol/xboard/wording.h"
 #include "records/lists/positions.h"
 
@@ -59,9 +61,9 @@ void try_position(const RulesPtr& rules, Words moves, Parse parse) {
 }  // namespace
 
 void fuzz_positions(std::string_view input) {
-  static const RulesPtr kRules[] = {make_rules(GameKind::ugolki),
-                                    make_rules(GameKind::ugolki, "40off limit 60 mirror off"),
-                                    make_rules(GameKind::reversi, "tie second")};
+  static const RulesPtr kRules[] = {make_rules(ugolki::kKind),
+                                    make_rules(ugolki::kKind, "40off limit 60 mirror off"),
+                                    make_rules(reversi::kKind, "tie second")};
   const std::vector<std::string_view> lines = split(input, '\n');
   const std::string_view text = lines.front();
   const Words moves = Words(lines).subspan(1);

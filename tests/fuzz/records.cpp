@@ -3,6 +3,7 @@
 
 #include "base/checksum.h"
 #include "fuzz/targets.h"
+#include "games/reversi/module.h"
 #include "records/reader.h"
 #include "records/text/byte_input.h"
 #include "records/writer.h"
@@ -49,17 +50,16 @@ void require_round_trips(const Record& record) {
   // The first copy may still join tags whose names PGN cannot tell apart.
   const std::string second = records::to_pgn(copy), third = records::to_pgn(read_back(second));
   require(second == third, "PGN holds everything", second + third);
-  if (game.kind() == GameKind::reversi) {
+  if (game.kind() == reversi::kKind) {
     require_same_game(record, records::to_ggf(record));
     require_same_game(record, records::to_sgf(record));
   }
   if (const std::vector<Move> moves = without_passes(game.moves()); !moves.empty()) {
     // A list states no rules, and its start is the default one unless it says otherwise.
     const std::string list = records::to_move_list(record);
-    const RulesPtr rules = list.starts_with("fen") ? game.shared_rules()
-                           : game.kind() == GameKind::reversi
-                               ? make_rules(GameKind::reversi)
-                               : game.rules().with(split_words("9 first white"));
+    const RulesPtr rules = list.starts_with("fen")         ? game.shared_rules()
+                           : game.kind() == reversi::kKind ? make_rules(reversi::kKind)
+                                                           : game.rules().with(split_words("9 first white"));
     const Game again = read_back(list, rules).game;
     require(again.start() == game.start() && without_passes(again.moves()) == moves, "a list keeps the moves",
             list);

@@ -135,14 +135,14 @@ inline Outcome reversi_outcome(const reversi::Settings& settings, const Position
 }
 
 inline Outcome outcome(const Rules& rules, const Position& position) {
-  return rules.kind() == GameKind::ugolki ? ugolki_outcome(ugolki::settings_of(rules), position)
-                                          : reversi_outcome(reversi::settings_of(rules), position);
+  return rules.kind() == ugolki::kKind ? ugolki_outcome(ugolki::settings_of(rules), position)
+                                       : reversi_outcome(reversi::settings_of(rules), position);
 }
 
 inline Successors successors(const Rules& rules, const Position& position) {
   if (outcome(rules, position).is_over()) return {};
-  Successors moves = rules.kind() == GameKind::ugolki ? ugolki_moves(ugolki::settings_of(rules), position)
-                                                      : reversi_moves(cells_of(position), position.turn);
+  Successors moves = rules.kind() == ugolki::kKind ? ugolki_moves(ugolki::settings_of(rules), position)
+                                                   : reversi_moves(cells_of(position), position.turn);
   if (moves.empty()) moves["pass"] = cells_of(position);
   return moves;
 }

@@ -1,5 +1,7 @@
-#include "games/perft.h"
+#include "core/perft.h"
 
+#include "games/reversi/module.h"
+#include "games/ugolki/module.h"
 #include "support/catch.h"
 
 namespace cornerstone::test {
@@ -20,14 +22,14 @@ void check_table(GameKind kind, std::string_view settings, const std::vector<std
 }  // namespace
 
 TEST_CASE("Ugolki's perft tables") {
-  check_table(GameKind::ugolki, "9", {1, 12, 144, 2784, 53824, 1135552, 23968870, 559321518});
-  check_table(GameKind::ugolki, "12", {1, 14, 196, 4412, 99597, 2559237, 66066863, 1911270240});
-  check_table(GameKind::ugolki, "first black", {1, 12, 144, 2784, 53824, 1135552});
+  check_table(ugolki::kKind, "9", {1, 12, 144, 2784, 53824, 1135552, 23968870, 559321518});
+  check_table(ugolki::kKind, "12", {1, 14, 196, 4412, 99597, 2559237, 66066863, 1911270240});
+  check_table(ugolki::kKind, "first black", {1, 12, 144, 2784, 53824, 1135552});
 }
 
 TEST_CASE("Reversi's perft table") {
-  check_table(GameKind::reversi, "", {1, 4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571056});
-  const RulesPtr rules = make_rules(GameKind::reversi);
+  check_table(reversi::kKind, "", {1, 4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571056});
+  const RulesPtr rules = make_rules(reversi::kKind);
   CHECK(perft(*rules, rules->start(), 12) == 1939879668);
 }
 

@@ -1,9 +1,9 @@
 // What must hold in every position of every game, over seeded random play.
 #include <algorithm>
 
-#include "games/notation.h"
+#include "core/notation.h"
+#include "core/perft.h"
 #include "games/oracle.h"
-#include "games/perft.h"
 #include "support/catch.h"
 #include "support/games.h"
 #include "support/races.h"
@@ -17,13 +17,13 @@ struct Variant {
 };
 
 constexpr std::array<Variant, 7> kVariants = {{
-    {GameKind::ugolki, "9"},
-    {GameKind::ugolki, "12 first black"},
-    {GameKind::ugolki, "9 40off limit 60"},
-    {GameKind::ugolki, "12 limit 40 mirror off"},
-    {GameKind::reversi, ""},
-    {GameKind::reversi, "start parallel tie second"},
-    {GameKind::reversi, "first white"},
+    {ugolki::kKind, "9"},
+    {ugolki::kKind, "12 first black"},
+    {ugolki::kKind, "9 40off limit 60"},
+    {ugolki::kKind, "12 limit 40 mirror off"},
+    {reversi::kKind, ""},
+    {reversi::kKind, "start parallel tie second"},
+    {reversi::kKind, "first white"},
 }};
 
 template <class Check>
@@ -92,8 +92,7 @@ TEST_CASE("So they do on boards that play would not reach") {
   Random random(7);
   for (int trial = 0; trial < 600; ++trial) {
     const bool is_ugolki = trial % 2 == 0;
-    const RulesPtr rules =
-        make_rules(is_ugolki ? GameKind::ugolki : GameKind::reversi, is_ugolki ? "40off" : "");
+    const RulesPtr rules = make_rules(is_ugolki ? ugolki::kKind : reversi::kKind, is_ugolki ? "40off" : "");
     const int men = is_ugolki ? 9 + 3 * random.below(2) : 1 + random.below(32);
     // Sometimes every man has the same parity, which takes the most squads.
     const Bitboard white =
@@ -108,7 +107,7 @@ TEST_CASE("So they do on boards that play would not reach") {
 
 TEST_CASE("So they do as the armies reach their targets, which random play seldom does") {
   Random random(8);
-  const RulesPtr rules = make_rules(GameKind::ugolki);
+  const RulesPtr rules = make_rules(ugolki::kKind);
   std::set<std::string_view> results;
   for (int trial = 0; trial < 40; ++trial) {
     Game game(rules, random_race(9 + 3 * (trial % 2), 1 + random.below(2), 1, random));
@@ -130,11 +129,11 @@ TEST_CASE("So they do as the armies reach their targets, which random play seldo
 TEST_CASE("Positions, moves and whole chains read back as they are written") {
   in_every_position(2, [](const Game& game) {
     Position read = game.rules().parse_position(game.rules().position_text(game.position()));
-    if (game.kind() == GameKind::reversi) read.ply = game.position().ply;
+    if (game.kind() == reversi::kKind) read.ply = game.position().ply;
     REQUIRE(read == game.position());
     for (const Move move : game.legal_moves()) {
       REQUIRE(game.parse_move(to_upper(move_text(move))) == move);
-      if (game.kind() == GameKind::reversi || move.is_pass()) continue;
+      if (game.kind() == reversi::kKind || move.is_pass()) continue;
       std::vector<std::string> squares;
       for (const Square square : game.rules().path(game.position(), move))
         squares.push_back(square_name(square));
@@ -150,7 +149,7 @@ TEST_CASE("A move is accepted exactly when it is listed") {
     for (int trial = 0; trial < 12; ++trial) {
       const Square to = random.below(kSquares);
       const Square from = legal.empty() || legal[0].is_pass() ? 0 : random.pick(legal).from;
-      const Move move = game.kind() == GameKind::ugolki ? Move::between(from, to) : Move::at(to);
+      const Move move = game.kind() == ugolki::kKind ? Move::between(from, to) : Move::at(to);
       const bool is_accepted = error_from([&] { game.parse_move(move_text(move)); }) == "no error";
       REQUIRE(is_accepted == (std::ranges::count(legal, move) == 1));
     }

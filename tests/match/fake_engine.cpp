@@ -12,7 +12,7 @@
 #include <iostream>
 #include <thread>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "records/reader.h"
 #include "support/games.h"
 
@@ -131,7 +131,7 @@ class FakeEngine {
   // Like gtp-rhino, it passes by itself and refuses to be told to.
   void answer_gtp(std::string_view command, Words rest) {
     std::string answer = "= ";
-    if (command == "clear_board") game_ = Game(make_rules(GameKind::reversi));
+    if (command == "clear_board") game_ = Game(make_rules(reversi::kKind));
     if (command == "set_game" || (command == "play" && (rest[1] == "pass" || fault_ == "refuse"))) {
       answer = "? syntax error";
     } else if (command == "play") {
@@ -157,7 +157,7 @@ class FakeEngine {
   std::int64_t moves_to_fault_ = 1;
   std::string file_;
   void (FakeEngine::*answer_)(std::string_view, Words) = &FakeEngine::answer_uci;
-  RulesPtr rules_ = make_rules(GameKind::ugolki);
+  RulesPtr rules_ = make_rules(ugolki::kKind);
   Game game_{rules_};
   Random random_{1};
 };

@@ -168,8 +168,8 @@ TEST_CASE("an engine that does not know the move limit plays, with a warning") {
 }
 
 TEST_CASE("weights for another army are warned of, once") {
-  const std::string nine_men =
-      "depth=1,name=new,option.EvalFile=" + (source_dir() / "src/eval/weights/ugolki9.weights").string();
+  const std::string nine_men = "depth=1,name=new,option.EvalFile=" +
+                               (source_dir() / "src/games/ugolki/weights/ugolki9.weights").string();
   CHECK(run_match(nine_men, fake(), 2, {"--rules", "12 limit 6"}).err ==
         "'new' warns: EvalFile is for another game or army, so the built-in net plays\n");
   CHECK(run_match(nine_men, fake(), 2, {"--rules", "9 limit 6"}).err.empty());

@@ -2,7 +2,7 @@
 #include <csignal>
 #include <thread>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "match/matches.h"
 #include "support/catch.h"
 #include "support/text.h"

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <set>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/ugolki/board.h"
 #include "match/openings.h"
 #include "match/report.h"
@@ -16,7 +16,7 @@ namespace {
 using test::error_from;
 
 Setup setup_of(std::int64_t games, std::optional<Sprt> sprt = {}, Shard shard = {}) {
-  return {make_rules(GameKind::reversi),
+  return {make_rules(reversi::kKind),
           {parse_engine_spec("name=A"), parse_engine_spec("name=B")},
           "generated",
           1,
@@ -151,7 +151,7 @@ TEST_CASE("a bad spec is refused with its cause") {
 TEST_CASE("generated openings are enough for 10,000 games, distinct, and fixed by the seed") {
   constexpr int kPairs = 5000;
   for (const RulesPtr& rules :
-       {make_rules(GameKind::ugolki), make_rules(GameKind::ugolki, "12"), make_rules(GameKind::reversi)}) {
+       {make_rules(ugolki::kKind), make_rules(ugolki::kKind, "12"), make_rules(reversi::kKind)}) {
     const std::unique_ptr<Openings> openings = generate_openings(rules, 1);
     std::set<std::pair<Bitboard, Bitboard>> boards;
     for (int pair = 0; pair < kPairs; ++pair) {
@@ -170,7 +170,7 @@ TEST_CASE("generated openings are enough for 10,000 games, distinct, and fixed b
 // The mover's lead in squares gained, or in moves to choose from.
 int rough_lead(const Game& game) {
   const Position& position = game.position();
-  if (game.kind() == GameKind::reversi) {
+  if (game.kind() == reversi::kKind) {
     const Position passed = position.next(position.mover, position.waiting);
     return static_cast<int>(std::ssize(game.legal_moves()) - std::ssize(game.rules().legal_moves(passed)));
   }
@@ -183,7 +183,7 @@ int rough_lead(const Game& game) {
 }
 
 TEST_CASE("generated openings are more even than random ones") {
-  const RulesPtr rules = make_rules(GENERATE(GameKind::ugolki, GameKind::reversi));
+  const RulesPtr rules = make_rules(GENERATE(ugolki::kKind, reversi::kKind));
   const std::unique_ptr<Openings> openings = generate_openings(rules, 1);
   Random random(1);
   double generated = 0, unchosen = 0;
@@ -198,7 +198,7 @@ TEST_CASE("generated openings are more even than random ones") {
 TEST_CASE("a file's openings are each used once before any repeats") {
   const test::ScratchFolder folder;
   const auto openings = read_openings(folder.write("few.txt", "f5d6\nf5f6\nd3c3b3b2f5a3a1c1e3\n"),
-                                      make_rules(GameKind::reversi), 1);
+                                      make_rules(reversi::kKind), 1);
   std::set<std::string> used;
   for (int pair = 0; pair < 3; ++pair) used.insert(moves_text(openings->for_pair(pair).moves()));
   CHECK(used == std::set<std::string>{"f5 d6", "f5 f6", "d3 c3 b3 b2 f5 a3 a1 c1 pass e3"});
@@ -210,17 +210,17 @@ TEST_CASE("an unfit opening is refused with its line") {
   const auto error_for = [&](std::string_view text, GameKind kind) {
     return error_from([&] { read_openings(folder.write("bad.txt", text), make_rules(kind), 1); });
   };
-  CHECK_CONTAINS(error_for("f5d6\nf5a1\n", GameKind::reversi), "line 2");
-  CHECK_CONTAINS(error_for("f5d6\ne6f4e3f6g5d6e7f5c5\n", GameKind::reversi), "line 2: that game is over");
-  CHECK_CONTAINS(error_for("f5d6c3d3c4\n", GameKind::ugolki), "bad.txt");
-  CHECK_CONTAINS(error_for("4bbbb/4bbbb/4bbbb/8/8/wwww4/wwww4/wwww4 w 0\n", GameKind::ugolki), "its army");
-  CHECK_CONTAINS(error_for("f6e6 b3d3\n", GameKind::ugolki), "line 1");
-  CHECK_CONTAINS(error_for("", GameKind::ugolki), "bad.txt");
+  CHECK_CONTAINS(error_for("f5d6\nf5a1\n", reversi::kKind), "line 2");
+  CHECK_CONTAINS(error_for("f5d6\ne6f4e3f6g5d6e7f5c5\n", reversi::kKind), "line 2: that game is over");
+  CHECK_CONTAINS(error_for("f5d6c3d3c4\n", ugolki::kKind), "bad.txt");
+  CHECK_CONTAINS(error_for("4bbbb/4bbbb/4bbbb/8/8/wwww4/wwww4/wwww4 w 0\n", ugolki::kKind), "its army");
+  CHECK_CONTAINS(error_for("f6e6 b3d3\n", ugolki::kKind), "line 1");
+  CHECK_CONTAINS(error_for("", ugolki::kKind), "bad.txt");
 }
 
 TEST_CASE("the XOT list is read whole") {
   if (const auto path = test::sample_file("xot-large.txt")) {
-    CHECK(read_openings(*path, make_rules(GameKind::reversi), 1)->size() == 10784);
+    CHECK(read_openings(*path, make_rules(reversi::kKind), 1)->size() == 10784);
   }
 }
 

@@ -19,7 +19,7 @@ std::string typed_moves(const Game& game) {
 
 TEST_CASE("two people play a whole game, resume it, and undo and redo all of it") {
   Random random(3);
-  for (const GameKind kind : kGameKinds) {
+  for (const GameKind kind : all_games()) {
     const Player player;
     const std::string name(name_of(kind)), save = name + "-two-players";
     const Game game = random_game(make_rules(kind), random);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "records/reader.h"
 #include "support/catch.h"
 #include "support/paths.h"

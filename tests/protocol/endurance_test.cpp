@@ -3,7 +3,9 @@
 #include <cstdio>
 #include <fstream>
 
-#include "games/game.h"
+#include "core/game.h"
+#include "games/reversi/module.h"
+#include "games/ugolki/module.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -44,9 +46,9 @@ std::size_t play_game(Process& engine, const RulesPtr& rules, const std::string&
 TEST_CASE("Ten thousand games have no illegal move, and memory stays flat") {
   constexpr int kGames = kIsSanitized ? 120 : 10'000;
   constexpr long kSlackKilobytes = 256;  // less than 30 bytes a game
-  const std::array rules = {make_rules(GameKind::ugolki, "9 limit 80"), make_rules(GameKind::reversi),
-                            make_rules(GameKind::ugolki, "12 limit 80"),
-                            make_rules(GameKind::reversi, "start parallel")};
+  const std::array rules = {make_rules(ugolki::kKind, "9 limit 80"), make_rules(reversi::kKind),
+                            make_rules(ugolki::kKind, "12 limit 80"),
+                            make_rules(reversi::kKind, "start parallel")};
   Process engine({program(), "--option", "Seed=1", "--option", "Hash=1"});
   std::size_t plies = 0;
   long settled = 0;

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "engine/engine.h"
+#include "games/reversi/module.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -101,7 +102,7 @@ TEST_CASE("Stop ends a perft, running or queued, so that no bestmove waits for i
 
 TEST_CASE("A hint that is stopped still answers, and is not taken for a whole one") {
   Engine engine({.nodes = 20'000});
-  engine.new_game(GameKind::reversi);
+  engine.new_game(reversi::kKind);
   engine.play_text(split_words("f5d6c3d3c4f4f6f3e6e7"));
   const Game game = engine.game();
   const Move whole = engine.hint().move;

@@ -72,8 +72,8 @@ std::string padded(std::string name, std::size_t size) {
 TEST_CASE("every form gives back what was written") {
   Random random(7);
   const std::vector<RulesPtr> all_rules = {
-      make_rules(GameKind::reversi), make_rules(GameKind::reversi, "start parallel first white tie second"),
-      make_rules(GameKind::ugolki), make_rules(GameKind::ugolki, "12 40off first black limit 60 mirror off")};
+      make_rules(reversi::kKind), make_rules(reversi::kKind, "start parallel first white tie second"),
+      make_rules(ugolki::kKind), make_rules(ugolki::kKind, "12 40off first black limit 60 mirror off")};
   for (int round = 0; round < 120; ++round) {
     const Record record = random_record(all_rules[round % all_rules.size()], random);
     const std::string pgn = to_pgn(record);
@@ -82,7 +82,7 @@ TEST_CASE("every form gives back what was written") {
     CHECK(parse_record(pgn).tags == record.tags);
     CHECK(to_pgn(parse_record(pgn)) == pgn);
     CHECK(reading_of(to_move_list(record), record.game.shared_rules()) == trim(to_move_list(record)));
-    if (record.game.kind() == GameKind::ugolki) continue;
+    if (record.game.kind() == ugolki::kKind) continue;
     for (const auto write : {to_ggf, to_sgf}) {
       INFO(write(record));
       check_same(parse_record(write(record)), record);
@@ -117,7 +117,7 @@ TEST_CASE("a declared result survives") {
       record.declare(result);
       INFO(to_pgn(record));
       CHECK(parse_record(to_pgn(record)).declared == record.declared);
-      if (record.game.kind() == GameKind::ugolki) continue;
+      if (record.game.kind() == ugolki::kKind) continue;
       CHECK(parse_record(to_sgf(record)).declared == record.declared);
       CHECK(parse_record(to_ggf(record)).result()->winner == result.winner);
     }
@@ -321,7 +321,7 @@ TEST_CASE("a header with no date is WTHOR's only if a game follows it") {
 
 TEST_CASE("a damaged file gives problems or sound records, and reading it ends") {
   Random random(11);
-  const Record record = random_record(make_rules(GameKind::reversi), random);
+  const Record record = random_record(make_rules(reversi::kKind), random);
   const std::vector<std::string> seeds = {to_pgn(record),
                                           to_ggf(record),
                                           to_sgf(record),

@@ -1,4 +1,6 @@
 // Move lists and positions, as people type and save them.
+#include "games/reversi/module.h"
+#include "games/ugolki/module.h"
 #include "records/limits.h"
 #include "records/readings.h"
 #include "records/text/look_alikes.h"
@@ -142,16 +144,16 @@ TEST_CASE("a bad game costs only itself") {
 
 TEST_CASE("settings are assumed only where none are given") {
   CHECK(parse_record("d3e3 e6d6 d2e2").game.rules().settings_text().starts_with("12 40on"));
-  CHECK_CONTAINS(reading_of("c3c4 e6d6", make_rules(GameKind::ugolki)), "no man on e6");
-  CHECK(reading_of("f5d6", make_rules(GameKind::ugolki, "12")) == "f5 d6");
-  CHECK(parse_record("d3e3").game.kind() == GameKind::reversi);
-  CHECK(parse_record("d3e3", make_rules(GameKind::ugolki, "12")).game.kind() == GameKind::ugolki);
-  CHECK(parse_record("e3", make_rules(GameKind::reversi, "first white")).game.start().turn == Side::white);
+  CHECK_CONTAINS(reading_of("c3c4 e6d6", make_rules(ugolki::kKind)), "no man on e6");
+  CHECK(reading_of("f5d6", make_rules(ugolki::kKind, "12")) == "f5 d6");
+  CHECK(parse_record("d3e3").game.kind() == reversi::kKind);
+  CHECK(parse_record("d3e3", make_rules(ugolki::kKind, "12")).game.kind() == ugolki::kKind);
+  CHECK(parse_record("e3", make_rules(reversi::kKind, "first white")).game.start().turn == Side::white);
 
   const std::string dawdle = repeated("c3d3 f6e6 d3c3 e6f6\n", 21);
   CHECK(
       parse_record("1. " + replaced(dawdle, "\n", " ")).game.rules().settings_text().starts_with("9 40off"));
-  CHECK_CONTAINS(reading_of(replaced(dawdle, "\n", " "), make_rules(GameKind::ugolki)),
+  CHECK_CONTAINS(reading_of(replaced(dawdle, "\n", " "), make_rules(ugolki::kKind)),
                  "move 80: 'e6f6': rule 40");
 }
 

@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "base/stopwatch.h"
+#include "games/ugolki/search/lone_race.h"
 #include "search/searches.h"
-#include "search/ugolki/lone_race.h"
 #include "support/races.h"
 
 namespace cornerstone::test {
@@ -34,7 +34,7 @@ bool time_races(int men) {
   while (std::ranges::min(lengths, {}, &Timings::races).races < kRacesOfEachLength) {
     const Position position = random_race(men, 1 + random.below(kLongestRace + 2), 1, random);
     const Stopwatch solving;
-    const auto plan = LoneRace(RaceTable::of(men), unlimited.meter).fastest(position, Side::white);
+    const auto plan = LoneRace(RaceTable::of(men), unlimited.counter).fastest(position, Side::white);
     const double milliseconds = solving.milliseconds();
     if (!plan || plan->empty() || lengths[plan->size() - 1].races == kRacesOfEachLength) continue;
     Timings& timings = lengths[plan->size() - 1];

@@ -1,6 +1,6 @@
 #include "search/hash_table.h"
 
-#include "search/reversi/solver_table.h"
+#include "games/reversi/search/solver_table.h"
 #include "support/catch.h"
 
 namespace cornerstone::reversi {

@@ -1,5 +1,5 @@
 // How each level plays whole games.
-#include "games/notation.h"
+#include "core/notation.h"
 #include "search/searches.h"
 #include "support/catch.h"
 
@@ -9,7 +9,7 @@ TEST_CASE("Levels 1 to 3 finish their Ugolki games without going in circles") {
   for (const Level level : {Level::easy, Level::medium, Level::hard}) {
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
       const std::array settings = {"9", "12", "9 40off", "12 40off"};
-      const Game game = self_played(GameKind::ugolki, settings[seed % 4], level, level, seed);
+      const Game game = self_played(ugolki::kKind, settings[seed % 4], level, level, seed);
       INFO(name_of(level) << " with seed " << seed << ": " << moves_text(game.moves()));
       CHECK(game.outcome().ending == Ending::goal);
       CHECK(game.moves().size() < 200);
@@ -19,7 +19,7 @@ TEST_CASE("Levels 1 to 3 finish their Ugolki games without going in circles") {
 
 TEST_CASE("Each level beats the one below") {
   constexpr int kGames = 20;
-  for (const GameKind kind : kGameKinds) {
+  for (const GameKind kind : all_games()) {
     for (const auto& [weak, strong] : {std::pair(Level::easy, Level::medium),
                                        {Level::medium, Level::hard},
                                        {Level::hard, Level::expert}}) {
@@ -35,7 +35,7 @@ TEST_CASE("Each level beats the one below") {
 }
 
 TEST_CASE("Levels 1 to 3 vary with the seed, and only with it") {
-  for (const GameKind kind : kGameKinds) {
+  for (const GameKind kind : all_games()) {
     for (const Level level : {Level::easy, Level::medium, Level::hard}) {
       const std::vector<Move> moves = self_played(kind, "", level, level, 1).moves();
       CHECK(self_played(kind, "", level, level, 1).moves() == moves);
@@ -45,7 +45,7 @@ TEST_CASE("Levels 1 to 3 vary with the seed, and only with it") {
 }
 
 TEST_CASE("The easy level sees no chain of more than two jumps") {
-  const Game game = game_from(GameKind::ugolki, "", "5bbb/5bbb/5bbb/4w3/3w2ww/2w5/1ww1w3/1w6 w");
+  const Game game = game_from(ugolki::kKind, "", "5bbb/5bbb/5bbb/4w3/3w2ww/2w5/1ww1w3/1w6 w");
   Searcher searcher(1);
   const auto jumps_at = [&](Level level, std::uint64_t seed) {
     return game.rules()

@@ -4,7 +4,7 @@
 #include <map>
 #include <tuple>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/ugolki/rules.h"
 #include "search/searches.h"
 #include "support/catch.h"
@@ -102,8 +102,8 @@ TEST_CASE("Proofs of races hold under every setting, as each rule is about to ap
     position.ply = random.pick(std::array{16, 16, 60, 75}) + random.below(6);
     const std::string limit = has_limit ? std::to_string(position.ply / 2 + 1 + random.below(5)) : "off";
     const RulesPtr rules =
-        make_rules(GameKind::ugolki, fmt::format("{} 40{} mirror {} limit {}", men, rule40 ? "on" : "off",
-                                                 mirroring ? "on" : "off", limit));
+        make_rules(ugolki::kKind, fmt::format("{} 40{} mirror {} limit {}", men, rule40 ? "on" : "off",
+                                              mirroring ? "on" : "off", limit));
     if (rules->outcome(position).is_over()) continue;
     const Request request{.limits = {.nodes = 20'000}, .lines = 1 + trial / 16 % 2};
     check_proofs(*rules, position, searcher.search(*rules, position, request), tally);
@@ -120,7 +120,7 @@ TEST_CASE("Proofs hold while the armies still touch, at rule 40 and at the move 
   Tally tally;
   for (const char* settings : {"9", "12", "9 limit 14 mirror off", "12 limit 20 40off", "12 limit 41"}) {
     for (int trial = 0; trial < 4; ++trial) {
-      Game game = random_game(make_rules(GameKind::ugolki, settings), random, 120);
+      Game game = random_game(make_rules(ugolki::kKind, settings), random, 120);
       for (int back = 1; back <= 5; ++back) {
         game.take_back();
         check_proofs(game.rules(), game.position(), search(searcher, game, {.limits = {.depth = 8}}), tally);
@@ -133,8 +133,8 @@ TEST_CASE("Proofs hold while the armies still touch, at rule 40 and at the move 
 TEST_CASE("A reply that the ban on mirroring forbids does not draw") {
   constexpr std::string_view kPosition = "5www/5ww1/5www/7w/b7/bbb5/1bb5/bbb5 b 20";
   Searcher searcher(1);
-  CHECK(search(searcher, game_from(GameKind::ugolki, "mirror on", kPosition), {}).best().score.exact == 0);
-  CHECK(search(searcher, game_from(GameKind::ugolki, "mirror off", kPosition), {}).best().score.mate == 1);
+  CHECK(search(searcher, game_from(ugolki::kKind, "mirror on", kPosition), {}).best().score.exact == 0);
+  CHECK(search(searcher, game_from(ugolki::kKind, "mirror off", kPosition), {}).best().score.mate == 1);
 }
 
 }  // namespace cornerstone::test

@@ -1,9 +1,9 @@
 #include "games/ugolki/jumps.h"
+#include "games/ugolki/search/diagonals.h"
+#include "games/ugolki/search/lone_race.h"
+#include "games/ugolki/search/race_proof.h"
 #include "search/searcher.h"
 #include "search/searches.h"
-#include "search/ugolki/diagonals.h"
-#include "search/ugolki/lone_race.h"
-#include "search/ugolki/race_proof.h"
 #include "support/catch.h"
 #include "support/games.h"
 #include "support/races.h"
@@ -28,7 +28,7 @@ int minimax(const Rules& rules, const Position& position, int plies, Side claima
 }
 
 Score score_of(std::string_view position) {
-  const Game game = game_from(GameKind::ugolki, "", position);
+  const Game game = game_from(ugolki::kKind, "", position);
   return Searcher(1).search(game.rules(), game.position(), {}).best().score;
 }
 
@@ -42,7 +42,7 @@ TEST_CASE("The race solver finds the distance that a plain breadth-first search 
     const int men = trial % 2 == 0 ? 9 : 12;
     REQUIRE(RaceTable::of(men).build());
     const Position position = random_race(men, 1 + trial * 2 / 5, 1, random);
-    const auto plan = LoneRace(RaceTable::of(men), unlimited.meter).fastest(position, Side::white);
+    const auto plan = LoneRace(RaceTable::of(men), unlimited.counter).fastest(position, Side::white);
     Bitboard army = position.men(Side::white);
     REQUIRE(plan);
     CHECK(static_cast<int>(plan->size()) == plain_distance(army, target_of(Side::white, men)));
@@ -57,7 +57,7 @@ TEST_CASE("The race solver finds the distance that a plain breadth-first search 
 }
 
 TEST_CASE("The proofs of short races agree with minimax") {
-  const RulesPtr rules = make_rules(GameKind::ugolki);
+  const RulesPtr rules = make_rules(ugolki::kKind);
   Searcher searcher(1);
   Random random(6);
   std::array<int, 3> results{};
@@ -91,8 +91,8 @@ TEST_CASE("A lead is no proof while the slower side can still get in the way") {
   REQUIRE(RaceTable::of(9).build());
   const Mechanics mechanics({}, 9);
   const auto white_wins = [&](std::string_view position) {
-    RaceProof proof(mechanics, RaceTable::of(9), unlimited.meter, Side::white, RaceProof::Claim::win);
-    return proof.holds(game_from(GameKind::ugolki, "", position).position());
+    RaceProof proof(mechanics, RaceTable::of(9), unlimited.counter, Side::white, RaceProof::Claim::win);
+    return proof.holds(game_from(ugolki::kKind, "", position).position());
   };
   // White needs one step, to f6. Black's last man can take that square from f5, but not from f4.
   CHECK(white_wins("5www/5www/4w1ww/8/5b2/bb6/bbb5/bbb5 b 61"));

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "search/same_tree.h"
 #include "search/searches.h"
 #include "support/catch.h"
@@ -28,7 +28,7 @@ TEST_CASE("Every line of every search can be played, and the lines are distinct 
   Random random(11);
   Searcher searcher(1);
   for (int trial = 0; trial < 120; ++trial) {
-    const GameKind kind = kGameKinds[trial % 2];
+    const GameKind kind = all_games()[trial % 2];
     const Game game = unfinished_game(kind, trial % 4 == 0 ? "12 limit 45 mirror off" : "", random);
     INFO(game.rules().position_text(game.position()));
     searcher.set_threads(1 + trial % 3);
@@ -48,14 +48,14 @@ TEST_CASE("Every line of every search can be played, and the lines are distinct 
 TEST_CASE("Every CPU level searches the same tree") {
   Random random(12);
   for (int trial = 0; trial < 24; ++trial) {
-    const Game game = unfinished_game(kGameKinds[trial % 2], trial % 4 == 0 ? "12" : "", random);
+    const Game game = unfinished_game(all_games()[trial % 2], trial % 4 == 0 ? "12" : "", random);
     check_same_tree_at_each_level(game.rules(), game.position(), {.limits = {.nodes = 60'000}});
   }
 }
 
 TEST_CASE("A searcher that has forgotten repeats itself") {
   Random random(13);
-  for (const GameKind kind : kGameKinds) {
+  for (const GameKind kind : all_games()) {
     const Game game = random_game(make_rules(kind), random, 20);
     Searcher searcher(1);
     const Request request{.limits = {.depth = 7}};
@@ -68,7 +68,7 @@ TEST_CASE("A searcher that has forgotten repeats itself") {
 }
 
 TEST_CASE("A failure during a search with several threads reaches the caller, and the next search works") {
-  const Game game(make_rules(GameKind::reversi));
+  const Game game(make_rules(reversi::kKind));
   Searcher searcher(1);
   searcher.set_threads(3);
   const auto fail_later = [](const Report& report) {
@@ -82,7 +82,7 @@ TEST_CASE("A failure during a search with several threads reaches the caller, an
 
 TEST_CASE("Only the moves asked for are searched, at every level") {
   Searcher searcher(1);
-  for (const GameKind kind : kGameKinds) {
+  for (const GameKind kind : all_games()) {
     const Game game(make_rules(kind));
     for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
       for (const Move move : game.legal_moves()) {
@@ -96,7 +96,7 @@ TEST_CASE("Only the moves asked for are searched, at every level") {
 
 TEST_CASE("A search that has not seen every move claims no loss") {
   // Black loses at once, unless he goes back to e6.
-  const Game game = game_from(GameKind::ugolki, "", "4wwww/4wwww/5www/3bw3/3b4/bbbb4/bb1b4/bb1b4 b 77");
+  const Game game = game_from(ugolki::kKind, "", "4wwww/4wwww/5www/3bw3/3b4/bbbb4/bb1b4/bb1b4 b 77");
   Searcher searcher(1);
   CHECK(search(searcher, game, {.limits = {.depth = 4}}).best().move() == game.parse_move("a2e6"));
   CHECK(!search(searcher, game, {.level = Level::hard}).best().score.mate);

@@ -27,11 +27,11 @@ inline Game self_played(GameKind kind, std::string_view settings, Level white, L
 
 // For the parts of a search that are tried alone, with no limit.
 struct Unlimited {
-  Unlimited() { meter.start(budget); }
+  Unlimited() { counter.start(budget); }
 
   Control control;
   Budget budget{control, {}, {}};
-  Meter meter;
+  NodeCounter counter;
 };
 
 }  // namespace cornerstone::test

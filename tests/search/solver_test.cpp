@@ -1,13 +1,13 @@
 // The solver, against a plain search of every move.
 #include <algorithm>
 
-#include "base/cpu.h"
 #include "base/random.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/reversi/rules.h"
-#include "search/reversi/last_squares.h"
+#include "games/reversi/search/last_squares.h"
 #include "search/same_tree.h"
 #include "search/searcher.h"
+#include "simd/cpu.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"

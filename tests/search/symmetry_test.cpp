@@ -1,8 +1,8 @@
 // Moves that are images of each other, in a symmetric position.
 #include <set>
 
+#include "core/notation.h"
 #include "engine/engine.h"
-#include "games/notation.h"
 #include "search/searches.h"
 #include "support/catch.h"
 
@@ -19,8 +19,8 @@ int score_of(const Report& report, std::string_view move) {
 }  // namespace
 
 TEST_CASE("Symmetric moves share one score, among several lines and searched alone") {
-  for (const auto& [kind, moves] : {std::pair(GameKind::reversi, std::vector{"c4", "d3", "e6", "f5"}),
-                                    std::pair(GameKind::ugolki, std::vector{"b3d3", "c2c4"})}) {
+  for (const auto& [kind, moves] : {std::pair(reversi::kKind, std::vector{"c4", "d3", "e6", "f5"}),
+                                    std::pair(ugolki::kKind, std::vector{"b3d3", "c2c4"})}) {
     const Game game(make_rules(kind));
     Searcher searcher(1);
     const Report all = search(searcher, game, {.limits = {.depth = 9}, .lines = 256});
@@ -38,7 +38,7 @@ TEST_CASE("Symmetric moves share one score, among several lines and searched alo
 }
 
 TEST_CASE("A symmetric board is no symmetry if the homes are not") {
-  const Game game = game_from(GameKind::ugolki, "", "6bb/4bbbb/3b1bb1/2w1b1b1/1w1w1b2/1ww1w3/wwww4/ww6 w 30");
+  const Game game = game_from(ugolki::kKind, "", "6bb/4bbbb/3b1bb1/2w1b1b1/1w1w1b2/1ww1w3/wwww4/ww6 w 30");
   Searcher searcher(1);
   REQUIRE(transpose(game.position().mover) == game.position().mover);
   REQUIRE(transpose(game.position().waiting) == game.position().waiting);
@@ -56,7 +56,7 @@ TEST_CASE("A hint judges symmetric moves alike, in whatever order it is asked") 
     if (engine.hint().move == engine.game().parse_move(image)) continue;
     CHECK(verdict(move) == verdict(image));
   }
-  engine.new_game(GameKind::reversi);
+  engine.new_game(reversi::kKind);
   for (const Move move : engine.game().legal_moves()) {
     const Comparison comparison = engine.compare(move, {.depth = 10});
     CHECK(comparison.given.move() == move);

@@ -1,6 +1,6 @@
 // When Ugolki's expert waits, and when it presses on.
-#include "eval/ugolki/plain.h"
-#include "games/notation.h"
+#include "core/notation.h"
+#include "games/ugolki/eval/plain.h"
 #include "search/searches.h"
 #include "support/catch.h"
 
@@ -20,7 +20,7 @@ TEST_CASE("The expert holds a blockade at any move number, and at any skill") {
     for (const int skill : {5, kFullSkill}) {
       INFO(position << ", skill " << skill);
       Searcher searcher(1);
-      Game game = game_from(GameKind::ugolki, settings, position);
+      Game game = game_from(ugolki::kKind, settings, position);
       const Side holder = game.position().turn;
       while (!game.is_over() && game.moves().size() < 30) {
         const Request request{.purpose = Purpose::play, .skill = skill, .limits = {.nodes = 300'000}};
@@ -36,7 +36,7 @@ TEST_CASE("The expert holds a blockade at any move number, and at any skill") {
 TEST_CASE("Progress breaks near ties in play, and touches neither analysis nor the score") {
   int preferred = 0, waited = 0;
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
-    Game game = self_played(GameKind::ugolki, "12 limit 70", Level::expert, Level::medium, seed);
+    Game game = self_played(ugolki::kKind, "12 limit 70", Level::expert, Level::medium, seed);
     while (!game.moves().empty()) {
       game.take_back();
       INFO(game.rules().position_text(game.position()));

@@ -1,5 +1,5 @@
 // Forced wipe-outs, against a plain search of every move.
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/reversi/board.h"
 #include "search/searches.h"
 #include "support/catch.h"
@@ -23,7 +23,7 @@ bool wipes_out(const Rules& rules, const Position& position, Side attacker, int 
 // Ends in a wipe-out, after half-random play in which one side grabs discs and the other shuns them.
 Game careless_game(Random& random, Side attacker) {
   constexpr std::size_t kLongest = 24;
-  Game game(make_rules(GameKind::reversi));
+  Game game(make_rules(reversi::kKind));
   const auto victims_discs = [&](Move move) {
     return count(game.rules().after(game.position(), move).men(opposite(attacker)));
   };
@@ -96,10 +96,10 @@ TEST_CASE("The expert claims a wipe-out only if there is one, and walks into non
 
 TEST_CASE("Wipe-outs in which the net likes the victim's position are found") {
   Searcher searcher(1);
-  const Line win = search(searcher, game_from(GameKind::reversi, "", "", "d3e3f3c3f5f4b2f2"), {}).best();
+  const Line win = search(searcher, game_from(reversi::kKind, "", "", "d3e3f3c3f5f4b2f2"), {}).best();
   CHECK(move_text(win.move()) == "f1");
   CHECK(win.score.exact == 64);
-  const Game lost = game_from(GameKind::reversi, "", "", "f5f4e3f6d3c3c4c5d6f3e6c6");
+  const Game lost = game_from(reversi::kKind, "", "", "f5f4e3f6d3c3c4c5d6f3e6c6");
   CHECK(search(searcher, lost, kWithinPromise).best().score.exact == -64);
 }
 

@@ -4,7 +4,9 @@
 #include <string_view>
 
 #include "base/random.h"
-#include "games/game.h"
+#include "core/game.h"
+#include "games/reversi/module.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::test {
 
@@ -25,7 +27,7 @@ inline Move random_move(const Game& game, Random& random) {
     return game.position().turn == Side::white ? gain : -gain;
   };
   Move best = random.pick(moves);
-  for (int tries = game.kind() == GameKind::ugolki ? random.below(24) : 0; tries > 0; --tries) {
+  for (int tries = game.kind() == ugolki::kKind ? random.below(24) : 0; tries > 0; --tries) {
     const Move other = random.pick(moves);
     if (advance(other) > advance(best)) best = other;
   }

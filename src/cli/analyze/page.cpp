@@ -10,6 +10,7 @@
 #include "cli/analyze/page_style.h"
 #include "cli/analyze/wording.h"
 #include "games/ugolki/board.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::cli {
 namespace {
@@ -38,7 +39,7 @@ std::string cells_of(Bitboard white, Bitboard black) {
 }
 
 std::string homes_of(const Game& game) {
-  if (game.kind() != GameKind::ugolki) return {};
+  if (game.kind() != ugolki::kKind) return {};
   const int men = ugolki::army_size(game.start());
   return cells_of(ugolki::home_of(Side::white, men), ugolki::home_of(Side::black, men));
 }

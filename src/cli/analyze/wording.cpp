@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "games/notation.h"
+#include "core/notation.h"
+#include "games/ugolki/module.h"
 #include "records/results.h"
 
 namespace cornerstone::cli {
@@ -106,7 +107,7 @@ std::vector<std::string> facts_of(const records::Record& record, Language langua
 }
 
 std::string legend_for(GameKind kind, Language language) {
-  return std::string((kind == GameKind::ugolki ? kUgolkiLegend : kReversiLegend).in(language));
+  return std::string((kind == ugolki::kKind ? kUgolkiLegend : kReversiLegend).in(language));
 }
 
 std::string summary_text(const SideSummary& summary, Language language) {

@@ -3,7 +3,9 @@
 #include <array>
 
 #include "coach/diagram.h"
+#include "games/reversi/module.h"
 #include "games/ugolki/board.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::cli::play {
 namespace {
@@ -22,7 +24,7 @@ constexpr Shades kHome = {95, 138};
 constexpr std::array<int, 2> kPieceColours = {231, 16};
 constexpr std::string_view kReset = "\x1b[0m";
 
-const Palette& palette_for(GameKind kind) { return kind == GameKind::ugolki ? kWood : kCloth; }
+const Palette& palette_for(GameKind kind) { return kind == ugolki::kKind ? kWood : kCloth; }
 
 std::string painted(std::string_view text, int ink, int paper) {
   return "\x1b[38;5;" + std::to_string(ink) + ";48;5;" + std::to_string(paper) + "m" + std::string(text);
@@ -37,7 +39,7 @@ struct Cell {
 // The squares that a man stood on during his move, or the one where a disc was placed.
 Bitboard trail_of(const Game& game, const Position& position, Move move) {
   if (move.is_pass()) return 0;
-  if (game.kind() == GameKind::reversi) return bit(move.to);
+  if (game.kind() == reversi::kKind) return bit(move.to);
   Bitboard trail = 0;
   for (const Square square : game.rules().path(position, move)) trail |= bit(square);
   return trail;
@@ -59,7 +61,7 @@ std::array<Cell, kSquares> cells_of(const Game& game, const Marks& marks) {
                           : marks.hint ? trail_of(game, position, *marks.hint)
                                        : 0;
   const Bitboard home =
-      game.kind() == GameKind::ugolki ? ugolki::home_of(Side::white, ugolki::army_size(position)) : 0;
+      game.kind() == ugolki::kKind ? ugolki::home_of(Side::white, ugolki::army_size(position)) : 0;
   std::array<Cell, kSquares> cells;
   for (Square square = 0; square < kSquares; ++square) {
     const Shades& shades = has(chosen, square)                   ? palette.chosen
@@ -107,7 +109,7 @@ std::vector<std::string> coloured_board(const Game& game, const Marks& marks, co
   }
   const std::string files =
       is_large ? "     a    b    c    d    e    f    g    h  " : "    a  b  c  d  e  f  g  h ";
-  lines.insert(game.kind() == GameKind::ugolki ? lines.end() : lines.begin(), files);
+  lines.insert(game.kind() == ugolki::kKind ? lines.end() : lines.begin(), files);
   return lines;
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/play/terminal.h"
-#include "games/game.h"
+#include "core/game.h"
 
 namespace cornerstone::cli::play {
 

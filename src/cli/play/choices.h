@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "coach/language.h"
-#include "games/rules.h"
+#include "core/rules.h"
 #include "search/request.h"
 
 namespace cornerstone::cli::play {

@@ -6,6 +6,7 @@
 #include "cli/play/faults.h"
 #include "cli/play/phrases.h"
 #include "cli/play/vocabulary.h"
+#include "games/ugolki/module.h"
 #include "records/text/look_alikes.h"
 
 namespace cornerstone::cli::play {
@@ -63,7 +64,7 @@ void Dialogue::report_moves(const std::vector<Move>& moves, const Phrase& done, 
 
 void Dialogue::change(const Setting& setting, Words values) {
   const auto local = [&](std::string_view english) { return local_words(english, choices_.language()); };
-  if (setting.scope == Scope::next_ugolki_game && game().kind() != GameKind::ugolki) {
+  if (setting.scope == Scope::next_ugolki_game && game().kind() != ugolki::kKind) {
     return notes_.add(Tone::warning, notes_.say(kUgolkiOnly, {local(setting.name)}) + ".");
   }
   if (values.empty()) {
@@ -95,7 +96,7 @@ void Dialogue::give_hint(Words move) {
 void Dialogue::enter(Words words) {
   if (!is_still_on()) return;
   const std::optional<Square> square =
-      game().kind() == GameKind::ugolki ? parse_square(move_in(words)) : std::nullopt;
+      game().kind() == ugolki::kKind ? parse_square(move_in(words)) : std::nullopt;
   if (square && has(game().position().mover, *square)) return choose_man(*square);
   if (const std::optional<Move> move = read_move(words)) play(*move);
 }
@@ -114,7 +115,7 @@ void Dialogue::choose_man(Square square) {
 // In Ugolki a lone square ends the chosen man's move. With no man chosen, it is refused as a start would be.
 std::optional<Move> Dialogue::read_move(Words words) {
   std::string text = move_in(words);
-  if (game().kind() == GameKind::ugolki && parse_square(text))
+  if (game().kind() == ugolki::kKind && parse_square(text))
     text = (chosen_ ? square_name(*chosen_) : text) + text;
   try {
     return game().parse_move(text);

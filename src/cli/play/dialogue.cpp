@@ -7,7 +7,8 @@
 #include "cli/play/phrases.h"
 #include "cli/play/wording.h"
 #include "coach/status.h"
-#include "games/notation.h"
+#include "core/notation.h"
+#include "games/reversi/module.h"
 
 namespace cornerstone::cli::play {
 
@@ -34,7 +35,7 @@ void Dialogue::run() {
 Marks Dialogue::marks() const {
   Marks marks = {chosen_, hint_};
   for (const Move move : game().legal_moves()) {
-    if (game().kind() == GameKind::reversi || move.from == chosen_) marks.dots |= bit(move.to);
+    if (game().kind() == reversi::kKind || move.from == chosen_) marks.dots |= bit(move.to);
   }
   return marks;
 }

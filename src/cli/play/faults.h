@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "coach/language.h"
-#include "games/game.h"
-#include "games/notation.h"
+#include "core/game.h"
+#include "core/notation.h"
 
 namespace cornerstone::cli::play {
 

@@ -3,6 +3,7 @@
 #include "cli/play/dialogue.h"
 #include "cli/play/phrases.h"
 #include "cli/subcommand.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::cli {
 namespace {
@@ -54,7 +55,7 @@ class Play : public Subcommand {
 
   void require_ugolki_for_its_flags() const {
     const auto found = std::ranges::find(given_, Scope::next_ugolki_game, &Setting::scope);
-    if (found == given_.end() || flags_.game() == GameKind::ugolki) return;
+    if (found == given_.end() || flags_.game() == ugolki::kKind) return;
     throw UsageError(say(flags_.language(), phrases::kUgolkiOnly, {"--" + std::string((*found)->name)}));
   }
 

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/ugolki/board.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::cli::play {
 namespace {
@@ -47,7 +48,7 @@ std::string score_line(const Scene& scene, Side side, const Terminal& terminal) 
   const Game& game = scene.game;
   const bool is_to_move = !game.is_over() && game.position().turn == side;
   std::string score = std::to_string(game.rules().score(game.position(), side));
-  if (game.kind() == GameKind::ugolki) score += "/" + std::to_string(ugolki::army_size(game.position()));
+  if (game.kind() == ugolki::kKind) score += "/" + std::to_string(ugolki::army_size(game.position()));
   const int name_width = std::max(width_of(scene.players[0]), width_of(scene.players[1])) + 2;
   return piece_sample(game.kind(), side, terminal) + " " +
          in_tone(padded(scene.players[index_of(side)], name_width) + score + (is_to_move ? " <" : ""),

@@ -6,6 +6,7 @@
 #include "cli/play/phrases.h"
 #include "cli/play/vocabulary.h"
 #include "games/ugolki/board.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::cli::play {
 namespace {
@@ -24,7 +25,7 @@ SavedGame new_game_for(const Choices& choices, bool is_players_turn_to_start) {
     first = start == "auto" ? usual : player_starts ? player : opposite(player);
   }
   std::string rules = "first " + std::string(name_of(first));
-  if (choices.game() == GameKind::ugolki) {
+  if (choices.game() == ugolki::kKind) {
     rules.append(" ").append(choices.value("men")).append(" 40").append(choices.value("rule40"));
   }
   return {Game(make_rules(choices.game(), rules)), player};
@@ -106,7 +107,7 @@ void Table::replace_game(bool is_players_turn_to_start) {
 
 void Table::deal(bool is_players_turn_to_start) {
   take_up(new_game_for(choices_, is_players_turn_to_start));
-  notes_.add(Tone::plain, choices_.game() == GameKind::ugolki ? kNewUgolki : kNewReversi);
+  notes_.add(Tone::plain, choices_.game() == ugolki::kKind ? kNewUgolki : kNewReversi);
   save();
 }
 

@@ -6,8 +6,10 @@
 #include "cli/play/phrases.h"
 #include "cli/play/vocabulary.h"
 #include "coach/status.h"
-#include "games/notation.h"
+#include "core/notation.h"
+#include "games/reversi/module.h"
 #include "games/ugolki/board.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::cli::play {
 namespace {
@@ -69,7 +71,7 @@ std::string what_to_type(const Game& game, const Marks& marks, Language language
 }  // namespace
 
 std::string route_text(const Game& game, Move move) {
-  if (game.kind() == GameKind::reversi) return move_text(move);
+  if (game.kind() == reversi::kKind) return move_text(move);
   std::vector<std::string> squares;
   for (const Square square : game.rules().path(game.position(), move)) squares.push_back(square_name(square));
   return join(squares, "-");
@@ -85,7 +87,7 @@ Scene scene_for(const Table& table, const Choices& choices, const Marks& marks) 
                                    : say(language, kLevel, {local(name_of(choices.level()))});
   Scene scene = {
       game, marks, {{coach::game_name(game.kind(), language) + ", " + opponent, Tone::strong}}, {}, {}};
-  if (game.kind() == GameKind::ugolki) {
+  if (game.kind() == ugolki::kKind) {
     const std::string rule40 = local(game.rules().deadline(game.position()) ? "on" : "off");
     scene.heading.push_back(
         {say(language, kUgolkiRules, {ugolki::army_size(game.position()), rule40}), Tone::quiet});
@@ -119,7 +121,7 @@ std::vector<Note> guidance(const Table& table, const Choices& choices, const Mar
 
 std::vector<Note> help_page(GameKind kind, Language language) {
   constexpr int kCommandWidth = 15, kSettingWidth = 42;
-  std::vector<Note> page = {{say(language, kind == GameKind::ugolki ? kUgolkiHelp : kReversiHelp)}, {}};
+  std::vector<Note> page = {{say(language, kind == ugolki::kKind ? kUgolkiHelp : kReversiHelp)}, {}};
   for (const CommandHelp& command : kCommands) {
     std::string names = local_words(command.name, language);
     if (!command.shortcut.empty()) names.append(", ").append(command.shortcut);

@@ -1,7 +1,7 @@
 // Reversi's settings, and the geometry of its board.
 #pragma once
 
-#include "games/position.h"
+#include "core/position.h"
 
 namespace cornerstone::reversi {
 

@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "base/lanes.h"
 #include "games/reversi/board.h"
+#include "simd/lanes.h"
 
 namespace cornerstone::reversi {
 
@@ -64,7 +64,7 @@ inline Bitboard playable_squares(Bitboard own, Bitboard enemy) {
 }
 
 // Empty if `own` may not play on this empty square.
-inline Bitboard turned_discs(Bitboard own, Bitboard enemy, Square square) {
+inline Bitboard flips_of(Bitboard own, Bitboard enemy, Square square) {
   const Lanes step = load_lanes(kLineSteps.data());
   const Lanes rising = load_lanes(kRays[square].rising.data());
   const Lanes falling = load_lanes(kRays[square].falling.data());
@@ -96,7 +96,7 @@ inline Bitboard playable_squares(Bitboard own, Bitboard enemy) {
 }
 
 // Empty if `own` may not play on this empty square.
-inline Bitboard turned_discs(Bitboard own, Bitboard enemy, Square square) {
+inline Bitboard flips_of(Bitboard own, Bitboard enemy, Square square) {
   Bitboard turned = 0;
   for (const Bitboard ray : kRays[square].rising) {
     const Bitboard stops = ray & ~enemy;

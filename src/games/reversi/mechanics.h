@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "games/mechanics.h"
+#include "core/mechanics.h"
 #include "games/reversi/discs.h"
 
 namespace cornerstone::reversi {
@@ -21,7 +21,7 @@ class Mechanics {
 
   static Position after(const Position& position, Move move) {
     if (move.is_pass()) return position.next(position.mover, position.waiting);
-    const Bitboard turned = turned_discs(position.mover, position.waiting, move.to);
+    const Bitboard turned = flips_of(position.mover, position.waiting, move.to);
     return position.next(position.mover | turned | bit(move.to), position.waiting ^ turned);
   }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/square.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/reversi/mechanics.h"
 
 namespace cornerstone::reversi {
@@ -78,7 +78,7 @@ Position ReversiRules::after(const Position& position, Move move) const {
 
 std::vector<Square> ReversiRules::path(const Position& position, Move move) const {
   if (move.is_pass()) return {};
-  std::vector<Square> squares = sorted_by_name(turned_discs(position.mover, position.waiting, move.to));
+  std::vector<Square> squares = sorted_by_name(flips_of(position.mover, position.waiting, move.to));
   squares.insert(squares.begin(), move.to);
   return squares;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/reversi/board.h"
-#include "games/rules.h"
+#include "games/reversi/module.h"
 
 namespace cornerstone::reversi {
 
@@ -12,7 +12,7 @@ class ReversiRules final : public Rules {
 
   const Settings& settings() const { return settings_; }
 
-  GameKind kind() const override { return GameKind::reversi; }
+  GameKind kind() const override { return kKind; }
   std::string settings_text() const override;
   RulesPtr with(Words settings) const override;
 

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "base/square.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/reversi/discs.h"
 #include "games/reversi/rules.h"
 
@@ -63,7 +63,7 @@ Move ReversiRules::parse_move(const Position& position, std::string_view text) c
   if (has(position.occupied(), *square)) {
     throw IllegalMove(MoveFault::occupied, text, "that square is occupied; a disc goes on an empty one");
   }
-  if (turned_discs(position.mover, position.waiting, *square) == 0) {
+  if (flips_of(position.mover, position.waiting, *square) == 0) {
     throw IllegalMove(MoveFault::turns_no_disc, text,
                       fmt::format("it turns no disc; {} can play {}", name_of(position.turn),
                                   moves_text(legal_moves(position))));

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "games/position.h"
+#include "core/position.h"
 
 namespace cornerstone::ugolki {
 

@@ -6,8 +6,8 @@
 
 #include <array>
 
-#include "base/lanes.h"
 #include "games/ugolki/board.h"
+#include "simd/lanes.h"
 
 namespace cornerstone::ugolki {
 

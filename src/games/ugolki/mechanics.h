@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "base/random.h"
-#include "games/mechanics.h"
+#include "core/mechanics.h"
 #include "games/ugolki/jumps.h"
 
 namespace cornerstone::ugolki {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "base/square.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/ugolki/mechanics.h"
 #include "games/ugolki/rules.h"
 

@@ -3,8 +3,8 @@
 
 #include "base/error.h"
 #include "base/square.h"
-#include "games/game.h"
-#include "games/notation.h"
+#include "core/game.h"
+#include "core/notation.h"
 #include "games/ugolki/rules.h"
 
 namespace cornerstone::ugolki {

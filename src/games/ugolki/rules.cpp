@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/ugolki/mechanics.h"
 
 namespace cornerstone::ugolki {

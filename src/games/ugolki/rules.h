@@ -1,8 +1,8 @@
 // Ugolki behind the Rules interface.
 #pragma once
 
-#include "games/rules.h"
 #include "games/ugolki/board.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::ugolki {
 
@@ -14,7 +14,7 @@ class UgolkiRules final : public Rules {
 
   const Settings& settings() const { return settings_; }
 
-  GameKind kind() const override { return GameKind::ugolki; }
+  GameKind kind() const override { return kKind; }
   std::string settings_text() const override;
   RulesPtr with(Words settings) const override;
 

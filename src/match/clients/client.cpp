@@ -40,10 +40,10 @@ void require_expressible(const EngineSpec& spec, const Rules& rules, bool has_se
                                              (spec.protocol == Protocol::gtp ? "GTP" : "NBoard") +
                                              ", which cannot carry " + std::string(what));
   };
-  if (rules.kind() != GameKind::reversi) refuse("Ugolki; use --game reversi");
+  if (rules.kind() != reversi::kKind) refuse("Ugolki; use --game reversi");
   if (reversi::settings_of(rules).tie_goes_to_second) refuse("the rule 'tie second'");
   if (spec.protocol != Protocol::gtp) return;
-  if (rules.start() != make_rules(GameKind::reversi)->start()) refuse("any start but the standard one");
+  if (rules.start() != make_rules(reversi::kKind)->start()) refuse("any start but the standard one");
   if (has_set_up_openings) refuse("set-up positions; use openings that are lists of moves");
 }
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "games/game.h"
+#include "core/game.h"
 #include "match/engine_spec.h"
 #include "match/system/child_process.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "match/clients/client.h"
 
 namespace cornerstone::match {

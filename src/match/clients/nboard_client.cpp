@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
-#include "games/notation.h"
+#include "core/notation.h"
+#include "games/reversi/module.h"
 #include "match/clients/client.h"
 #include "records/writer.h"
 
@@ -25,7 +26,7 @@ class NBoardClient final : public Client {
     say("nboard 2", deadline);
     say(fmt::format("set depth {}", spec().depth.value_or(1)), deadline);
     // Engines such as NTest make their tables in the first search, which is start-up and not thinking time.
-    const Game start(make_rules(GameKind::reversi));
+    const Game start(make_rules(reversi::kKind));
     begin_game(start, 0, deadline);
     choose({start, {}, deadline});
   }

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/notation.h"
+#include "core/notation.h"
+#include "games/ugolki/module.h"
 #include "match/clients/client.h"
 #include "match/clients/uci_options.h"
 
@@ -13,7 +14,7 @@ namespace {
 // The referee applies the move limit, so an engine can play without knowing of it.
 std::string settings_but_limit(const Rules& rules) {
   constexpr std::array<std::string_view, 2> kNoLimit = {"limit", "off"};
-  return rules.kind() == GameKind::ugolki ? rules.with(kNoLimit)->settings_text() : rules.settings_text();
+  return rules.kind() == ugolki::kKind ? rules.with(kNoLimit)->settings_text() : rules.settings_text();
 }
 
 // Throws a Refusal if an engine's settings differ in more than the move limit. One that states none is taken

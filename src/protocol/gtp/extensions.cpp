@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/options.h"
+#include "games/reversi/module.h"
 #include "protocol/gtp/commands.h"
 #include "protocol/gui_options.h"
 
@@ -83,7 +84,7 @@ Reply option(Session& session, Words arguments) {
   Engine& engine = session.engine;
   if (arguments.empty()) {
     std::vector<std::string> rows;
-    for (const Option* one : gui_options(GameKind::reversi)) {
+    for (const Option* one : gui_options(reversi::kKind)) {
       if (one->type != Option::Type::button) rows.push_back(parameter(*one, engine));
     }
     return join(rows, "\n");

@@ -4,8 +4,9 @@
 
 #include "base/files.h"
 #include "base/square.h"
+#include "core/notation.h"
 #include "engine/options.h"
-#include "games/notation.h"
+#include "games/reversi/module.h"
 #include "protocol/durations.h"
 #include "protocol/gtp/commands.h"
 #include "records/reader.h"
@@ -83,7 +84,7 @@ std::string vertices(std::span<const Move> moves) {
 }
 
 void Session::set_game(const Game& game) {
-  if (game.kind() != GameKind::reversi) throw Error(ErrorCode::bad_file, "it is not a game of Reversi");
+  if (game.kind() != reversi::kKind) throw Error(ErrorCode::bad_file, "it is not a game of Reversi");
   engine.set_game(game);
   plies_of_moves.assign(game.moves().size(), 1);
 }
@@ -94,7 +95,7 @@ Reply boardsize(Session& session, Words arguments) {
 }
 
 Reply clear_board(Session& session, Words /*arguments*/) {
-  session.engine.new_game(GameKind::reversi);
+  session.engine.new_game(reversi::kKind);
   session.plies_of_moves.clear();
   for (ByoYomi& clock : session.clocks) clock.restart();
   return "";

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/version.h"
+#include "core/notation.h"
 #include "engine/options.h"
-#include "games/notation.h"
+#include "games/reversi/module.h"
 #include "protocol/command_table.h"
 #include "protocol/durations.h"
 #include "protocol/nboard/clocks.h"
@@ -88,7 +89,7 @@ class Session : public Context {
  private:
   void set_game(std::string_view ggf) {
     const records::Record record = records::parse_record(ggf, engine.game().shared_rules());
-    if (record.game.kind() != GameKind::reversi)
+    if (record.game.kind() != reversi::kKind)
       throw Error(ErrorCode::bad_position, "it is not a game of Reversi");
     clocks_ = Clocks(record);
     engine.set_game(record.game);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "games/notation.h"
+#include "core/notation.h"
 #include "protocol/uci/commands.h"
 
 namespace cornerstone::protocol::uci {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/square.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "protocol/uci/commands.h"
 
 namespace cornerstone::protocol::uci {

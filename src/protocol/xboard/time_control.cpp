@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/game.h"
+#include "core/game.h"
 #include "protocol/durations.h"
 
 namespace cornerstone::protocol::xboard {

@@ -6,7 +6,8 @@
 
 #include "base/error.h"
 #include "base/version.h"
-#include "games/notation.h"
+#include "core/notation.h"
+#include "games/ugolki/module.h"
 #include "protocol/gui_options.h"
 
 namespace cornerstone::protocol::xboard {
@@ -52,7 +53,7 @@ std::string features(const Engine& engine) {
       "feature setboard=1 usermove=1 ping=1 playother=1 highlight=1 colors=0 draw=1 nps=0 sigint=0 "
       "sigterm=0\n",
       kProgramName, version());
-  for (const Option* option : gui_options(GameKind::ugolki)) {
+  for (const Option* option : gui_options(ugolki::kKind)) {
     text += fmt::format("feature option=\"{} -{}\"\n", option->name, control_of(*option, engine));
   }
   return text + "feature done=1";

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/square.h"
+#include "games/reversi/module.h"
 #include "records/text/words.h"
 
 namespace cornerstone::records {
@@ -121,7 +122,7 @@ std::optional<WrittenPosition> mistyped_board(std::string_view text) {
   const std::string_view character =
       word.substr(stray, std::max<std::size_t>(utf8_length(word.substr(stray)), 1));
   return WrittenPosition{
-      GameKind::reversi,
+      reversi::kKind,
       {},
       text.size() - rest.size(),
       square_name(static_cast<Square>(stray)) + " holds " + in_quotes(character) + "; use X, O or -"};
@@ -150,7 +151,7 @@ std::optional<WrittenPosition> reversi_position(std::string_view text) {
   const bool is_underline = cells.find_first_not_of(cells.front()) == std::string::npos;
   if (is_underline && side == '\0') return std::nullopt;
 
-  WrittenPosition position{GameKind::reversi, {}, text.size() - rest.size()};
+  WrittenPosition position{reversi::kKind, {}, text.size() - rest.size()};
   if (cells.size() != kCells) {
     position.fault =
         "the board has " + std::to_string(cells.size()) + " cells" +

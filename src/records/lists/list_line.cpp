@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/square.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "records/results.h"
 #include "records/text/look_alikes.h"
 #include "records/text/text_input.h"

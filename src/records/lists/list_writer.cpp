@@ -1,11 +1,11 @@
-#include "games/notation.h"
+#include "core/notation.h"
 #include "records/writer.h"
 
 namespace cornerstone::records {
 
 std::string to_move_list(const Record& record) {
-  static const std::array<Position, kGameKinds.size()> kStandardStarts = {make_rules(kGameKinds[0])->start(),
-                                                                          make_rules(kGameKinds[1])->start()};
+  static const std::array<Position, 2> kStandardStarts = {make_rules(all_games()[0])->start(),
+                                                          make_rules(all_games()[1])->start()};
   const Game& game = record.game;
   std::string out;
   if (game.start() != kStandardStarts[index_of(game.kind())]) {

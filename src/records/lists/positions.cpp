@@ -4,7 +4,9 @@
 
 #include "base/error.h"
 #include "base/square.h"
-#include "games/game.h"
+#include "core/game.h"
+#include "games/reversi/module.h"
+#include "games/ugolki/module.h"
 #include "records/lists/board_text.h"
 #include "records/text/look_alikes.h"
 
@@ -38,11 +40,11 @@ std::optional<WrittenPosition> ugolki_position(std::string_view text) {
     take_field(after_next);
     take_field(after_next);
     const std::int64_t move = parse_integer(take_field(after_next)).value_or(1);
-    return WrittenPosition{GameKind::ugolki, from_xboard(board, side, move), text.size() - after_next.size()};
+    return WrittenPosition{ugolki::kKind, from_xboard(board, side, move), text.size() - after_next.size()};
   }
   if (parse_integer(next)) rest = after_next;
   const std::size_t size = text.size() - rest.size();
-  return WrittenPosition{GameKind::ugolki, std::string(text.substr(0, size)), size};
+  return WrittenPosition{ugolki::kKind, std::string(text.substr(0, size)), size};
 }
 
 std::optional<WrittenPosition> position_at_start_of(std::string_view text) {
@@ -73,7 +75,7 @@ std::optional<PositionAhead> position_ahead(TextInput& input) {
   std::optional<WrittenPosition> position = position_at_start_of(rest);
   if (!position && !is_command) return std::nullopt;
   if (!position) {
-    position = {GameKind::reversi, {}, 0, "what follows 'fen' is not a position of Ugolki or Reversi"};
+    position = {reversi::kKind, {}, 0, "what follows 'fen' is not a position of Ugolki or Reversi"};
   }
   const std::string_view used(text.data(), rest.data() + position->size);
   return PositionAhead{std::move(*position), is_command,

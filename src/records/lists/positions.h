@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "games/rules.h"
+#include "core/rules.h"
 #include "records/text/text_input.h"
 
 namespace cornerstone::records {

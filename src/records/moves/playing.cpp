@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "base/square.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "games/reversi/discs.h"
+#include "games/reversi/module.h"
 #include "games/ugolki/board.h"
 #include "games/ugolki/jumps.h"
+#include "games/ugolki/module.h"
 
 namespace cornerstone::records {
 namespace {
@@ -100,7 +102,7 @@ std::string reason_against(Game game, std::string_view move) {
   }
   if (outcome.is_over()) return in_quotes(move) + ": the game has ended before this move";
   try {
-    if (game.kind() == GameKind::ugolki && is_xboard_move(move)) {
+    if (game.kind() == ugolki::kKind && is_xboard_move(move)) {
       if (game.must_pass()) game.play(Move::pass());
       const std::vector<Move> moves = moves_matching(game, move);
       if (moves.size() > 1) return in_quotes(move) + " is ambiguous; it could be any of " + moves_text(moves);
@@ -120,9 +122,8 @@ std::string reason_against(Game game, std::string_view move) {
 bool try_disc(Game& game, Square square) {
   const Position& position = game.position();
   if (has(position.occupied(), square)) return false;
-  if (reversi::turned_discs(position.mover, position.waiting, square) == 0) {
-    if (!game.must_pass() || reversi::turned_discs(position.waiting, position.mover, square) == 0)
-      return false;
+  if (reversi::flips_of(position.mover, position.waiting, square) == 0) {
+    if (!game.must_pass() || reversi::flips_of(position.waiting, position.mover, square) == 0) return false;
     game.play(Move::pass());
   }
   game.play(Move::at(square));
@@ -130,7 +131,7 @@ bool try_disc(Game& game, Square square) {
 }
 
 std::string_view play_word(Game& game, std::string_view word) {
-  if (game.kind() == GameKind::reversi) return play_discs(game, word);
+  if (game.kind() == reversi::kKind) return play_discs(game, word);
   return try_man(game, word) ? std::string_view() : word;
 }
 

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "games/game.h"
+#include "core/game.h"
 #include "records/fault.h"
 
 namespace cornerstone::records {

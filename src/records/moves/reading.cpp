@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "games/reversi/module.h"
+#include "games/ugolki/module.h"
 #include "records/moves/playing.h"
 
 namespace cornerstone::records {
@@ -35,20 +37,19 @@ Reading reading_from(const Start& start, const Movetext& movetext) {
 // For choosing whose message to show when the very first move is illegal in both games.
 GameKind kind_by_shape(std::string_view move) {
   const bool has_two_squares = move.size() == 4 || move.size() == 5;
-  return has_two_squares || move.find_first_of("-:Ww") != std::string_view::npos ? GameKind::ugolki
-                                                                                 : GameKind::reversi;
+  return has_two_squares || move.find_first_of("-:Ww") != std::string_view::npos ? ugolki::kKind
+                                                                                 : reversi::kKind;
 }
 
 }  // namespace
 
 Assumptions::Assumptions(const Assumed& assumed) {
   const auto add = [this](const RulesPtr& rules) { starts_.push_back({rules, rules->start()}); };
-  const GameKind likelier = assumed.rules ? assumed.rules->kind() : GameKind::reversi;
-  for (const GameKind kind :
-       {likelier, likelier == GameKind::reversi ? GameKind::ugolki : GameKind::reversi}) {
+  const GameKind likelier = assumed.rules ? assumed.rules->kind() : reversi::kKind;
+  for (const GameKind kind : {likelier, likelier == reversi::kKind ? ugolki::kKind : reversi::kKind}) {
     if (kind == likelier && assumed.rules && assumed.has_settings) {
       add(assumed.rules);
-    } else if (kind == GameKind::reversi) {
+    } else if (kind == reversi::kKind) {
       add(make_rules(kind));
     } else {
       for (const std::string_view settings : {"9", "12", "9 40off", "12 40off"})

@@ -1,5 +1,7 @@
 #include "records/pgn/pgn_reader.h"
 
+#include "games/reversi/module.h"
+#include "games/ugolki/module.h"
 #include "records/lists/positions.h"
 #include "records/pgn/tag_names.h"
 #include "records/results.h"
@@ -19,8 +21,8 @@ void check_format(std::string_view format) {
 
 std::optional<GameKind> kind_named(std::string_view name) {
   const std::string lower = to_lower(trim(name));
-  if (lower.starts_with("ugolki") || lower == "corners") return GameKind::ugolki;
-  if (lower == "reversi" || lower == "othello") return GameKind::reversi;
+  if (lower.starts_with("ugolki") || lower == "corners") return ugolki::kKind;
+  if (lower == "reversi" || lower == "othello") return reversi::kKind;
   return std::nullopt;
 }
 
@@ -37,13 +39,13 @@ std::optional<GameKind> take_kind(Tags& tags) {
 std::vector<Start> starts_under(std::string_view settings, std::optional<GameKind> kind,
                                 const std::optional<WrittenPosition>& position) {
   std::vector<Start> starts;
-  for (const GameKind candidate : kGameKinds) {
+  for (const GameKind candidate : all_games()) {
     if (kind && kind != candidate) continue;
     try {
       const RulesPtr rules = make_rules(candidate, settings);
       starts.push_back({rules, position ? rules->parse_position(position->text) : rules->start()});
     } catch (const Error&) {
-      if (kind || (starts.empty() && candidate == kGameKinds.back())) throw;
+      if (kind || (starts.empty() && candidate == all_games().back())) throw;
     }
   }
   return starts;
@@ -72,7 +74,7 @@ void take_result(Record& record, const std::string& closing_result, bool is_ours
   const std::string stated = record.tags.take(kResultTag).value_or("*");
   const std::string text = fold_notation(trim(stated == "*" || stated.empty() ? closing_result : stated));
   // Reversi programs disagree on whose score comes first in "1-0", and a finished board leaves no doubt.
-  const bool board_decides = !is_ours && record.game.kind() == GameKind::reversi && record.game.is_over() &&
+  const bool board_decides = !is_ours && record.game.kind() == reversi::kKind && record.game.is_over() &&
                              (text == "1-0" || text == "0-1") && !record.tags.has(kTerminationTag);
   if (!board_decides) declare_result_text(record, text);
   const std::optional<double> margin = parse_decimal(record.tags.get(kMarginTag));

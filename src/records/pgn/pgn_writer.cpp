@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "games/notation.h"
+#include "core/notation.h"
+#include "games/reversi/module.h"
 #include "records/pgn/tag_names.h"
 #include "records/results.h"
 #include "records/solutions.h"
@@ -84,8 +85,7 @@ class Paragraph {
 void append_movetext(std::string& out, const Record& record, std::string_view result) {
   const Game& game = record.game;
   // An Ugolki position knows how far its game has gone; a Reversi one knows only whose turn it is.
-  const bool second_starts =
-      game.kind() == GameKind::reversi && game.start().turn != game.rules().start().turn;
+  const bool second_starts = game.kind() == reversi::kKind && game.start().turn != game.rules().start().turn;
   const std::size_t first_ply = second_starts ? 1 : static_cast<std::size_t>(game.start().ply);
   Paragraph paragraph(out);
   paragraph.add_comment(record.preface);

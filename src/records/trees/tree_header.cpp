@@ -83,7 +83,7 @@ Position with_turn(const Position& position, std::string_view colour, std::size_
 
 TreeHeader read_header(const Properties& properties, const Assumptions& assumptions) {
   TreeHeader header{
-      TreeForm::sgf, 0, {assumptions.rules_for(GameKind::reversi), reversi::ReversiRules().start()}};
+      TreeForm::sgf, 0, {assumptions.rules_for(reversi::kKind), reversi::ReversiRules().start()}};
   Position& position = header.start.position;
   bool has_turn = false, has_points = false;
   for (; header.size < properties.size() && !is_move(properties[header.size]); ++header.size) {
@@ -105,7 +105,7 @@ TreeHeader read_header(const Properties& properties, const Assumptions& assumpti
       position = with_turn(position, property.value, property.line);
       has_turn = true;
     } else if (property.name == kRulesProperty) {
-      header.start.rules = make_rules(GameKind::reversi, property.value);
+      header.start.rules = make_rules(reversi::kKind, property.value);
     }
   }
   if (has_points && !has_turn && header.size < properties.size()) {

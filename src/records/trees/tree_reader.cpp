@@ -1,7 +1,7 @@
 #include "records/trees/tree_reader.h"
 
 #include "base/square.h"
-#include "games/notation.h"
+#include "core/notation.h"
 #include "records/moves/playing.h"
 #include "records/results.h"
 #include "records/solutions.h"

@@ -51,7 +51,7 @@ std::string_view take_command(std::string_view& comment, std::string_view comman
 class TreeWriter {
  public:
   TreeWriter(const Record& record, TreeForm form) : record_(record), game_(record.game), form_(form) {
-    if (game_.kind() != GameKind::reversi) {
+    if (game_.kind() != reversi::kKind) {
       throw Error(ErrorCode::bad_argument, fmt::format("{} cannot hold an Ugolki game; use PGN",
                                                        form == TreeForm::ggf ? "GGF" : "SGF"));
     }

@@ -1,0 +1,10 @@
+// What the engine and its dialects need of a game.
+#pragma once
+
+#include "core/game_module.h"
+
+namespace cornerstone {
+
+struct GameHosting {};
+
+}  // namespace cornerstone

@@ -1,0 +1,32 @@
+#include "search/game_search.h"
+
+#include <algorithm>
+
+#include "games/reversi/module.h"
+#include "games/reversi/search/plain_style.h"
+#include "games/reversi/search/worker_build.h"
+
+namespace cornerstone::reversi {
+namespace {
+
+std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {
+  return from_active_level<WorkerBuild>(setup);
+}
+
+// The last moves are solved in no time.
+int moves_left(const Position& position) { return std::max(2, (count(position.empty()) - 12) / 2); }
+
+}  // namespace
+
+const GameSearch& game_search() {
+  static const GameSearch search = {.make_worker = make_worker,
+                                    .keeps_rules = [](const Position&, Symmetry) { return true; },
+                                    .moves_left = moves_left,
+                                    .expert_nodes = 3'000'000,
+                                    .skill_depths = {2, 3, 4, 6, 8},
+                                    .skill_margin = 60,
+                                    .plain = plain_style()};
+  return search;
+}
+
+}  // namespace cornerstone::reversi

@@ -1,0 +1,158 @@
+// Solves the last few empty squares, where any bookkeeping would cost more than it saves.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "games/reversi/eval/features.h"
+#include "games/reversi/search/stability.h"
+
+namespace cornerstone::reversi {
+
+// The discs turned along one line of eight that has no other empty square, by place and by the mover's discs.
+inline constexpr auto kTurnedOnFullLine = [] {
+  std::array<std::array<std::uint8_t, 256>, 8> table{};
+  for (int place = 0; place < 8; ++place) {
+    for (Bitboard own = 0; own < 256; ++own) {
+      const Bitboard above = own >> (place + 1), below = own & (bit(place) - 1);
+      table[place][own] = static_cast<std::uint8_t>((above != 0 ? lowest(above) : 0) +
+                                                    (below != 0 ? place - 1 - highest(below) : 0));
+    }
+  }
+  return table;
+}();
+
+struct alignas(32) Surroundings {
+  std::array<Bitboard, 2> diagonals;
+  Bitboard neighbours;
+  Bitboard quadrant;
+};
+
+inline constexpr std::array<Surroundings, kSquares> kSurroundings = [] {
+  std::array<Surroundings, kSquares> table{};
+  for (Square square = 0; square < kSquares; ++square) {
+    const Rays& rays = kRays[square];
+    table[square] = {{rays.rising[2] | rays.falling[2], rays.rising[3] | rays.falling[3]},
+                     around(bit(square))};
+    for (const Bitboard quadrant : kQuadrants) table[square].quadrant |= has(quadrant, square) ? quadrant : 0;
+  }
+  return table;
+}();
+
+CORNERSTONE_BEGIN_HOT
+
+// The quadrants with an odd number of empty squares. Playing there first tends to win their last move.
+inline Bitboard odd_quadrants(Bitboard empty) {
+  Bitboard odd = 0;
+  for (const Bitboard quadrant : kQuadrants) odd |= count(empty & quadrant) % 2 != 0 ? quadrant : 0;
+  return odd;
+}
+
+// How many discs `own` turns by playing on the only empty square.
+inline int count_last_turned(Bitboard own, Square square) {
+  constexpr Bitboard kFileToTopRank = 0x0102040810204080;
+  const int file = file_of(square), rank = rank_of(square);
+  const auto& by_file = kTurnedOnFullLine[file];
+  return by_file[own >> 8 * rank & 0xff] +
+         kTurnedOnFullLine[rank][(own >> file & kFileA) * kFileToTopRank >> 56] +
+         by_file[(own & kSurroundings[square].diagonals[0]) * kFileA >> 56] +
+         by_file[(own & kSurroundings[square].diagonals[1]) * kFileA >> 56];
+}
+
+// Answers like `Bounds`. Each size from four up is one flat function, with the last three squares inside it.
+class LastSquares {
+ public:
+  static constexpr int kMostEmpties = 5;
+
+  std::uint64_t nodes = 0;  // the positions reached that still have an empty square
+
+  template <int kEmpties>
+  int solve(Board board, int threshold, Bitboard odd) {
+    if constexpr (kEmpties == 1) return solve_one(board.own, lowest(board.empty()));
+    if constexpr (kEmpties == 2) return solve_two(board, threshold);
+    if constexpr (kEmpties == 3) return solve_three(board, threshold, odd);
+    if constexpr (kEmpties > 3) return solve_more<kEmpties>(board, threshold, odd);
+  }
+
+  // There must be a move.
+  template <int kEmpties>
+  int try_moves(Board board, Bitboard moves, int threshold, Bitboard odd) {
+    const Bitboard alone = ~around(board.empty());
+    int best = -kBestMargin;
+    do {
+      const Square square = lowest(prefer(prefer(prefer(moves, alone), odd), kCorners));
+      moves ^= bit(square);
+      ++nodes;
+      const int margin =
+          -solve<kEmpties - 1>(after(board, square), -threshold, odd ^ kSurroundings[square].quadrant);
+      if (margin > threshold) return margin;
+      best = std::max(best, margin);
+    } while (moves != 0);
+    return best;
+  }
+
+ private:
+  static constexpr int kNoMove = -kBestMargin - 2;
+
+  static Bitboard prefer(Bitboard moves, Bitboard better) {
+    return (moves & better) != 0 ? moves & better : moves;
+  }
+
+  static int solve_one(Bitboard own, Square square) {
+    const int lead = 2 * count(own) - (kSquares - 1);
+    if (const int turned = count_last_turned(own, square)) return lead + 1 + 2 * turned;
+    if (const int turned = count_last_turned(~own, square)) return lead - 1 - 2 * turned;
+    return lead > 0 ? lead + 1 : lead - 1;
+  }
+
+  // With so few squares, trying them all at once is quicker than finding out first which are playable.
+  template <int kEmpties>
+  int try_squares(Board board, int threshold, const std::array<Square, kEmpties>& squares) {
+    std::array<Bitboard, kEmpties> turned;
+    for (int i = 0; i < kEmpties; ++i) turned[i] = flips_at(board, squares[i]);
+    int best = kNoMove;
+#pragma GCC unroll 3
+    for (int i = 0; i < kEmpties; ++i) {
+      if (turned[i] == 0) continue;
+      ++nodes;
+      const Board child = board.after(squares[i], turned[i]);
+      if constexpr (kEmpties == 2) best = std::max(best, -solve_one(child.own, squares[1 - i]));
+      if constexpr (kEmpties == 3) best = std::max(best, -solve_two(child, -threshold));
+      if (best > threshold) break;
+    }
+    return best;
+  }
+
+  int solve_two(Board board, int threshold) {
+    const std::array squares = {lowest(board.empty()), lowest(board.empty() & (board.empty() - 1))};
+    if (const int margin = try_squares<2>(board, threshold, squares); margin != kNoMove) return margin;
+    const int reply = try_squares<2>(board.after_pass(), -threshold, squares);
+    return reply != kNoMove ? -reply : final_margin(board.own, board.enemy);
+  }
+
+  int solve_three(Board board, int threshold, Bitboard odd) {
+    const Bitboard empty = board.empty();
+    const Square first = lowest(prefer(prefer(empty, ~around(empty)), odd));
+    const Bitboard rest = empty ^ bit(first);
+    const int margin = try_squares<3>(board, threshold, {first, lowest(rest), lowest(rest & (rest - 1))});
+    return margin != kNoMove ? margin : pass<3>(board, threshold, odd);
+  }
+
+  template <int kEmpties>
+  [[gnu::noinline, gnu::flatten]] int solve_more(Board board, int threshold, Bitboard odd) {
+    if (const std::optional<int> cap = cap_by_stability(board, kEmpties, threshold)) return *cap;
+    const Bitboard moves = moves_of(board);
+    return moves != 0 ? try_moves<kEmpties>(board, moves, threshold, odd)
+                      : pass<kEmpties>(board, threshold, odd);
+  }
+
+  template <int kEmpties>
+  [[gnu::noinline, gnu::flatten]] int pass(Board board, int threshold, Bitboard odd) {
+    const Bitboard replies = moves_of(board.after_pass());
+    if (replies == 0) return final_margin(board.own, board.enemy);
+    return -try_moves<kEmpties>(board.after_pass(), replies, -threshold, odd);
+  }
+};
+
+CORNERSTONE_END_HOT
+}  // namespace cornerstone::reversi

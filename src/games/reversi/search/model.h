@@ -1,0 +1,98 @@
+// Reversi's whole search: the mid-game deepens until the end is in reach, and then the solver takes over.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "games/reversi/search/solver.h"
+#include "games/reversi/search/wipe_out.h"
+
+namespace cornerstone::reversi {
+CORNERSTONE_BEGIN_HOT
+
+class Model : public Midgame {
+ public:
+  explicit Model(const WorkerSetup& setup) : Midgame(setup), solver_(*this, setup), wipe_outs_(counter()) {}
+
+  void set_root(const Position& root) {
+    is_solving_ = false;
+    Midgame::set_root(root);
+  }
+
+  std::optional<Iteration> begin_iteration(const Position& root, const Iteration& last, int max_depth) {
+    const int empties = count(root.empty());
+    is_solving_ = empties <= max_depth && last.depth >= depth_before_solving(empties);
+    if (!is_solving_) return Midgame::begin_iteration(root, last, max_depth);
+    const int stage = stage_after(last.solver_stage, empties);
+    solver_.set_stage(stage);
+    return Iteration{.depth = std::max(empties, 1), .solver_stage = stage, .is_exact = stage == kExactStage};
+  }
+
+  std::optional<int> resolve(const Node& node, int depth, int alpha, int beta) {
+    if (const std::optional<int> margin = look_for_wipe_out(node, depth)) return kDisc * *margin;
+    if (is_solving_) return solver_.solve(Board::of(node.position), alpha, beta);
+    return Midgame::resolve(node, depth, alpha, beta);
+  }
+
+  static Score score_of(const Position& /*root*/, int score, const Iteration& iteration) {
+    const bool is_exact = iteration.is_exact || is_proof(score);
+    return {.centi = score, .exact = is_exact ? std::optional(score / kDisc) : std::nullopt};
+  }
+
+  // The solver and the proof search keep no variation, so it is traced afterwards, for as far as it is known.
+  void complete_line(const Position& root, Line& line) {
+    if (!is_solving_ && !line.score.is_proved()) return;
+    Position position = root;
+    for (const Move move : line.moves) position = Mechanics::after(position, move);
+    int margin = (position.turn == root.turn ? line.score.centi : -line.score.centi) / kDisc;
+    for (; !mechanics().outcome(position).is_over(); margin = -margin) {
+      const std::optional<Move> move = move_reaching(Board::of(position), margin, line.score.is_proved());
+      if (!move) return;
+      line.moves.push_back(*move);
+      position = Mechanics::after(position, *move);
+    }
+  }
+
+ private:
+  static constexpr int kFewDiscs = 6;
+  static constexpr int kPliesAlwaysSeen = 6;
+  static constexpr int kDepthThatSeesMore = 14;
+
+  static constexpr int kSolverReach = 9;
+  static constexpr int kMostEmptiesWithNoMidgame = 12;
+  static constexpr int kMostEmptiesSolvedAtOnce = 16;
+  static constexpr int kEmptiesPerSelectiveStage = 2;
+
+  // Just below the root none is missed. Deeper, the proof search is worth its cost only against few discs.
+  std::optional<int> look_for_wipe_out(const Node& node, int depth) {
+    if (depth < 2) return std::nullopt;
+    const int plies = depth >= kDepthThatSeesMore ? depth : std::min(depth, kPliesAlwaysSeen);
+    return wipe_outs_.margin(Board::of(node.position), plies, node.height == 1 ? kSquares : kFewDiscs);
+  }
+
+  std::optional<Move> move_reaching(Board board, int margin, bool must_be_sure) {
+    if (moves_of(board) == 0) return Move::pass();
+    if (is_proof(kDisc * margin)) {
+      if (const std::optional<Move> move = wipe_outs_.best_move(board)) return move;
+    }
+    return is_solving_ ? solver_.move_reaching(board, margin, must_be_sure) : std::nullopt;
+  }
+
+  // Until it comes this near the end, the mid-game search picks better moves than a selective pass of the
+  // same cost. A small endgame needs little of it.
+  static int depth_before_solving(int empties) {
+    return std::min(empties - kSolverReach, 2 * (empties - kMostEmptiesWithNoMidgame));
+  }
+
+  // The smaller the endgame, the fewer selective passes pay for themselves.
+  static int stage_after(int stage, int empties) {
+    return empties > kMostEmptiesSolvedAtOnce + stage * kEmptiesPerSelectiveStage ? stage + 1 : kExactStage;
+  }
+
+  Solver solver_;
+  WipeOuts wipe_outs_;
+  bool is_solving_ = false;
+};
+
+CORNERSTONE_END_HOT
+}  // namespace cornerstone::reversi

@@ -1,0 +1,126 @@
+#include "games/reversi/train/calibration.h"
+
+#include <cmath>
+#include <memory>
+
+#include "base/random.h"
+#include "games/reversi/eval/evaluate.h"
+#include "games/reversi/rules.h"
+#include "games/reversi/search/probcut.h"
+#include "search/searcher.h"
+
+namespace cornerstone::reversi {
+namespace {
+
+// Beyond these, a search costs too much, and the spread is taken to stay as it is.
+constexpr int kDeepestMeasured = 10;
+constexpr int kMostEmptiesMeasured = 19;
+
+constexpr std::int16_t kWidest = 2 * kSquares * kDisc;
+
+class RootMeanSquare {
+ public:
+  void add(double value) { sum_ += value * value, ++count_; }
+  void add(const RootMeanSquare& other) { sum_ += other.sum_, count_ += other.count_; }
+  int count() const { return count_; }
+  double value() const { return std::sqrt(sum_ / std::max(count_, 1)); }
+
+ private:
+  double sum_ = 0;
+  int count_ = 0;
+};
+
+int static_score(const Net& net, const Position& position) {
+  return estimate(net, position.mover, position.waiting);
+}
+
+// Neighbours are pooled, to steady the figures. Where nothing was measured, the spread before it holds.
+template <std::size_t kSize>
+void fill_spreads(std::array<std::int16_t, kSize>& spreads, const std::array<RootMeanSquare, kSize>& errors) {
+  std::int16_t spread = kWidest;
+  for (std::size_t i = 0; i < kSize; ++i) {
+    RootMeanSquare pool = errors[i];
+    if (i > 0) pool.add(errors[i - 1]);
+    if (i + 1 < kSize) pool.add(errors[i + 1]);
+    if (errors[i].count() > 0) spread = static_cast<std::int16_t>(pool.value());
+    spreads[i] = spread;
+  }
+}
+
+class Calibration {
+ public:
+  explicit Calibration(const Net& net) : net_(net) {
+    const auto unselective = std::make_unique<Net>(net);
+    unselective->spreads = widest_spreads();
+    WeightsChoice choice;
+    choice.use(Weights::copy_of(kNet, *unselective));
+    searcher_.set_weights(choice);
+  }
+
+  void measure(const Position& position, int wanted) {
+    const int empties = count(position.empty());
+    auto& by_depth = midgame_[empties / Spreads::kEmptiesPerStage];
+    if (by_depth[1].count() < wanted) {
+      const std::vector<int> scores = scores_by_depth(position, std::min(kDeepestMeasured, empties - 1));
+      for (int depth = 1; depth < std::ssize(scores); ++depth) {
+        by_depth[depth].add(scores[depth] - scores[predicting_depth(depth)]);
+      }
+    }
+    if (empties <= kMostEmptiesMeasured && endgame_[empties].count() < wanted) {
+      const int predicted = scores_by_depth(position, predicting_depth_for_solver(empties)).back();
+      const Report exact = searcher_.search(rules_, position, {.limits = {.depth = kMaxDepth}});
+      endgame_[empties].add(exact.best().score.centi - predicted);
+    }
+  }
+
+  Spreads spreads() const {
+    Spreads spreads{};
+    for (std::size_t stage = 0; stage < midgame_.size(); ++stage)
+      fill_spreads(spreads.midgame[stage], midgame_[stage]);
+    fill_spreads(spreads.endgame, endgame_);
+    return spreads;
+  }
+
+ private:
+  std::vector<int> scores_by_depth(const Position& position, int depth) {
+    std::vector<int> scores = {static_score(net_, position)};
+    if (depth == 0) return scores;
+    searcher_.forget();
+    searcher_.search(rules_, position, {.limits = {.depth = depth}}, Control(),
+                     [&](const Report& report) { scores.push_back(report.best().score.centi); });
+    return scores;
+  }
+
+  const Net& net_;
+  ReversiRules rules_;
+  Searcher searcher_{2};
+  std::array<std::array<RootMeanSquare, Spreads::kDepths>, kSquares / Spreads::kEmptiesPerStage> midgame_;
+  std::array<RootMeanSquare, kSquares> endgame_;
+};
+
+}  // namespace
+
+double error_on(const Net& net, std::span<const train::Sample> samples) {
+  RootMeanSquare error;
+  for (const train::Sample& sample : samples) error.add(static_score(net, sample.position()) - sample.score);
+  return error.value();
+}
+
+Spreads widest_spreads() {
+  Spreads spreads{};
+  for (auto& by_depth : spreads.midgame) by_depth.fill(kWidest);
+  spreads.endgame.fill(kWidest);
+  return spreads;
+}
+
+Spreads measure_spreads(const Net& net, std::span<const train::Sample> samples, int positions_per_stage) {
+  constexpr int kDrawsPerWanted = 200;  // enough to fill every stage
+  Calibration calibration(net);
+  Random random(samples.size());
+  for (int draw = 0; draw < kDrawsPerWanted * positions_per_stage && !samples.empty(); ++draw) {
+    calibration.measure(random.pick(samples).position(), positions_per_stage);
+  }
+  return calibration.spreads();
+}
+
+}  // namespace cornerstone::reversi

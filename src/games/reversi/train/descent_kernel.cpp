@@ -1,0 +1,134 @@
+// Fits the net one sample at a time. Each row has its own rate (Adagrad), since some are seen a million times
+// as often as others.
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "base/random.h"
+#include "base/symmetry.h"
+#include "games/reversi/search/board.h"
+#include "games/reversi/train/head_learner.h"
+
+namespace cornerstone::reversi {
+CORNERSTONE_BEGIN_HOT
+
+class Descent {
+ public:
+  explicit Descent(FloatNet& net) : net_(net) {}
+
+  void run(const Lesson& lesson) {
+    Random random(lesson.seed);
+    Example next = prepare(lesson.samples.front(), 0);
+    for (std::uint64_t step = 1; step <= lesson.steps; ++step) {
+      const Example example = std::exchange(
+          next, prepare(lesson.samples[step % lesson.samples.size()], random.below(kSymmetries)));
+      const double left = 1 - static_cast<double>(step) / static_cast<double>(lesson.steps);
+      learn(example, lesson.pace * static_cast<float>(left));
+    }
+  }
+
+ private:
+  static constexpr float kRowRate = 0.25F, kHeadRate = 0.003F;
+  static constexpr float kFirstSquaredSlope = 3;  // keeps a rare row from learning one sample by heart
+  static constexpr float kMostError = 8 * kDisc / kScoreScale;  // a larger one pulls no harder
+  static constexpr float kLowestSum = INT8_MIN / kRowScale, kHighestSum = INT8_MAX / kRowScale;
+
+  struct Example {
+    std::array<int, kBoardFeatures> board_rows;
+    std::array<std::array<int, kViewFeatures>, kViews> view_rows;
+    int head;
+    float target;
+  };
+
+  // Also starts to fetch the rows, one step before they are needed.
+  Example prepare(const train::Sample& sample, Symmetry symmetry) const {
+    const Board board{image_of(sample.mover, symmetry), image_of(sample.waiting, symmetry)};
+    Patterns patterns;
+    read_patterns(patterns, board.own, board.enemy);
+    const Features features(patterns, board.empty(), moves_of(board), moves_of(board.after_pass()));
+    Example example;
+    example.head = features.empties() / kEmptiesPerHead;
+    example.target = sample.score / kScoreScale;
+    for (int i = 0; i < kBoardFeatures; ++i) example.board_rows[i] = features.board_row(i);
+#pragma GCC unroll 4
+    for (int view = 0; view < kViews; ++view) {
+#pragma GCC unroll 32
+      for (int i = 0; i < kViewFeatures; ++i) {
+        const std::ptrdiff_t row = features.view_row(view, i);
+        example.view_rows[view][i] = static_cast<int>(row);
+        __builtin_prefetch(&net_.rows[row].values.front());
+        __builtin_prefetch(&net_.rows[row].values.back());
+        __builtin_prefetch(&squared_slopes_[row]);
+      }
+    }
+    return example;
+  }
+
+  static constexpr int kRowPacks = kPacksIn<FloatRow>;
+
+  template <class Rows>
+  void add_rows(FloatRow& sum, const FloatRow& start, const Rows& rows) const {
+    Pack packs[kRowPacks];
+    for (int i = 0; i < kRowPacks; ++i) packs[i] = pack(start, i);
+    for (const int row : rows) {
+      for (int i = 0; i < kRowPacks; ++i)
+        packs[i] = clamped(packs[i] + pack(net_.rows[row], i), kLowestSum, kHighestSum);
+    }
+    for (int i = 0; i < kRowPacks; ++i) pack(sum, i) = packs[i];
+  }
+
+  template <class Rows>
+  void move_rows(const Rows& rows, const FloatRow& slope, float pace) {
+    const float squared_slope = dot(slope, slope);
+    for (const int row : rows) {
+      squared_slopes_[row] += squared_slope;
+      add_scaled(net_.rows[row], -pace * kRowRate / std::sqrt(squared_slopes_[row]), slope);
+    }
+  }
+
+  void find_inputs(const Example& example, FloatInputs& inputs) const {
+    FloatRow board, sum;
+    add_rows(board, {}, example.board_rows);
+    for (int view = 0; view < kViews; ++view) {
+      add_rows(sum, board, example.view_rows[view]);
+      for (int i = 0; i < kRowPacks; ++i)
+        pack(inputs, view * kRowPacks + i) = clamped(pack(sum, i), 0, kHighestSum);
+    }
+  }
+
+  void learn(const Example& example, float pace) {
+    FloatInputs inputs, slopes{};
+    find_inputs(example, inputs);
+    FloatHead& head = net_.heads[example.head];
+    HeadLearner& learner = learners_[example.head];
+    const float error = std::clamp(learner.forward(head, inputs) - example.target, -kMostError, kMostError);
+    learner.backward(head, inputs, error, pace * kHeadRate, slopes);
+
+    FloatRow board_slope{}, view_slope;
+    for (int view = 0; view < kViews; ++view) {
+      for (int i = 0; i < kRowPacks; ++i) {
+        const Pack input = pack(inputs, view * kRowPacks + i), slope = pack(slopes, view * kRowPacks + i);
+        // A sum below zero has no effect, and a saturated one may only come down.
+        pack(view_slope, i) = (input > 0) & ((input < kHighestSum) | (slope > 0)) ? slope : Pack{};
+      }
+      add_scaled(board_slope, 1, view_slope);
+      move_rows(example.view_rows[view], view_slope, pace);
+    }
+    move_rows(example.board_rows, board_slope, pace);
+  }
+
+  FloatNet& net_;
+  std::vector<HeadLearner> learners_ = std::vector<HeadLearner>(kHeads);
+  std::vector<float> squared_slopes_ = std::vector<float>(row_layout::kEnd, kFirstSquaredSlope);
+};
+
+CORNERSTONE_END_HOT
+
+template <CpuLevel level>
+void DescentBuild<level>::get(FloatNet& net, const Lesson& lesson) {
+  Descent(net).run(lesson);
+}
+
+template struct DescentBuild<kHotLevel>;
+
+}  // namespace cornerstone::reversi

@@ -1,0 +1,36 @@
+#include "games/ugolki/module.h"
+
+#include <array>
+
+#include "games/ugolki/rules.h"
+
+namespace cornerstone::ugolki {
+namespace {
+
+constexpr std::array kNets = {kNet9, kNet12};
+
+RulesPtr default_rules() { return std::make_shared<UgolkiRules>(); }
+
+std::uint64_t count_lines_here(const Rules& rules, const Position& position, int depth) {
+  return from_active_level<PerftBuild>(rules, position, depth);
+}
+
+}  // namespace
+
+constinit const GameModule kModule = {
+    .name = "ugolki",
+    .alias = "corners",
+    .make_rules = default_rules,
+    .perft = count_lines_here,
+    .nets = kNets,
+    .net_for = [](const Position& position) { return army_size(position) == 9 ? kNet9 : kNet12; },
+    .search = game_search,
+    .training = game_training,
+    .coach = game_coach,
+    .records = game_records,
+    .hosting = game_hosting,
+    .match = game_match,
+    .play = game_play,
+};
+
+}  // namespace cornerstone::ugolki

@@ -1,0 +1,28 @@
+// Ugolki's module, and the parts that it is made of.
+#pragma once
+
+#include "core/game_module.h"
+#include "simd/cpu.h"
+
+namespace cornerstone::ugolki {
+
+extern const GameModule kModule;
+constexpr GameKind kKind = &kModule;
+
+extern const NetSpec kNineMenNet, kTwelveMenNet;
+constexpr NetKind kNet9 = &kNineMenNet, kNet12 = &kTwelveMenNet;
+
+template <CpuLevel>
+struct PerftBuild {
+  static std::uint64_t get(const Rules& rules, const Position& position, int depth);
+};
+
+const GameSearch& game_search();
+const train::GameTraining& game_training();
+const coach::GameCoach& game_coach();
+const records::GameRecords& game_records();
+const GameHosting& game_hosting();
+const match::GameMatch& game_match();
+const play::GamePlay& game_play();
+
+}  // namespace cornerstone::ugolki

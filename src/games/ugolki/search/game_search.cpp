@@ -1,0 +1,53 @@
+#include "search/game_search.h"
+
+#include <algorithm>
+
+#include "games/ugolki/eval/plain.h"
+#include "games/ugolki/module.h"
+#include "games/ugolki/search/diagonals.h"
+#include "games/ugolki/search/plain_style.h"
+#include "games/ugolki/search/race.h"
+#include "games/ugolki/search/worker_build.h"
+
+namespace cornerstone::ugolki {
+namespace {
+
+std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {
+  return from_active_level<WorkerBuild>(setup);
+}
+
+// The hand-written cost only ever falls with such moves, so they cannot go in circles.
+Progress progress(const Task& task) {
+  constexpr int kAboutEqual = 8;
+  const PlainEvaluation& evaluation = plain_evaluation_for(task.position);
+  Progress progress{task.moves, kAboutEqual};
+  std::erase_if(progress.moves, [&](Move move) { return evaluation.gain(task.position.turn, move) <= 0; });
+  return progress;
+}
+
+bool keeps_rules(const Position& position, Symmetry symmetry) {
+  const Bitboard home = home_of(Side::white, army_size(position));
+  return image_of(home, symmetry) == home;
+}
+
+int moves_left(const Position& position) {
+  constexpr int kStepsPerMove = 3, kFewest = 8;
+  return std::max(kFewest, steps_left(position, position.turn) / kStepsPerMove);
+}
+
+}  // namespace
+
+const GameSearch& game_search() {
+  static const GameSearch search = {.make_worker = make_worker,
+                                    .shortcut = solve_race,
+                                    .progress = progress,
+                                    .keeps_rules = keeps_rules,
+                                    .moves_left = moves_left,
+                                    .expert_nodes = 5'000'000,
+                                    .skill_depths = {2, 3, 4, 6, 8},
+                                    .skill_margin = 10,
+                                    .plain = plain_style()};
+  return search;
+}
+
+}  // namespace cornerstone::ugolki

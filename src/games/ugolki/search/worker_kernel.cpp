@@ -1,0 +1,14 @@
+#include "games/ugolki/search/model.h"
+#include "games/ugolki/search/worker_build.h"
+#include "search/deepening.h"
+
+namespace cornerstone::ugolki {
+
+template <CpuLevel level>
+std::unique_ptr<Worker> WorkerBuild<level>::get(const WorkerSetup& setup) {
+  return std::make_unique<Deepening<Model>>(setup);
+}
+
+template struct WorkerBuild<kHotLevel>;
+
+}  // namespace cornerstone::ugolki

@@ -1,0 +1,141 @@
+#include "games/ugolki/train/self_play.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/game.h"
+#include "games/ugolki/eval/net.h"
+#include "games/ugolki/rules.h"
+#include "games/ugolki/search/diagonals.h"
+#include "games/ugolki/search/race_table.h"
+#include "games/ugolki/train/vice.h"
+
+namespace cornerstone::ugolki {
+namespace {
+
+constexpr int kLargestLabel = 8 * kOneMove;
+constexpr int kWinOnCount = 3 * kOneMove;
+constexpr int kMoveLimit = 62;  // ends a blockade
+constexpr double kTrace =
+    0.75;  // how much of a label comes from later in the game, rather than its own search
+
+struct Step {
+  Position position;
+  int score;              // of the best move
+  int regret = 0;         // how much worse the move played is
+  bool is_final = false;  // later labels say nothing of this one: it is exact, or the move was random
+};
+
+// A late start teaches the deadline apart from the armies' progress.
+Position start_of(const Rules& rules, Random& random) {
+  Position start = rules.start();
+  if (random.chance(25)) start.ply = 2 * random.below(14);
+  return start;
+}
+
+class SelfPlay {
+ public:
+  SelfPlay(int men, std::uint64_t nodes, Searcher& searcher, Random& random)
+      : settings_{.men = men, .rule40 = random.chance(90), .move_limit = kMoveLimit},
+        rules_(settings_),
+        position_(start_of(rules_, random)),
+        vice_(position_, random),
+        nodes_(nodes),
+        searcher_(searcher),
+        random_(random) {
+    RaceTable::of(men).build();
+  }
+
+  void play() {
+    constexpr int kMostOpeningPlies = 8;
+    for (int plies = random_.below(kMostOpeningPlies) + 1; plies > 0; --plies) {
+      position_ = rules_.after(position_, random_move());
+    }
+    while (!rules_.outcome(position_).is_over()) {
+      const std::optional<Move> move = choose();
+      if (!move) return;
+      position_ = rules_.after(position_, *move);
+    }
+  }
+
+  // Each search's score is blended with the labels after it.
+  void label(std::vector<train::Sample>& samples) const {
+    std::optional<double> later;
+    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+      double value = step->score;
+      if (later && !step->is_final) value += (nodes_ == 0 ? 1 : kTrace) * (step->regret - *later - value);
+      value = std::clamp<double>(value, -kLargestLabel, kLargestLabel);
+      later = value;
+      const Position& position = step->position;
+      samples.push_back(
+          train::Sample::of(position, static_cast<int>(value) - kOneMove * (position.ply % 2),
+                            static_cast<std::uint8_t>(phase_of(position.ply, settings_.rule40))));
+    }
+  }
+
+ private:
+  Move random_move() {
+    const std::vector<Move> moves = rules_.legal_moves(position_);
+    const Move move = random_.pick(moves);
+    return squares_gained(position_.turn, move) < 0 ? random_.pick(moves) : move;
+  }
+
+  std::optional<int> lead_in_table() const {
+    if (!armies_have_passed(position_)) return std::nullopt;
+    const RaceTable& table = RaceTable::of(settings_.men);
+    const int own = table.moves_to_finish(position_, position_.turn);
+    const int enemy = table.moves_to_finish(position_, opposite(position_.turn));
+    if (std::max(own, enemy) == RaceTable::kBeyond) return std::nullopt;
+    return lead_in_race(position_, own, enemy);
+  }
+
+  int worth_of(const Score& score) const {
+    if (!score.mate) return score.centi;
+    const bool is_on_count = position_.ply / 2 + std::abs(*score.mate) >= kMoveLimit - 1;
+    return (*score.mate > 0 ? 1 : -1) * (is_on_count ? kWinOnCount : kLargestLabel);
+  }
+
+  // Empty once the game has nothing more to teach.
+  std::optional<Move> choose() {
+    constexpr int kRandomPercent = 4, kRaceEndsPercent = 40, kLinesForVice = 6;
+    const bool has_vice = vice_.applies(position_);
+    const Request request{.level = nodes_ == 0 ? Level::medium : Level::expert,
+                          .limits = {.nodes = std::max<std::uint64_t>(nodes_, 1) * (has_vice ? 2 : 1)},
+                          .lines = has_vice ? kLinesForVice : 1,
+                          .seed = random_.next()};
+    const std::optional<int> lead = lead_in_table();
+    const Report report = searcher_.search(rules_, position_, request);
+    const Score best = report.best().score;
+    Step& step = steps_.emplace_back(Step{position_, lead.value_or(worth_of(best)), 0, lead.has_value()});
+    if (lead ? random_.chance(kRaceEndsPercent) : best.mate.has_value()) return std::nullopt;
+    if (nodes_ != 0 && random_.chance(kRandomPercent)) {
+      step.is_final = true;
+      return random_move();
+    }
+    const Line& line = *std::ranges::max_element(report.lines, {}, [&](const Line& candidate) {
+      return candidate.score.centi + (has_vice ? vice_.taste_for(position_, candidate.move()) : 0);
+    });
+    step.regret = worth_of(best) - worth_of(line.score);
+    return line.move();
+  }
+
+  Settings settings_;
+  UgolkiRules rules_;
+  Position position_;
+  Vice vice_;
+  std::uint64_t nodes_;
+  Searcher& searcher_;
+  Random& random_;
+  std::vector<Step> steps_;
+};
+
+}  // namespace
+
+void play_game(int men, std::uint64_t nodes, Searcher& searcher, Random& random,
+               std::vector<train::Sample>& samples) {
+  SelfPlay game(men, nodes, searcher, random);
+  game.play();
+  game.label(samples);
+}
+
+}  // namespace cornerstone::ugolki

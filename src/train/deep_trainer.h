@@ -1,0 +1,40 @@
+// One game's way to improve a net that exists: deep labels, and a fit to them.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/weights.h"
+#include "train/samples.h"
+
+namespace cornerstone::train {
+
+struct LabelDepth {
+  int depth = 8;
+  int solved_empties = 16;  // from here on, labels are exact
+};
+
+struct RefitSettings {
+  int passes = 2;           // over the labels
+  int pace_percent = 30;    // of the learning rates that suit a net that knows nothing
+  int lambda_percent = 70;  // of each label that comes from later play
+  int calibration_positions =
+      200;  // for each stage of the game; with none, ProbCut's sigmas stay as they are
+};
+
+struct Refit {
+  Weights weights;
+  // The root mean square on the labels that were held out, in hundredths.
+  double error_before;
+  double error_after;
+};
+
+struct DeepTrainer {
+  NetKind kind;
+  // The samples are in the order of play, each with the score of its own search.
+  std::vector<Sample> (*play)(const Weights&, const LabelDepth&, int games, std::uint64_t seed);
+  // Takes them in that order.
+  Refit (*refit)(const Weights&, std::vector<Sample>, const RefitSettings&);
+};
+
+}  // namespace cornerstone::train
