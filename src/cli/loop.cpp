@@ -44,8 +44,8 @@ class Loop final : public Subcommand {
   void set_up(Engine& engine) const {
     if (is_batch_) engine.set_seed(1);
     if (game_) engine.new_game(*game_);
-    engine.preferences().level = level_;
-    engine.preferences().skill = skill_;
+    engine.set_level(level_);
+    engine.set_skill(skill_);
     for (const std::string_view option : options_) {
       const auto [name, value] = split_once(option, '=');
       set_option(engine, name, value, SetBy::flag);

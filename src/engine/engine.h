@@ -86,8 +86,16 @@ class Engine {
 
   // Settings. Whatever changes the searcher abandons a search in progress.
 
-  Preferences& preferences() { return preferences_; }
   const Preferences& preferences() const { return preferences_; }
+  void set_level(Level level) { preferences_.level = level; }
+  void set_skill(int skill) { preferences_.skill = skill; }
+  void set_lines(int lines) { preferences_.lines = lines; }
+  void set_ponder(bool ponders) { preferences_.ponder = ponders; }
+  void set_move_overhead(int milliseconds) { preferences_.move_overhead_ms = milliseconds; }
+  void set_language(coach::Language language) { preferences_.language = language; }
+  void remember_option(const std::string& name, std::string value) {
+    preferences_.options_given[name] = std::move(value);
+  }
   // For all the hash tables together. Throws a no-memory Error, and then the old ones stay.
   void set_hash(int megabytes);
   void clear_hash() { idle_searcher().forget(); }
@@ -103,14 +111,31 @@ class Engine {
   // A request for play with no limit, filled in from the preferences.
   Request new_request() const;
   Report search(const Request& request, const OnReport& on_report = {});
-  // `on_report` runs on the search's thread, and `on_finish` on this one, in `background().finish()`.
+  // `on_report` runs on the search's thread, and `on_finish` on this one, in `finish_search`.
   void start_search(const Request& request, OnReport on_report, OnReport on_finish);
   // The same for any position of this game's rules.
   void start_search_in(const Position& position, const Request& request, OnReport on_report,
                        OnReport on_finish);
-  BackgroundSearch& background() { return background_; }
   // See perft_by_move.h. It leaves a background search running.
   std::uint64_t perft(int depth, const OnMoveCounted& on_move);
+
+  // The background search, which lasts from `start_search` until it is finished or abandoned.
+
+  // `wake_up` is called on the search's thread when its work is done.
+  void set_wake_up(std::function<void()> wake_up) { background_.set_wake_up(std::move(wake_up)); }
+  bool is_searching() const { return background_.is_active(); }
+  // Infinite or pondering: it gives no answer until it is told to.
+  bool is_search_open_ended() const { return background_.is_open_ended(); }
+  bool is_search_on_game_clock() const { return background_.is_on_game_clock(); }
+  // Whether `finish_search` would not have to wait.
+  bool has_answer() const { return background_.has_answer(); }
+  // These do nothing when there is no search.
+  void stop_search() { background_.stop(); }
+  void ponder_hit() { background_.ponder_hit(); }
+  // Waits for the answer, stopping a search that is open-ended, and hands it to `on_finish`.
+  void finish_search() { background_.finish(); }
+  // Stops the search and drops its answer.
+  void abandon_search() { background_.abandon(); }
 
   // The coach, in the preferred language. Hints have a searcher of their own, so they depend on nothing but
   // the position and leave a background search running. They throw a game-over Error.

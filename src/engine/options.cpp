@@ -91,23 +91,20 @@ std::vector<Option> search_options() {
               combo("UCI_Variant", "ugolki", {"ugolki", "reversi"}, choose_game)),
       read_by([](const Engine& e) { return std::string(name_of(e.preferences().level)); },
               combo("Level", "expert", {"easy", "medium", "hard", "expert"},
-                    [](Engine& e, std::string_view level) { e.preferences().level = parse_level(level); })),
+                    [](Engine& e, std::string_view level) { e.set_level(parse_level(level)); })),
       read_by([](const Engine& e) { return std::to_string(e.preferences().skill); },
-              spin("Skill", usual.skill, 1, kFullSkill,
-                   [](Engine& e, int skill) { e.preferences().skill = skill; })),
+              spin("Skill", usual.skill, 1, kFullSkill, [](Engine& e, int skill) { e.set_skill(skill); })),
       spin("Hash", HashTable::kDefaultMegabytes, 1, HashTable::kMaxMegabytes, &Engine::set_hash),
       {"Clear Hash", Option::Type::button, "", [](Engine& e, std::string_view) { e.clear_hash(); }},
       spin("Threads", 1, 1, Searcher::kMaxThreads, &Engine::set_threads),
-      spin("MultiPV", usual.lines, 1, kMaxLines, [](Engine& e, int lines) { e.preferences().lines = lines; }),
-      check("Ponder", usual.ponder, [](Engine& e, bool on) { e.preferences().ponder = on; }),
+      spin("MultiPV", usual.lines, 1, kMaxLines, [](Engine& e, int lines) { e.set_lines(lines); }),
+      check("Ponder", usual.ponder, [](Engine& e, bool on) { e.set_ponder(on); }),
       spin("Move Overhead", usual.move_overhead_ms, 0, kMaxOverheadMs,
-           [](Engine& e, int ms) { e.preferences().move_overhead_ms = ms; }),
+           [](Engine& e, int ms) { e.set_move_overhead(ms); }),
       spin("Seed", 0, 0, kMaxSeed, &Engine::set_seed),
       read_by([](const Engine& e) { return std::string(name_of(e.preferences().language)); },
               combo("Language", "en", {"en", "ru", "sl"},
-                    [](Engine& e, std::string_view name) {
-                      e.preferences().language = coach::parse_language(name);
-                    })),
+                    [](Engine& e, std::string_view name) { e.set_language(coach::parse_language(name)); })),
       file("EvalFile", load_weights),
   };
 }
@@ -188,7 +185,7 @@ void set_option(Engine& engine, std::string_view name, std::string_view value, S
     const std::string plain = plain_value(option, value);
     if (option.names_file && plain != kNoFile && setter == SetBy::host) require_files_allowed(engine);
     option.apply(engine, plain);
-    engine.preferences().options_given[option.name] = plain;
+    engine.remember_option(option.name, plain);
     return;
   }
   throw Error(ErrorCode::bad_argument,

@@ -36,7 +36,7 @@ class Interpreter {
 
   void finish_search() {
     static constexpr std::string_view kGo = "go";
-    guarded({&kGo, 1}, [&] { context_.engine.background().finish(); });
+    guarded({&kGo, 1}, [&] { context_.engine.finish_search(); });
   }
 
  private:

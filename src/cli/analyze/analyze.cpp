@@ -67,7 +67,7 @@ class Analyze final : public Subcommand {
  private:
   void set_up(Engine& engine) {
     if (!limits_.any()) limits_.nodes = kDefaultNodes;
-    engine.preferences().language = language_;
+    engine.set_language(language_);
     if (!threads_.empty()) set_option(engine, "Threads", threads_);
     if (!hash_.empty()) set_option(engine, "Hash", hash_);
   }

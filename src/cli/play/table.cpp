@@ -73,13 +73,13 @@ void Table::play(Move move) {
 }
 
 Move Table::computer_move() {
-  engine_.preferences().level = choices_.level();
-  engine_.preferences().skill = choices_.skill();
+  engine_.set_level(choices_.level());
+  engine_.set_skill(choices_.skill());
   return engine_.search(engine_.new_request()).best().move();
 }
 
 Hint Table::hint(std::optional<Move> given) {
-  engine_.preferences().language = choices_.language();
+  engine_.set_language(choices_.language());
   return given ? engine_.judge(*given) : engine_.hint();
 }
 

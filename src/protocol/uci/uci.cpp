@@ -21,7 +21,7 @@ struct Row : Command<void (*)(const Context&, Words)> {
 
 void nothing(const Context& /*context*/, Words /*arguments*/) {}
 void is_ready(const Context& context, Words /*arguments*/) { context.output.line("readyok"); }
-void ponder_hit(const Context& context, Words /*arguments*/) { context.engine.background().ponder_hit(); }
+void ponder_hit(const Context& context, Words /*arguments*/) { context.engine.ponder_hit(); }
 void help(const Context& context, Words arguments);
 
 using enum Timing;

@@ -20,7 +20,7 @@ bool deserves_warning(const Game& game) {
 }  // namespace
 
 void Player::halt() {
-  engine.background().abandon();
+  engine.abandon_search();
   play_expected_move();
   is_analysis_due_ = true;
 }
@@ -40,8 +40,7 @@ void Player::proceed() {
 }
 
 void Player::keep_analysing() {
-  if (!is_analysing || !is_position_known || engine.background().is_active() || engine.game().is_over())
-    return;
+  if (!is_analysing || !is_position_known || engine.is_searching() || engine.game().is_over()) return;
   // Under --batch an analysis ends by itself, and is given once for each position.
   if (!std::exchange(is_analysis_due_, false) && is_batch) return;
   const Limits limits = is_batch ? Limits{.depth = time_control.depth()} : Limits{.infinite = true};
@@ -53,7 +52,7 @@ void Player::take_move(Move move) {
   if (is_pondering() && move == expected_) {
     is_hit_ = true;
     on_move_ = {};
-    return engine.background().ponder_hit();
+    return engine.ponder_hit();
   }
   halt();
   engine.play(move, Chooser::player);

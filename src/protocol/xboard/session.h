@@ -25,9 +25,9 @@ class Session : public Player {
   void nopost(Words /*arguments*/) { shows_thinking = false; }
   void book(Words /*arguments*/) { output.line(" There is no opening book.\n"); }
 
-  void hard(Words /*arguments*/) { engine.preferences().ponder = true; }
+  void hard(Words /*arguments*/) { engine.set_ponder(true); }
   void easy(Words /*arguments*/) {
-    engine.preferences().ponder = false;
+    engine.set_ponder(false);
     if (is_pondering()) halt();
   }
 
