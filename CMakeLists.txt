@@ -3,6 +3,7 @@ project(cornerstone VERSION 1.1.0 DESCRIPTION "An engine for Ugolki and Reversi"
 
 option(CORNERSTONE_TESTS "Build the tests, which need Catch2" OFF)
 option(CORNERSTONE_UNITY "Compile each folder as one unit, which is several times as fast" ON)
+option(CORNERSTONE_TUNE "Make the search's constants engine options, for `cornerstone tune`" OFF)
 option(CORNERSTONE_WERROR "Treat warnings as errors" OFF)
 set(CORNERSTONE_PROFILE "" CACHE STRING "The step of GCC's profile-guided optimisation: generate, use, or empty")
 
@@ -22,6 +23,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${CORNERSTONE_WER
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wno-missing-field-initializers)
+
+add_compile_definitions($<$<BOOL:${CORNERSTONE_TUNE}>:CORNERSTONE_TUNE=1>)
 
 add_subdirectory(src)
 include(scripts/packaging.cmake)

@@ -1,8 +1,6 @@
 #include "search/searcher.h"
 
 #include <algorithm>
-#include <system_error>
-#include <thread>
 
 #include "search/game_search.h"
 #include "search/levels.h"
@@ -132,22 +130,19 @@ void Searcher::prepare_workers(const Rules& rules, const Position& position) {
 
 Report Searcher::think(const Task& task, Budget& budget, const OnReport& on_report) {
   table_.begin_search();
-  std::vector<std::jthread> helpers;
-  helpers.reserve(workers_.size());
-  try {
-    for (std::size_t i = 1; i < workers_.size(); ++i) {
-      helpers.emplace_back([&, i] { help(*workers_[i], task, budget); });
-    }
-  } catch (const std::system_error&) {
-    // The system has no more threads to give, so the search runs on those that it has.
-  }
-  // However the search ends, the helpers must stop before they can be joined.
+  helpers_.start(static_cast<int>(workers_.size()) - 1,
+                 [&](int index) { help(*workers_[index + 1], task, budget); });
+  // However the search ends, the helpers must stop before the task and the budget go.
+  const auto dismiss_helpers = [&] {
+    budget.close();
+    helpers_.wait();
+  };
   try {
     Report report = workers_.front()->think(task, budget, on_report);
-    budget.close();
+    dismiss_helpers();
     return report;
   } catch (...) {
-    budget.close();
+    dismiss_helpers();
     throw;
   }
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/thread_pool.h"
 #include "search/worker.h"
 
 namespace cornerstone {
@@ -50,6 +51,7 @@ class Searcher {
   int thread_count_ = 1;
   std::vector<std::unique_ptr<Worker>> workers_;
   Subject subject_{};
+  ThreadPool helpers_;
 };
 
 }  // namespace cornerstone
