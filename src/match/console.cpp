@@ -2,23 +2,38 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace cornerstone::match {
+namespace {
 
-Console::Console(std::int64_t games, const std::optional<std::filesystem::path>& log)
-    : games_(games), bar_(static_cast<std::uint64_t>(games)) {
-  if (log) log_.emplace(*log);
+// A bar that wraps cannot be drawn over.
+std::string fitted_beside_bar(std::string text) {
+  constexpr std::size_t kLongest = 38;
+  if (text.size() > kLongest) text.resize(std::min(text.rfind(", ", kLongest), kLongest));
+  return printable(text);
 }
 
-void Console::show_progress(std::int64_t done, std::string_view score) {
-  constexpr double kSecondsBetweenLines = 60;
+}  // namespace
+
+Console::Console(std::int64_t games, const RunOptions& options)
+    : games_(games),
+      seconds_between_lines_(options.progress_seconds),
+      bar_(static_cast<std::uint64_t>(games)) {
+  if (options.log) log_.emplace(*options.log);
+}
+
+void Console::show_progress(std::int64_t done, const std::function<std::string()>& make_text) {
+  constexpr double kSecondsBetweenBars = 0.1;
   const std::lock_guard lock(mutex_);
-  if (since_progress_line_.seconds() >= kSecondsBetweenLines) {
-    print(fmt::format("{}/{} {}", done, games_, score));
+  if (since_progress_line_.seconds() >= seconds_between_lines_) {
+    print(fmt::format("{}/{} {}", done, games_, make_text()));
     since_progress_line_ = {};
   }
-  bar_.show(static_cast<std::uint64_t>(done), score);
+  if (since_bar_ && since_bar_->seconds() < kSecondsBetweenBars) return;
+  bar_.show(static_cast<std::uint64_t>(done), fitted_beside_bar(make_text()));
+  since_bar_.emplace();
 }
 
 void Console::note(std::string_view text) {

@@ -2,23 +2,24 @@
 // Any thread may call it.
 #pragma once
 
-#include <filesystem>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <set>
 
 #include "base/progress.h"
 #include "match/clients/client.h"
+#include "match/run_options.h"
 #include "match/system/locked_file.h"
 
 namespace cornerstone::match {
 
 class Console {
  public:
-  Console(std::int64_t games, const std::optional<std::filesystem::path>& log);
+  Console(std::int64_t games, const RunOptions& options);
 
-  // A bar on a terminal, and a line each minute everywhere.
-  void show_progress(std::int64_t done, std::string_view score);
+  // A bar on a terminal, and a line now and then everywhere. The text is made only if it may be shown.
+  void show_progress(std::int64_t done, const std::function<std::string()>& make_text);
   void note(std::string_view text);
   void note_once(const std::string& text);
 
@@ -30,8 +31,10 @@ class Console {
 
   std::mutex mutex_;
   std::int64_t games_;
+  double seconds_between_lines_;
   ProgressBar bar_;
   Stopwatch since_start_;
+  std::optional<Stopwatch> since_bar_;
   Stopwatch since_progress_line_;
   std::set<std::string> noted_;
   std::optional<LockedFile> log_;

@@ -11,57 +11,36 @@ namespace cornerstone::match {
 namespace {
 
 constexpr std::string_view kOptionPrefix = "option.";
-constexpr std::int64_t kMaxSeconds = 1'000'000;
+constexpr std::int64_t kMaxSkill = 6;
 
-struct Field {
-  std::string key;
-  std::string value;
-};
-
-[[noreturn]] void refuse(const std::string& problem) { throw Error(ErrorCode::bad_argument, problem); }
-
-std::vector<std::string> split_at_bare_commas(std::string_view text) {
-  std::vector<std::string> parts(1);
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == ',') {
-      parts.emplace_back();
-    } else {
-      const bool is_escape = text.substr(i).starts_with("\\,") || text.substr(i).starts_with("\\\\");
-      parts.back() += text[is_escape ? ++i : i];
-    }
-  }
-  return parts;
-}
-
-std::string escaped(std::string_view text) {
-  return join(split(join(split(text, '\\'), "\\\\"), ','), "\\,");
+bool has_key(const std::vector<Field>& fields, std::string_view key) {
+  return std::ranges::any_of(fields, [&](const Field& field) { return same_ignoring_case(field.key, key); });
 }
 
 std::vector<Field> fields_of(std::string_view text) {
-  if (std::ranges::any_of(text, [](unsigned char c) { return c < ' '; })) {
-    refuse("an engine's fields cannot hold a line break or other control character");
-  }
   std::vector<Field> fields;
-  for (const std::string& part : split_at_bare_commas(text)) {
-    if (trim(part).empty()) continue;
-    const std::size_t equals = part.find('=');
-    if (equals == std::string::npos)
-      refuse(in_quotes(part) + " is not KEY=VALUE; a program is given as cmd=PATH");
-    Field field{std::string(trim(std::string_view(part).substr(0, equals))), part.substr(equals + 1)};
-    const auto has_same_key = [&](const Field& other) { return same_ignoring_case(other.key, field.key); };
-    if (field.key != "arg" && std::ranges::any_of(fields, has_same_key)) {
-      refuse(in_quotes(field.key) + " is given twice");
-    }
-    fields.push_back(std::move(field));
+  for (const std::string& part : split_at_commas(text)) {
+    const auto [key, value] = split_once(part, '=');
+    if (key.size() == part.size())
+      refuse_argument(in_quotes(part) + " is not KEY=VALUE; a program is given as cmd=PATH");
+    if (trim(key) != "arg" && has_key(fields, trim(key)))
+      refuse_argument(in_quotes(trim(key)) + " is given twice");
+    fields.push_back({std::string(trim(key)), std::string(value)});
   }
   return fields;
+}
+
+// An engine's own way of being timed replaces the shared one, of either kind.
+bool is_overridden(const Field& shared, const std::vector<Field>& own) {
+  if (shared.key == "tc" || shared.key == "movetime") return has_key(own, "tc") || has_key(own, "movetime");
+  return shared.key != "arg" && has_key(own, shared.key);
 }
 
 Protocol parse_protocol(std::string_view text) {
   if (text == "uci") return Protocol::uci;
   if (text == "gtp") return Protocol::gtp;
   if (text == "nboard") return Protocol::nboard;
-  refuse("protocol is uci, gtp or nboard, not " + in_quotes(text));
+  refuse_argument("protocol is uci, gtp or nboard, not " + in_quotes(text));
 }
 
 std::string parse_level(std::string_view text) {
@@ -69,27 +48,17 @@ std::string parse_level(std::string_view text) {
                                                        "1",    "2",      "3",    "4"};
   std::string level = to_lower(text);
   if (std::ranges::count(kLevels, level) != 0) return level;
-  refuse("level is easy, medium, hard, expert or 1 to 4, not " + in_quotes(text));
-}
-
-TimeControl parse_time_control(std::string_view text) {
-  const std::size_t plus = text.find('+');
-  const double seconds = parse_decimal(text.substr(0, plus)).value_or(-1);
-  const double increment =
-      plus == std::string_view::npos ? 0 : parse_decimal(text.substr(plus + 1)).value_or(-1);
-  if (seconds > 0 && seconds <= kMaxSeconds && increment >= 0 && increment <= kMaxSeconds)
-    return {seconds, increment};
-  refuse("tc is SECONDS or SECONDS+INCREMENT, such as 10+0.1, not " + in_quotes(text));
+  refuse_argument("level is easy, medium, hard, expert or 1 to 4, not " + in_quotes(text));
 }
 
 void apply(const Field& field, EngineSpec& spec) {
   const auto& [key, value] = field;
   if (key.starts_with(kOptionPrefix)) {
-    spec.options.emplace_back(key.substr(kOptionPrefix.size()), value);
+    spec.options.push_back({key.substr(kOptionPrefix.size()), value});
   } else if (key == "arg") {
     spec.command.arguments.push_back(value);
   } else if (value.empty()) {
-    refuse(in_quotes(key) + " has no value");
+    refuse_argument(in_quotes(key) + " has no value");
   } else if (key == "cmd") {
     spec.command.program = value;
   } else if (key == "dir") {
@@ -100,6 +69,10 @@ void apply(const Field& field, EngineSpec& spec) {
     spec.protocol = parse_protocol(value);
   } else if (key == "level") {
     spec.level = parse_level(value);
+  } else if (key == "skill") {
+    spec.options.push_back({"Skill", std::to_string(integer_in_range(key, value, 1, kMaxSkill))});
+  } else if (key == "restart") {
+    spec.restarts = parse_switch(key, value);
   } else if (key == "depth") {
     spec.depth = integer_in_range(key, value, 1, 1000);
   } else if (key == "nodes") {
@@ -111,33 +84,49 @@ void apply(const Field& field, EngineSpec& spec) {
   } else if (key == "timemargin") {
     spec.time_margin_ms = integer_in_range(key, value, 0, 1000 * kMaxSeconds);
   } else {
-    refuse(
+    refuse_argument(
         "there is no field " + in_quotes(key) +
-        "; use cmd, arg, dir, protocol, name, level, depth, nodes, movetime, tc, timemargin or option.NAME");
+        "; use cmd, arg, dir, protocol, name, level, skill, depth, nodes, movetime, tc, timemargin, restart "
+        "or option.NAME");
   }
 }
 
 // A limit that the protocol cannot express would silently be no limit.
 void check_against_protocol(const EngineSpec& spec) {
-  if (spec.clock && spec.movetime_ms) refuse("give tc or movetime, not both");
+  if (spec.clock && spec.movetime_ms) refuse_argument("give tc or movetime, not both");
   if (spec.protocol == Protocol::uci) return;
   if (spec.level || spec.nodes || !spec.options.empty()) {
-    refuse("level, nodes and options need protocol=uci; give the engine's own flags with arg=");
+    refuse_argument(
+        "level, skill, nodes and options need protocol=uci; give the engine's own flags with arg=");
   }
   if (spec.protocol == Protocol::gtp) {
-    if (spec.depth) refuse("GTP has no depth; give the engine's own flags with arg=");
+    if (spec.depth) refuse_argument("GTP has no depth; give the engine's own flags with arg=");
     if (spec.movetime_ms.value_or(0) % 1000 != 0)
-      refuse("GTP counts whole seconds: use a movetime such as 1000");
+      refuse_argument("GTP counts whole seconds: use a movetime such as 1000");
   } else if (!spec.depth || spec.movetime_ms) {
-    refuse("protocol=nboard needs depth=, and has no movetime");
+    refuse_argument("protocol=nboard needs depth=, and has no movetime");
   }
+}
+
+void check_skill(const EngineSpec& spec, const std::vector<Field>& fields) {
+  if (!has_key(fields, "skill")) return;
+  if (has_key(fields, "option.Skill")) refuse_argument("give skill or option.Skill, not both");
+  if (spec.level && spec.level != "expert" && spec.level != "4") {
+    refuse_argument("skill is a step of the expert level, so it cannot go with level=" + *spec.level);
+  }
+}
+
+bool is_new_in_format_2(const Field& field) {
+  return field.key == "skill" || field.key == "restart" ||
+         (field.key == "tc" && field.value.find_first_of("/:") != std::string::npos);
 }
 
 std::string default_name(const EngineSpec& spec, const std::vector<Field>& fields) {
   std::string name = text_of(path_from_text(spec.command.program).filename());
   if (name.empty()) name = "cornerstone";
   for (const auto& [key, value] : fields) {
-    if (key == "cmd" || key == "dir" || key == "protocol" || key == "timemargin") continue;
+    if (key == "cmd" || key == "dir" || key == "protocol" || key == "timemargin" || key == "restart")
+      continue;
     const std::size_t skipped = key.starts_with(kOptionPrefix) ? kOptionPrefix.size() : 0;
     name.append(" ").append(key == "arg" ? "" : key.substr(skipped) + '=').append(value);
   }
@@ -146,24 +135,38 @@ std::string default_name(const EngineSpec& spec, const std::vector<Field>& field
 
 }  // namespace
 
-std::optional<std::int64_t> EngineSpec::seed() const {
-  for (const auto& [option, value] : options) {
-    if (same_ignoring_case(option, "Seed")) return parse_integer(value);
+double EngineSpec::seconds_for(std::int64_t moves) const {
+  if (clock) return clock->seconds_for(moves);
+  return static_cast<double>(movetime_ms.value_or(0) * moves) / 1000;
+}
+
+std::optional<std::string> EngineSpec::option(std::string_view option_name) const {
+  for (const auto& [key, value] : options) {
+    if (same_ignoring_case(key, option_name)) return value;
   }
   return std::nullopt;
 }
 
-EngineSpec parse_engine_spec(std::string_view text) {
-  std::vector<Field> fields = fields_of(text);
+EngineSpec parse_engine_spec(std::string_view text, std::string_view shared) {
+  const std::vector<Field> own = fields_of(text);
+  std::vector<Field> fields = fields_of(shared);
+  std::erase_if(fields, [&](const Field& field) { return is_overridden(field, own); });
+  fields.insert(fields.end(), own.begin(), own.end());
+
   EngineSpec spec;
   for (const Field& field : fields) apply(field, spec);
   check_against_protocol(spec);
+  check_skill(spec, fields);
   std::ranges::stable_sort(fields, {}, &Field::key);
   if (spec.name.empty()) spec.name = default_name(spec, fields);
-  for (const auto& [key, value] : fields) {
-    spec.text.append(spec.text.empty() ? "" : ",").append(escaped(key)).append("=").append(escaped(value));
-  }
+  spec.text = fields_text(fields);
+  spec.needs_format_2 = std::ranges::any_of(fields, is_new_in_format_2);
   return spec;
+}
+
+void check_shared_fields(std::string_view shared) {
+  EngineSpec unused;
+  for (const Field& field : fields_of(shared)) apply(field, unused);
 }
 
 }  // namespace cornerstone::match

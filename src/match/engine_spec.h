@@ -5,19 +5,19 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
+#include "base/text.h"
+#include "match/fields.h"
 #include "match/system/command.h"
+#include "match/time_control.h"
 
 namespace cornerstone::match {
 
 enum class Protocol { uci, gtp, nboard };
 
-struct TimeControl {
-  double seconds = 0;
-  double increment = 0;
-};
+// The key of each is an option's name.
+using OptionValues = std::vector<Field>;
 
 struct EngineSpec {
   std::string name;
@@ -29,15 +29,27 @@ struct EngineSpec {
   std::optional<std::int64_t> movetime_ms;
   std::optional<TimeControl> clock;
   std::int64_t time_margin_ms = 0;  // how far the clock may be overstepped
-  std::vector<std::pair<std::string, std::string>> options;
-  std::string text;  // the same for every order in which the fields can be given
+  OptionValues options;
+  bool restarts = false;  // after every game
+
+  std::string text;             // the same for every order in which the fields can be given
+  bool needs_format_2 = false;  // the text has something that a match's format 1 lacks
 
   bool is_timed() const { return clock || movetime_ms; }
+  // What a timed engine may fairly spend on a game in which it makes so many moves.
+  double seconds_for(std::int64_t moves) const;
+  // Whether anything but time ends its searches.
+  bool has_search_limit() const { return level || depth || nodes || option("Skill"); }
+
+  // The value given for an option, whose name matches in any case.
+  std::optional<std::string> option(std::string_view option_name) const;
   // The option of that name, which stands in for the match's seed. 0 leaves the engine to seed itself.
-  std::optional<std::int64_t> seed() const;
+  std::optional<std::int64_t> seed() const { return parse_integer(option("Seed").value_or("")); }
 };
 
-// Reads comma-separated fields, in which "\," is a comma and "\\" a backslash. Throws a bad-argument Error.
-EngineSpec parse_engine_spec(std::string_view text);
+// These read a list of fields, and throw a bad-argument Error.
+// `shared` holds the fields of --each. The engine's own override them, and its arguments come after theirs.
+EngineSpec parse_engine_spec(std::string_view text, std::string_view shared = {});
+void check_shared_fields(std::string_view shared);
 
 }  // namespace cornerstone::match

@@ -1,4 +1,4 @@
-// What a match's result needs to know of one game. Engines are numbered 0 and 1, in the order given.
+// What a match's result needs to know of one game. Its engines have seats 0 and 1, in the call's order.
 #pragma once
 
 #include <array>
@@ -18,17 +18,19 @@ constexpr std::string_view kHang = "hang";
 constexpr std::string_view kTime = "time";
 constexpr std::string_view kProtocol = "protocol";
 constexpr std::string_view kResignation = "resignation";
+constexpr std::string_view kAdjudicated = "adjudicated";
 constexpr std::string_view kUnfinished = "unfinished";
 }  // namespace termination
 
 struct Effort {
   std::chrono::microseconds cpu_time{};
   std::int64_t moves = 0;  // those that the engine was asked for
+  std::chrono::milliseconds thinking_time{};
 };
 
 struct GameSummary {
   std::int64_t number = 0;    // from 1; games 1 and 2 are the first pair
-  std::optional<int> winner;  // empty in a draw
+  std::optional<int> winner;  // a seat; empty in a draw
   std::string termination;    // one of the above, or the name of the game's own Ending
   std::array<Effort, 2> efforts;
 

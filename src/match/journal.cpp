@@ -40,8 +40,12 @@ std::uint64_t resume(const fs::path& folder, const Setup& setup, Tally& tally) {
 
 }  // namespace
 
+std::array<fs::path, 2> files_of_match(const fs::path& folder) {
+  return {folder / kSetupFile, folder / kGamesFile};
+}
+
 Setup read_setup(const fs::path& folder) {
-  constexpr std::size_t kMaxBytes = 1 << 20;
+  constexpr std::size_t kMaxBytes = 1 << 24;
   const fs::path path = folder / kSetupFile;
   std::error_code ignored;
   if (!fs::exists(path, ignored))

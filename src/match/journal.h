@@ -12,6 +12,8 @@
 
 namespace cornerstone::match {
 
+std::array<std::filesystem::path, 2> files_of_match(const std::filesystem::path& folder);
+
 Setup read_setup(const std::filesystem::path& folder);
 
 // Reads a folder's games in flat memory. A last game that was cut short is left out.

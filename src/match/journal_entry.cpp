@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "match/move_comment.h"
 #include "records/reader.h"
 #include "records/writer.h"
 
@@ -28,42 +29,57 @@ std::string today() {
 
 [[noreturn]] void refuse_entry(const std::string& problem) { throw Error(ErrorCode::bad_file, problem); }
 
-Effort effort_in(const records::Tags& tags, Side side) {
+std::chrono::milliseconds thinking_time_in(const records::Record& record, Side side) {
+  std::chrono::milliseconds total{};
+  for (std::size_t i = 0; i < record.game.moves().size(); ++i) {
+    if (record.game.position_before(i).turn == side) total += time_in_comment(record.comment(i));
+  }
+  return total;
+}
+
+Effort effort_in(const records::Record& record, Side side) {
   constexpr std::int64_t kMaxCpuSeconds = 1'000'000'000;
   const std::string cpu_tag = tag_of(side, "Cpu"), moves_tag = tag_of(side, "Moves");
-  const double seconds = parse_decimal(tags.get(cpu_tag)).value_or(-1);
+  const double seconds = parse_decimal(record.tags.get(cpu_tag)).value_or(-1);
   if (seconds < 0 || seconds > kMaxCpuSeconds) refuse_entry(cpu_tag + " needs a number of seconds");
   return {std::chrono::microseconds(std::llround(seconds * kMicrosecondsPerSecond)),
-          integer_in_range(moves_tag, tags.get(moves_tag), 0, kMaxPly)};
+          integer_in_range(moves_tag, record.tags.get(moves_tag), 0, kMaxPly),
+          thinking_time_in(record, side)};
 }
 
 }  // namespace
 
-std::string journal_entry(const Setup& setup, const PlayedGame& game) {
-  const auto engine_of = [&](Side side) { return side == game.first_engine_side ? 0 : 1; };
+std::string journal_entry(const Setup& setup, const RunOptions& options, const Fixture& fixture,
+                          const PlayedGame& game) {
   records::Record record = game.record;
   records::Tags& tags = record.tags;
-  tags.set("Event", kEvent);
+  tags.set("Event", options.event.empty() ? std::string(kEvent)
+                                          : fmt::format("{}: {}", kEvent, printable(options.event)));
+  if (!options.site.empty()) tags.set("Site", printable(options.site));
   tags.set("Date", today());
   tags.set("Round", std::to_string(game.summary.number));
-  for (const Side side : kSides) tags.set(tag_of(side, ""), setup.name(engine_of(side)));
+  for (const Side side : kSides)
+    tags.set(tag_of(side, ""), setup.name(fixture.engines[fixture.seat_of(side)]));
   tags.set("Termination", game.summary.termination);
-  if (!game.fault.empty()) tags.set("Fault", game.fault);
-  tags.set("MatchFormat", std::to_string(kFormatVersion));
+  if (!game.reason.empty()) tags.set(game.summary.is_forfeit() ? "Fault" : "Adjudication", game.reason);
+  tags.set("MatchFormat", std::to_string(setup.format()));
   tags.set("MatchId", setup.id());
-  tags.set("FirstEngine", name_of(game.first_engine_side));
+  tags.set("FirstEngine", name_of(fixture.side_of(0)));
   for (const Side side : kSides) {
-    const Effort& effort = game.summary.efforts[engine_of(side)];
+    const int seat = fixture.seat_of(side);
+    const Effort& effort = game.summary.efforts[seat];
     tags.set(tag_of(side, "Cpu"),
              fmt::format("{:.6f}", static_cast<double>(effort.cpu_time.count()) / kMicrosecondsPerSecond));
     tags.set(tag_of(side, "Moves"), std::to_string(effort.moves));
+    if (!fixture.options[seat].empty())
+      tags.set(tag_of(side, "Options"), printable(fields_text(fixture.options[seat])));
   }
   return records::to_pgn(record);
 }
 
 bool is_torn_entry(std::string_view text) {
   text = trim(text.substr(0, text.find('\0')));  // some file systems fill what was not written with zeros
-  const std::string start = fmt::format("[Event \"{}\"]", kEvent);
+  const std::string start = fmt::format("[Event \"{}", kEvent);
   return start.starts_with(text.substr(0, start.size())) && text.find("\n[Event ") == std::string_view::npos;
 }
 
@@ -82,9 +98,9 @@ GameSummary parse_journal_entry(const Setup& setup, std::string_view entry) {
                       .termination = printable(tags.get("Termination"))};
   if (!setup.shard.takes(pair_of(summary.number))) refuse_entry("it is from a different shard");
   for (const Side side : kSides) {
-    const int engine = name_of(side) == first_side ? 0 : 1;
-    summary.efforts[engine] = effort_in(tags, side);
-    if (result->winner == side) summary.winner = engine;
+    const int seat = name_of(side) == first_side ? 0 : 1;
+    summary.efforts[seat] = effort_in(record, side);
+    if (result->winner == side) summary.winner = seat;
   }
   return summary;
 }

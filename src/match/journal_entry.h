@@ -8,7 +8,8 @@
 
 namespace cornerstone::match {
 
-std::string journal_entry(const Setup& setup, const PlayedGame& game);
+std::string journal_entry(const Setup& setup, const RunOptions& options, const Fixture& fixture,
+                          const PlayedGame& game);
 
 // Whether a kill or a power cut could have left this text after the last whole entry.
 bool is_torn_entry(std::string_view text);

@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "match/journal.h"
-#include "match/report.h"
 
 namespace cornerstone::match {
 namespace {
@@ -45,39 +44,38 @@ void visit_games(std::span<const fs::path> folders, Visit visit) {
   }
 }
 
-// Like one run, the folder ends at a test's verdict, and otherwise keeps the games beyond --games too.
-void copy_games(std::span<const fs::path> folders, const Setup& whole, const Tally& tally,
-                const fs::path& out) {
-  const std::int64_t last = tally.verdict() == Sprt::Verdict::undecided ? kMaxGames : tally.totals().games();
-  Setup endless = whole;
+}  // namespace
+
+Shards::Shards(std::span<const fs::path> folders)
+    : folders_(folders.begin(), folders.end()),
+      count_(read_setup(folders.front()).shard.count),
+      whole_(unsharded(read_setup(folders.front()))),
+      tally_(whole_) {
+  for (const fs::path& folder : folders) require_same_match(folder, folders.front(), whole_);
+  visit_games(folders, [&](const GameSummary& game, const std::string& /*entry*/) { tally_.add(game); });
+}
+
+void Shards::require_complete() const {
+  if (tally_.is_complete()) return;
+  const std::int64_t missing = tally_.next_needed();
+  throw Error(ErrorCode::bad_file,
+              fmt::format("game {} of {} is missing: finish shard {} and give its folder too", missing,
+                          tally_.schedule().size(), shard_text(shard_holding(missing, count_))));
+}
+
+// Like one run's, the folder ends at a test's verdict, and otherwise keeps the games beyond --games too.
+void Shards::copy_to(const fs::path& out) const {
+  const std::int64_t last = tally_.verdict() == Sprt::Verdict::undecided ? kMaxGames : tally_.games();
+  Setup endless = whole_;
   endless.games = kMaxGames;
   endless.sprt.reset();
   Tally copied(endless);
-  Journal journal(out, whole, copied);
-  visit_games(folders, [&](const GameSummary& game, const std::string& entry) {
+  Journal journal(out, whole_, copied);
+  visit_games(folders_, [&](const GameSummary& game, const std::string& entry) {
     if (game.number > last || copied.has(game.number)) return;
     journal.append(entry);
     copied.add(game);
   });
-}
-
-}  // namespace
-
-std::string merge_shards(std::span<const fs::path> folders, const std::optional<fs::path>& out) {
-  const Setup first = read_setup(folders.front());
-  const Setup whole = unsharded(first);
-  for (const fs::path& folder : folders) require_same_match(folder, folders.front(), whole);
-
-  Tally tally(whole);
-  visit_games(folders, [&](const GameSummary& game, const std::string& /*entry*/) { tally.add(game); });
-  if (!tally.is_complete()) {
-    throw Error(
-        ErrorCode::bad_file,
-        fmt::format("game {} of {} is missing: finish shard {} and give its folder too", tally.next_needed(),
-                    whole.games, shard_text(shard_holding(tally.next_needed(), first.shard.count))));
-  }
-  if (out) copy_games(folders, whole, tally, *out);
-  return final_report(whole, tally);
 }
 
 }  // namespace cornerstone::match

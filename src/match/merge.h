@@ -2,15 +2,32 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <span>
-#include <string>
+
+#include "match/tally.h"
 
 namespace cornerstone::match {
 
-// Returns the report that one run would have given, and makes `out` that run's folder. Throws an Error,
-// before writing anything, if the folders are of different matches or a game is missing.
-std::string merge_shards(std::span<const std::filesystem::path> folders,
-                         const std::optional<std::filesystem::path>& out);
+class Shards {
+ public:
+  // Throws an Error if the folders are of different matches.
+  explicit Shards(std::span<const std::filesystem::path> folders);
+  Shards(const Shards&) = delete;
+  Shards& operator=(const Shards&) = delete;
+
+  // What one run would have counted, up to the first game that is missing.
+  const Tally& tally() const { return tally_; }
+  // Throws an Error that names that game and its shard.
+  void require_complete() const;
+
+  // Makes `out` the folder of that one run.
+  void copy_to(const std::filesystem::path& out) const;
+
+ private:
+  std::vector<std::filesystem::path> folders_;
+  int count_;
+  Setup whole_;
+  Tally tally_;
+};
 
 }  // namespace cornerstone::match

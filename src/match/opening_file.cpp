@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/checksum.h"
 #include "base/files.h"
 #include "base/random.h"
@@ -14,7 +16,8 @@ namespace {
 
 class OpeningFile final : public Openings {
  public:
-  OpeningFile(records::RecordReader& reader, RulesPtr rules, std::uint64_t seed) : rules_(std::move(rules)) {
+  OpeningFile(records::RecordReader& reader, RulesPtr rules, std::uint64_t seed, const OpeningChoice& choice)
+      : rules_(std::move(rules)), choice_(choice) {
     while (const std::optional<records::Entry> entry = reader.next()) {
       if (!entry->record) throw Error(ErrorCode::bad_file, entry->problem.text());
       try {
@@ -25,18 +28,26 @@ class OpeningFile final : public Openings {
       }
     }
     if (openings_.empty()) throw Error(ErrorCode::bad_file, "it holds no game or position");
-    Random(seed).shuffle(openings_);
+    if (choice.start > std::ssize(openings_)) {
+      throw Error(ErrorCode::bad_file,
+                  fmt::format("it holds {}, so there is no opening {}", openings_.size(), choice.start));
+    }
+    if (!choice.is_sequential) Random(seed).shuffle(openings_);
   }
 
-  Game for_pair(std::int64_t pair) override {
-    const Opening& opening = openings_[static_cast<std::size_t>(pair) % openings_.size()];
+  Game for_round(std::int64_t round) override {
+    const Opening& opening =
+        openings_[static_cast<std::size_t>(choice_.start - 1 + round) % openings_.size()];
     Game game(rules_, opening.start);
     for (const Move move : opening.moves) game.play(move);
     return game;
   }
 
   std::string description() const override {
-    return fmt::format("{} from a file, hash {:016x}", openings_.size(), hash_);
+    std::string text = fmt::format("{} from a file, hash {:016x}", openings_.size(), hash_);
+    if (choice_.is_sequential) text += ", in order";
+    if (choice_.start != 1) text += fmt::format(", from number {}", choice_.start);
+    return text;
   }
   std::optional<std::int64_t> size() const override { return std::ssize(openings_); }
   bool has_set_up_positions() const override { return has_set_up_positions_; }
@@ -64,17 +75,20 @@ class OpeningFile final : public Openings {
   void add(const Game& written) {
     require_same_game(written);
     const std::string start = written.rules().position_text(written.start());
-    const std::string moves = moves_text(written.moves());
+    const std::span<const Move> moves =
+        std::span(written.moves())
+            .first(std::min(written.moves().size(), static_cast<std::size_t>(choice_.plies)));
     Game game(rules_, rules_->parse_position(start));
-    for (const Move move : written.moves()) game.play(game.parse_move(move_text(move)));
+    for (const Move move : moves) game.play(game.parse_move(move_text(move)));
     if (game.is_over())
       throw Error(ErrorCode::bad_file, "that game is over, and an opening must leave moves to play");
     openings_.push_back({game.start(), game.moves()});
     has_set_up_positions_ |= game.is_set_up();
-    hash_ = checksum(fmt::format("{} {} {}", hash_, start, moves));
+    hash_ = checksum(fmt::format("{} {} {}", hash_, start, moves_text(moves)));
   }
 
   RulesPtr rules_;
+  OpeningChoice choice_;
   std::vector<Opening> openings_;
   bool has_set_up_positions_ = false;
   std::uint64_t hash_ = 0;
@@ -83,10 +97,10 @@ class OpeningFile final : public Openings {
 }  // namespace
 
 std::unique_ptr<Openings> read_openings(const std::filesystem::path& path, const RulesPtr& rules,
-                                        std::uint64_t seed) {
+                                        std::uint64_t seed, const OpeningChoice& choice) {
   records::RecordReader reader(path, rules);
   try {
-    return std::make_unique<OpeningFile>(reader, rules, seed);
+    return std::make_unique<OpeningFile>(reader, rules, seed, choice);
   } catch (const Error& error) {
     throw Error(error.code(), fmt::format("openings {}: {}", quoted_path(path), error.what()));
   }

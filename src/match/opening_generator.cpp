@@ -62,8 +62,8 @@ class OpeningGenerator final : public Openings {
   OpeningGenerator(const RulesPtr& rules, std::uint64_t seed)
       : rules_(rules), recipe_(recipe_for(rules->kind())), random_(seed), latest_(rules) {}
 
-  Game for_pair(std::int64_t pair) override {
-    while (std::ssize(given_) <= pair) latest_ = next();
+  Game for_round(std::int64_t round) override {
+    while (std::ssize(given_) <= round) latest_ = next();
     return latest_;
   }
 

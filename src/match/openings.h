@@ -14,8 +14,8 @@ class Openings {
  public:
   virtual ~Openings() = default;
 
-  // The start of a pair of games, counted from 0. It is unfinished. No call may ask for an earlier pair.
-  virtual Game for_pair(std::int64_t pair) = 0;
+  // The start of a round's games, counted from 0. It is unfinished. No call may ask for an earlier round.
+  virtual Game for_round(std::int64_t round) = 0;
 
   // The same wherever the same openings are, and different otherwise.
   virtual std::string description() const = 0;
@@ -27,8 +27,17 @@ class Openings {
 // A few random moves each, roughly even, and distinct even when turned or mirrored.
 std::unique_ptr<Openings> generate_openings(const RulesPtr& rules, std::uint64_t seed);
 
-// The games or positions of any readable record, shuffled. Throws a bad-file Error if one is unfit.
+// Which of a file's openings are played.
+struct OpeningChoice {
+  bool is_sequential = false;    // or else they are shuffled
+  std::int64_t start = 1;        // the first to be played, in that order
+  std::int64_t plies = kMaxPly;  // at most
+
+  bool operator==(const OpeningChoice&) const = default;
+};
+
+// The games or positions of any readable record. Throws a bad-file Error if one is unfit.
 std::unique_ptr<Openings> read_openings(const std::filesystem::path& path, const RulesPtr& rules,
-                                        std::uint64_t seed);
+                                        std::uint64_t seed, const OpeningChoice& choice = {});
 
 }  // namespace cornerstone::match

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/random.h"
 #include "base/stopwatch.h"
 #include "core/notation.h"
 #include "games/ugolki/rules.h"
+#include "match/move_comment.h"
 
 namespace cornerstone::match {
 namespace {
@@ -19,49 +21,56 @@ bool may_be_endless(const Rules& rules) {
   return rules.kind() == ugolki::kKind && !ugolki::settings_of(rules).move_limit;
 }
 
+// A GTP engine gives no scores, so only its opponent could ever be made to resign.
+Adjudication adjudication_between(const Setup& setup, Pairing engines) {
+  const auto speaks_gtp = [&](int engine) { return setup.engines[engine].protocol == Protocol::gtp; };
+  return std::ranges::any_of(engines, speaks_gtp) ? Adjudication{} : setup.adjudication;
+}
+
 class Referee {
  public:
   Referee(const Setup& setup, const Fixture& fixture, std::array<Client*, 2> clients,
-          const Timeouts& timeouts)
+          const RunOptions& options)
       : setup_(setup),
+        fixture_(fixture),
         clients_(clients),
-        timeouts_(timeouts),
-        played_{.record = {fixture.opening},
-                .summary = {fixture.number},
-                .first_engine_side = fixture.side_of(0)},
-        game_(played_.record.game) {
+        options_(options),
+        played_{.record = {fixture.opening}, .summary = {fixture.number}},
+        game_(played_.record.game),
+        adjudicator_(adjudication_between(setup, fixture.engines)) {
     played_.record.comments.assign(game_.moves().size(), "book");
-    for (const int engine : {0, 1}) clocks_[index_of(side_of(engine))] = setup.engines[engine].clock;
+    for (const int seat : {0, 1}) {
+      if (const auto& control = spec_of(seat).clock)
+        clocks_[index_of(fixture.side_of(seat))].emplace(*control);
+    }
   }
 
   std::optional<PlayedGame> play(const std::function<bool()>& should_abandon) {
-    for (const int engine : {0, 1}) {
-      if (!has_ended()) blaming(engine, [&] { begin_game(engine); });
+    for (const int seat : {0, 1}) {
+      if (!has_ended()) blaming(seat, [&] { begin_game(seat); });
     }
     const std::array cpu_before = {clients_[0]->cpu_time(), clients_[1]->cpu_time()};
     while (!has_ended()) {
       if (should_abandon()) return std::nullopt;
       advance();
     }
-    for (const int engine : {0, 1}) {
-      played_.summary.efforts[engine].cpu_time =
-          std::max(clients_[engine]->cpu_time() - cpu_before[engine], {});
+    for (const int seat : {0, 1}) {
+      played_.summary.efforts[seat].cpu_time = std::max(clients_[seat]->cpu_time() - cpu_before[seat], {});
     }
     return std::move(played_);
   }
 
  private:
-  Side side_of(int engine) const {
-    return engine == 0 ? played_.first_engine_side : opposite(played_.first_engine_side);
-  }
-  int engine_of(Side side) const { return side == played_.first_engine_side ? 0 : 1; }
+  const EngineSpec& spec_of(int seat) const { return setup_.engines[fixture_.engines[seat]]; }
   bool has_ended() const { return !played_.summary.termination.empty(); }
 
   // The seed depends on nothing that differs between shards, workers or runs.
-  void begin_game(int engine) {
-    const auto seat = static_cast<std::uint64_t>(2 * played_.summary.number + engine);
-    const auto seed = static_cast<std::uint64_t>(setup_.engines[engine].seed().value_or(setup_.seed));
-    clients_[engine]->begin_game(game_, scramble(scramble(seed) + seat), deadline_in(timeouts_.start));
+  void begin_game(int seat) {
+    const auto place = static_cast<std::uint64_t>(2 * fixture_.number + seat);
+    const auto seed = static_cast<std::uint64_t>(spec_of(seat).seed().value_or(setup_.seed));
+    const Deadline deadline = deadline_in(options_.timeouts.start);
+    clients_[seat]->set_options(fixture_.options[seat], deadline);
+    clients_[seat]->begin_game(game_, scramble(scramble(seed) + place), deadline);
   }
 
   void advance() {
@@ -72,34 +81,49 @@ class Referee {
     } else if (game_.must_pass()) {
       game_.play(Move::pass());
     } else {
-      const int engine = engine_of(game_.position().turn);
-      blaming(engine, [&] { take_turn(engine); });
+      const int seat = fixture_.seat_of(game_.position().turn);
+      blaming(seat, [&] { take_turn(seat); });
     }
   }
 
-  void take_turn(int engine) {
-    const EngineSpec& spec = setup_.engines[engine];
-    std::optional<TimeControl>& clock = clocks_[index_of(side_of(engine))];
-    const double allowed = clock ? clock->seconds + static_cast<double>(spec.time_margin_ms) / 1000
-                                 : timeouts_.move + static_cast<double>(spec.movetime_ms.value_or(0)) / 1000;
-    clients_[engine]->prepare({game_, clocks_, deadline_in(timeouts_.move)});
-    ++played_.summary.efforts[engine].moves;
+  void take_turn(int seat) {
+    const EngineSpec& spec = spec_of(seat);
+    const Side side = fixture_.side_of(seat);
+    Effort& effort = played_.summary.efforts[seat];
+    std::optional<GameClock>& clock = clocks_[index_of(side)];
+    const double allowed =
+        clock ? clock->seconds() + static_cast<double>(spec.time_margin_ms) / 1000
+              : options_.timeouts.move + static_cast<double>(spec.movetime_ms.value_or(0)) / 1000;
+    clients_[seat]->prepare({game_, clocks_, deadline_in(options_.timeouts.move)});
+    ++effort.moves;
     const Stopwatch thinking;
-    const std::optional<Reply> reply = reply_within(allowed, engine, clock.has_value());
+    const std::optional<Reply> reply = reply_within(allowed, seat, clock.has_value());
     const double seconds = thinking.seconds();
     if (!reply || (clock && seconds > allowed)) {
-      return lose(engine, termination::kTime, fmt::format("overstepped the {:.3f} s on its clock", allowed));
+      return lose(seat, termination::kTime, fmt::format("overstepped the {:.3f} s on its clock", allowed));
     }
-    if (!reply->move) return lose(engine, termination::kResignation, "");
-    if (clock) clock->seconds = std::max(clock->seconds - seconds, 0.0) + clock->increment;
+    if (!reply->move) return lose(seat, termination::kResignation, "");
+    if (clock) clock->count_move(seconds);
     game_.play(game_.parse_move(*reply->move));
-    played_.record.add_comment(trim(fmt::format("{} {:.3f}s", reply->assessment, seconds)));
+
+    // Rounded as in the comment, from which a resumed match reads it.
+    const std::chrono::milliseconds time(std::llround(1000 * seconds));
+    effort.thinking_time += time;
+    played_.record.add_comment(move_comment(*reply, time, clock, options_.annotations));
+    adjudicate(side, reply->score);
+  }
+
+  void adjudicate(Side mover, std::optional<std::int64_t> score) {
+    const std::optional<Ruling> ruling = adjudicator_.after_move(game_, mover, score);
+    if (!ruling || game_.is_over()) return;
+    played_.reason = ruling->reason;
+    end(termination::kAdjudicated, ruling->winner);
   }
 
   // Empty if the flag falls.
-  std::optional<Reply> reply_within(double seconds, int engine, bool is_on_clock) {
+  std::optional<Reply> reply_within(double seconds, int seat, bool is_on_clock) {
     try {
-      return clients_[engine]->choose({game_, clocks_, deadline_in(seconds)});
+      return clients_[seat]->choose({game_, clocks_, deadline_in(seconds)});
     } catch (const Silence& silence) {
       if (is_on_clock && silence.timed_out()) return std::nullopt;
       throw;
@@ -107,43 +131,45 @@ class Referee {
   }
 
   template <class Action>
-  void blaming(int engine, Action action) {
+  void blaming(int seat, Action action) {
     try {
       action();
     } catch (const Silence& silence) {
-      lose(engine, silence.timed_out() ? termination::kHang : termination::kCrash, silence.what());
+      lose(seat, silence.timed_out() ? termination::kHang : termination::kCrash, silence.what());
     } catch (const Refusal& refusal) {
-      lose(engine, termination::kProtocol, refusal.what());
+      lose(seat, termination::kProtocol, refusal.what());
     } catch (const IllegalMove& illegal) {
-      lose(engine, termination::kIllegalMove, std::string("played ") + illegal.what());
+      lose(seat, termination::kIllegalMove, std::string("played ") + illegal.what());
     }
   }
 
-  void lose(int engine, std::string_view how, std::string fault) {
-    played_.fault = std::move(fault);
-    end(how, opposite(side_of(engine)));
+  void lose(int seat, std::string_view how, std::string fault) {
+    played_.reason = std::move(fault);
+    end(how, opposite(fixture_.side_of(seat)));
   }
 
   void end(std::string_view how, std::optional<Side> winner) {
     played_.summary.termination = how;
-    if (winner) played_.summary.winner = engine_of(*winner);
+    if (winner) played_.summary.winner = fixture_.seat_of(*winner);
     if (!game_.is_over()) played_.record.declare({winner});
   }
 
   const Setup& setup_;
+  const Fixture& fixture_;
   std::array<Client*, 2> clients_;
-  Timeouts timeouts_;
+  const RunOptions& options_;
   PlayedGame played_;
   Game& game_;
-  std::array<std::optional<TimeControl>, 2> clocks_;  // by side
+  Adjudicator adjudicator_;
+  std::array<std::optional<GameClock>, 2> clocks_;  // by side
 };
 
 }  // namespace
 
 std::optional<PlayedGame> referee_game(const Setup& setup, const Fixture& fixture,
-                                       std::array<Client*, 2> clients, const Timeouts& timeouts,
+                                       std::array<Client*, 2> clients, const RunOptions& options,
                                        const std::function<bool()>& should_abandon) {
-  return Referee(setup, fixture, clients, timeouts).play(should_abandon);
+  return Referee(setup, fixture, clients, options).play(should_abandon);
 }
 
 }  // namespace cornerstone::match

@@ -14,87 +14,149 @@ namespace {
 
 constexpr std::string_view kFormatKey = "cornerstone-match";
 
-std::vector<records::Tag> identity_of(const Setup& setup) {
-  return {{"game", std::string(name_of(setup.rules->kind()))},
-          {"rules", setup.rules->settings_text()},
-          {"first-engine", setup.engines[0].text},
-          {"second-engine", setup.engines[1].text},
-          {"openings", setup.openings},
-          {"seed", std::to_string(setup.seed)}};
+std::string engine_key(int engine, int engines) {
+  if (engines == 2) return engine == 0 ? "first-engine" : "second-engine";
+  return fmt::format("engine-{}", engine + 1);
 }
 
-std::string identity_text(const Setup& setup) {
-  std::string text = fmt::format("{} {}\n", kFormatKey, kFormatVersion);
+std::string tuning_key(std::size_t index) { return fmt::format("tuning-{}", index + 1); }
+
+records::Tags identity_of(const Setup& setup) {
+  records::Tags lines;
+  lines.set("game", name_of(setup.rules->kind()));
+  lines.set("rules", setup.rules->settings_text());
+  if (setup.is_tournament()) lines.set("engines", std::to_string(setup.engine_count()));
+  if (setup.gauntlet_seeds != 0) lines.set("gauntlet", std::to_string(setup.gauntlet_seeds));
+  for (int engine = 0; engine < setup.engine_count(); ++engine) {
+    lines.set(engine_key(engine, setup.engine_count()), setup.engines[engine].text);
+  }
+  if (const auto& rule = setup.adjudication.resign) lines.set("resign", rule->text());
+  if (const auto& rule = setup.adjudication.draw) lines.set("draw", rule->text());
+  for (std::size_t i = 0; i < setup.tuning.size(); ++i) lines.set(tuning_key(i), setup.tuning[i]);
+  lines.set("openings", setup.openings);
+  lines.set("seed", std::to_string(setup.seed));
+  return lines;
+}
+
+std::string identity_text(const Setup& setup, int format) {
+  std::string text = fmt::format("{} {}\n", kFormatKey, format);
   for (const auto& [key, value] : identity_of(setup)) text += fmt::format("{} {}\n", key, value);
   return text;
 }
 
-}  // namespace
-
-std::string Setup::name(int engine) const {
-  return engines[0].name == engines[1].name ? fmt::format("{} ({})", engines[engine].name, engine + 1)
-                                            : engines[engine].name;
-}
-
-std::string Setup::text() const {
-  return fmt::format("{}games {}\nsprt {}\nshard {}\n", identity_text(*this), games,
-                     sprt ? fmt::format("{},{}", sprt->elo0, sprt->elo1) : "off", shard_text(shard));
-}
-
-std::string Setup::id() const { return fmt::format("{:016x}", checksum(identity_text(*this))); }
-
-std::string Setup::difference_from(const Setup& expected) const {
-  const std::vector<records::Tag> own = identity_of(*this), other = identity_of(expected);
-  const auto [mine, theirs] = std::ranges::mismatch(own, other);
-  if (mine == own.end()) return {};
-  return fmt::format("it has {} '{}', not '{}'", mine->name, printable(mine->value),
-                     printable(theirs->value));
-}
-
-Setup parse_setup(std::string_view text) {
+records::Tags keyed_lines_of(std::string_view text) {
   records::Tags lines;
   for (std::string_view line : split(text, '\n')) {
     if (line.ends_with('\r')) line.remove_suffix(1);
     const std::size_t space = line.find(' ');
     if (space != std::string_view::npos) lines.set(line.substr(0, space), line.substr(space + 1));
   }
+  return lines;
+}
+
+}  // namespace
+
+std::string_view Setup::kind() const {
+  if (!is_tournament()) return "match";
+  return gauntlet_seeds == 0 ? "round-robin" : "gauntlet";
+}
+
+Schedule Setup::schedule() const {
+  return {engine_count(), gauntlet_seeds == 0 ? engine_count() : gauntlet_seeds, games, shard};
+}
+
+std::string Setup::name(int engine) const {
+  const std::string& given = engines[engine].name;
+  if (std::ranges::count(engines, given, &EngineSpec::name) == 1) return given;
+  return fmt::format("{} ({})", given, engine + 1);
+}
+
+void Setup::check() const {
+  if (engines.size() < 2 || engines.size() > kMaxEngines) {
+    refuse_argument(
+        fmt::format("a match needs --engine twice, and a tournament up to {} times", kMaxEngines));
+  }
+  if (gauntlet_seeds >= engine_count()) refuse_argument("a gauntlet needs more engines than --seeds");
+  if (sprt && is_tournament()) refuse_argument("--sprt compares two engines, so it cannot stop a tournament");
+  const std::int64_t pairings = std::ssize(schedule().pairings());
+  if ((games + games % 2) * pairings > kMaxGames) {
+    refuse_argument(fmt::format("{} games for each of {} pairings are over the limit of {} in all", games,
+                                pairings, kMaxGames));
+  }
+}
+
+int Setup::format() const {
+  const bool is_plain_match = !is_tournament() && !adjudication.is_on() && tuning.empty() &&
+                              (!sprt || sprt->is_plain()) &&
+                              std::ranges::none_of(engines, &EngineSpec::needs_format_2);
+  return is_plain_match ? 1 : 2;
+}
+
+std::string Setup::text() const {
+  return fmt::format("{}games {}\nsprt {}\nshard {}\n", identity_text(*this, format()), games,
+                     sprt ? sprt->text() : "off", shard_text(shard));
+}
+
+// Always hashed as format 1, since another --sprt can change a folder's format but not its games.
+std::string Setup::id() const { return fmt::format("{:016x}", checksum(identity_text(*this, 1))); }
+
+std::string Setup::difference_from(const Setup& expected) const {
+  if (engines.size() != expected.engines.size()) {
+    return fmt::format("it has {} engines, not {}", engines.size(), expected.engines.size());
+  }
+  if (tuning.empty() != expected.tuning.empty()) {
+    return tuning.empty() ? "it was not made by tune" : "it was made by tune";
+  }
+  const records::Tags own = identity_of(*this);
+  const records::Tags other = identity_of(expected);
+  for (const auto& [key, value] : own) {
+    if (other.has(key) && other.get(key) == value) continue;
+    return fmt::format("it has {} '{}', not '{}'", key, printable(value),
+                       other.has(key) ? printable(other.get(key)) : "off");
+  }
+  for (const auto& [key, value] : other) {
+    if (!own.has(key)) return fmt::format("it has {} 'off', not '{}'", key, printable(value));
+  }
+  return {};
+}
+
+Setup parse_setup(std::string_view text) {
+  const records::Tags lines = keyed_lines_of(text);
   const auto value = [&](std::string_view key) {
     if (!lines.has(key)) throw Error(ErrorCode::bad_file, fmt::format("it has no '{}' line", key));
     return lines.get(key);
   };
+  const auto count_or = [&](std::string_view key, int usual) {
+    return lines.has(key) ? static_cast<int>(integer_in_range(key, value(key), 1, kMaxEngines)) : usual;
+  };
   require_known_format(value(kFormatKey));
   Setup setup;
   setup.rules = make_rules(parse_game_kind(value("game")), value("rules"));
-  setup.engines = {parse_engine_spec(value("first-engine")), parse_engine_spec(value("second-engine"))};
+  const int engines = count_or("engines", 2);
+  for (int engine = 0; engine < engines; ++engine) {
+    setup.engines.push_back(parse_engine_spec(value(engine_key(engine, engines))));
+  }
+  setup.gauntlet_seeds = count_or("gauntlet", 0);
+  if (lines.has("resign")) setup.adjudication.resign = parse_resign_rule(value("resign"));
+  if (lines.has("draw")) setup.adjudication.draw = parse_draw_rule(value("draw"));
+  for (std::size_t i = 0; lines.has(tuning_key(i)); ++i) setup.tuning.emplace_back(value(tuning_key(i)));
   setup.openings = value("openings");
   setup.seed = integer_in_range("seed", value("seed"), 0, std::numeric_limits<std::int64_t>::max());
   setup.games = integer_in_range("games", value("games"), 1, kMaxGames);
   if (value("sprt") != "off") setup.sprt = parse_sprt(value("sprt"));
   setup.shard = parse_shard(value("shard"));
+  setup.check();
   return setup;
-}
-
-Sprt parse_sprt(std::string_view text) {
-  constexpr double kMaxElo = 1000;
-  const std::vector<std::string_view> parts = split(text, ',');
-  const std::optional<double> elo0 = parse_decimal(trim(parts.front())),
-                              elo1 = parse_decimal(trim(parts.back()));
-  if (parts.size() == 2 && elo0 && elo1 && -kMaxElo <= *elo0 && *elo0 < *elo1 && *elo1 <= kMaxElo) {
-    return {*elo0, *elo1};
-  }
-  throw Error(ErrorCode::bad_argument,
-              fmt::format("a test is ELO0,ELO1 from -{0} to {0} with the lower first, such as 0,10, not {1}",
-                          kMaxElo, in_quotes(text)));
 }
 
 void require_known_format(std::string_view version) {
   const std::int64_t number = parse_integer(version).value_or(0);
-  if (number == kFormatVersion) return;
-  if (number < kFormatVersion) throw Error(ErrorCode::bad_file, "it was not written by a match");
-  throw Error(ErrorCode::bad_file,
-              fmt::format("it is in match format {}, and this program knows only format {}; "
-                          "use a newer one",
-                          number, kFormatVersion));
+  if (number < 1) throw Error(ErrorCode::bad_file, "it was not written by a match");
+  if (number <= kFormatVersion) return;
+  throw Error(
+      ErrorCode::bad_file,
+      fmt::format("it is in match format {}, and this program knows only formats up to {}; use a newer one",
+                  number, kFormatVersion));
 }
 
 }  // namespace cornerstone::match

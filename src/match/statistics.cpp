@@ -1,30 +1,11 @@
 #include "match/statistics.h"
 
-#include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numeric>
+#include <utility>
 
 namespace cornerstone::match {
 namespace {
-
-using Weights = std::array<double, 5>;
-
-constexpr Weights kPairScores = {0, 0.25, 0.5, 0.75, 1};
-
-template <class Term>
-double weighted_sum(const Weights& weights, Term term) {
-  double sum = 0;
-  for (std::size_t i = 0; i < weights.size(); ++i) sum += weights[i] * term(kPairScores[i]);
-  return sum;
-}
-
-Weights weights_of(const PairCounts& pairs, double least) {
-  Weights weights{};
-  std::ranges::transform(pairs, weights.begin(),
-                         [&](std::int64_t count) { return std::max(static_cast<double>(count), least); });
-  return weights;
-}
 
 double elo_of(double score) {
   constexpr double kInfinity = std::numeric_limits<double>::infinity();
@@ -32,48 +13,56 @@ double elo_of(double score) {
   return score >= 1 ? kInfinity : 400 * std::log10(score / (1 - score));
 }
 
-double score_of(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
+// Wilson's interval, which takes each pair for one win or loss and never reaches a score of 0 or 1.
+std::pair<double, double> wilson_interval(const Moments& moments) {
+  const double prior = std::pow(kDeviationsFor95Percent, 2) / moments.count;
+  const double centre = moments.mean + prior / 2;
+  const double reach = std::sqrt(prior * (moments.mean * (1 - moments.mean) + prior / 4));
+  return {(centre - reach) / (1 + prior), (centre + reach) / (1 + prior)};
+}
 
-// The log-likelihood, up to a constant, of the likeliest distribution of pairs that has this mean score. That
-// one divides each observed frequency by 1 + tilt * (score - mean), for the one tilt that gives the mean.
-double best_log_likelihood(const Weights& weights, double mean) {
-  constexpr int kHalvings = 50;
-  double low = -1 / (1 - mean), high = 1 / mean, tilt = 0;
-  for (int halving = 0; halving < kHalvings; ++halving) {
-    tilt = (low + high) / 2;
-    const double excess =
-        weighted_sum(weights, [&](double score) { return (score - mean) / (1 + tilt * (score - mean)); });
-    (excess > 0 ? low : high) = tilt;
-  }
-  return -weighted_sum(weights, [&](double score) { return std::log1p(tilt * (score - mean)); });
+std::pair<double, double> score_interval(const Moments& moments) {
+  // An engine that scores s wins n whole pairs with a chance of at most s^n.
+  const double least_for_sweep = std::pow(0.05, 1 / moments.count);
+  if (moments.mean == 1) return {least_for_sweep, 1};
+  if (moments.mean == 0) return {0, 1 - least_for_sweep};
+  const double reach = kDeviationsFor95Percent * std::sqrt(moments.variance / moments.count);
+  if (moments.mean - reach <= 0 || moments.mean + reach >= 1) return wilson_interval(moments);
+  return {moments.mean - reach, moments.mean + reach};
 }
 
 }  // namespace
 
+Moments moments_of(const PairCounts& pairs) {
+  Moments moments;
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    moments.count += static_cast<double>(pairs[i]);
+    moments.mean += static_cast<double>(pairs[i]) * kPairScores[i];
+  }
+  if (moments.count == 0) return moments;
+  moments.mean /= moments.count;
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    moments.variance += static_cast<double>(pairs[i]) * std::pow(kPairScores[i] - moments.mean, 2);
+  }
+  moments.variance /= moments.count;
+  return moments;
+}
+
 std::optional<EloEstimate> estimate_elo(const PairCounts& pairs) {
-  constexpr double kDeviationsFor95Percent = 1.959963984540054;
-  const Weights weights = weights_of(pairs, 0);
-  const double count = std::accumulate(weights.begin(), weights.end(), 0.0);
-  if (count == 0) return std::nullopt;
-  const double mean = weighted_sum(weights, [](double score) { return score; }) / count;
-  const double variance =
-      weighted_sum(weights, [&](double score) { return std::pow(score - mean, 2); }) / count;
-  const double error = std::sqrt(variance / count);
-  const double reach = kDeviationsFor95Percent * error;
-  const double superiority = mean == 0.5 ? 0.5 : std::erfc((0.5 - mean) / (error * std::sqrt(2.0))) / 2;
-  return EloEstimate{elo_of(mean), elo_of(mean - reach), elo_of(mean + reach), superiority};
+  const Moments moments = moments_of(pairs);
+  if (moments.count == 0) return std::nullopt;
+  const double error = std::sqrt(moments.variance / moments.count);
+  const double superiority =
+      moments.mean == 0.5 ? 0.5 : std::erfc((0.5 - moments.mean) / (error * std::sqrt(2.0))) / 2;
+  const auto [low, high] = score_interval(moments);
+  return EloEstimate{elo_of(moments.mean), elo_of(low), elo_of(high), superiority};
 }
 
-double Sprt::log_likelihood_ratio(const PairCounts& pairs) const {
-  constexpr double kWeightOfUnseen = 1e-3;  // keeps every mean attainable
-  const Weights weights = weights_of(pairs, kWeightOfUnseen);
-  return best_log_likelihood(weights, score_of(elo1)) - best_log_likelihood(weights, score_of(elo0));
-}
-
-Sprt::Verdict Sprt::verdict(const PairCounts& pairs) const {
-  const double ratio = log_likelihood_ratio(pairs);
-  if (ratio >= kBound) return Verdict::h1;
-  return ratio <= -kBound ? Verdict::h0 : Verdict::undecided;
+std::optional<Rating> estimate_normalised_elo(const PairCounts& pairs) {
+  const Moments moments = moments_of(pairs);
+  if (moments.variance == 0) return std::nullopt;
+  return Rating{2 * kEloPerLogit * (moments.mean - 0.5) / std::sqrt(2 * moments.variance),
+                2 * kEloPerLogit * kDeviationsFor95Percent / std::sqrt(2 * moments.count)};
 }
 
 }  // namespace cornerstone::match

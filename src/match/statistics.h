@@ -11,7 +11,23 @@ namespace cornerstone::match {
 // How many pairs gave the first engine 0, 0.5, 1, 1.5 and 2 points.
 using PairCounts = std::array<std::int64_t, 5>;
 
-// Logistic Elo, which is infinite at a score of 0 or 1.
+// The same pairs as the first engine's mean score over the two games.
+constexpr std::array<double, 5> kPairScores = {0, 0.25, 0.5, 0.75, 1};
+
+constexpr double kDeviationsFor95Percent = 1.959963984540054;
+// Elo for each unit of the natural logarithm of the odds: 400 / ln 10.
+constexpr double kEloPerLogit = 173.71779276130073;
+
+// Of the pairs' scores.
+struct Moments {
+  double count = 0;
+  double mean = 0;
+  double variance = 0;
+};
+
+Moments moments_of(const PairCounts& pairs);
+
+// Logistic Elo. After a clean sweep it is infinite, as is one end of the interval, and the other is a bound.
 struct EloEstimate {
   double elo = 0;
   double low = 0;  // the ends of the 95% interval
@@ -22,17 +38,13 @@ struct EloEstimate {
 // Empty if there is no pair.
 std::optional<EloEstimate> estimate_elo(const PairCounts& pairs);
 
-// A sequential test of "the first engine is elo0 stronger" (H0) against "it is elo1 stronger" (H1).
-struct Sprt {
-  enum class Verdict { undecided, h0, h1 };
-
-  static constexpr double kBound = 2.9444389791664403;  // ln(0.95 / 0.05): each wrong verdict has a 5% chance
-
-  double elo0 = 0;
-  double elo1 = 0;
-
-  double log_likelihood_ratio(const PairCounts& pairs) const;
-  Verdict verdict(const PairCounts& pairs) const;
+struct Rating {
+  double elo = 0;
+  double margin = 0;  // half of the 95% interval
 };
+
+// The lead measured against the spread of the results, so that it compares across openings and draw rates.
+// Empty if the pairs are all alike.
+std::optional<Rating> estimate_normalised_elo(const PairCounts& pairs);
 
 }  // namespace cornerstone::match

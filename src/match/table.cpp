@@ -2,46 +2,58 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/error.h"
+#include "match/cpu_list.h"
 
 namespace cornerstone::match {
 
-// A pause can spoil only a game that depends on time, or make an engine look hung.
-std::optional<PlayedGame> Table::play(const Fixture& fixture, const std::atomic<bool>& is_over) {
-  const bool is_timed = setup_.engines[0].is_timed() || setup_.engines[1].is_timed();
-  while (true) {
-    const std::array clients = {&client_of(0), &client_of(1)};
-    const std::uint64_t pauses = watch_.pauses();
-    const auto was_paused = [&] { return watch_.pauses() != pauses; };
-    std::optional<PlayedGame> game = referee_game(setup_, fixture, clients, timeouts_,
-                                                  [&] { return is_over || (is_timed && was_paused()); });
-    if (!game && is_over) return std::nullopt;
-    if (game && !((is_timed || game->summary.is_forfeit()) && was_paused())) {
-      for (const int engine : {0, 1}) pass_on_warning(*clients[engine], engine);
-      if (game->summary.is_forfeit()) dismiss_loser(*game);
-      return game;
-    }
-    console_.note(fmt::format("game {}: the match was paused, so the game is played again", fixture.number));
-    clients_ = {};  // one may still owe a move
-  }
-}
-
-void Table::quit() {
-  for (const std::unique_ptr<Client>& client : clients_) {
-    if (client) client->quit();
-  }
-}
-
 Client& Table::client_of(int engine) {
-  while (!clients_[engine]) {
+  constexpr std::size_t kMostRunning = 8;  // an idle engine still holds its hash table
+  if (const auto found = std::ranges::find(running_, engine, &Running::engine); found != running_.end()) {
+    running_.splice(running_.begin(), running_, found);
+    return *found->client;
+  }
+  if (running_.size() == kMostRunning) {
+    running_.back().client->quit();
+    running_.pop_back();
+  }
+  while (true) {
     const std::uint64_t pauses = watch_.pauses();
     try {
-      clients_[engine] = start(engine);
+      running_.push_front({engine, start(engine)});
+      return *running_.front().client;
     } catch (const Error&) {
       if (watch_.pauses() == pauses) throw;
     }
   }
-  return *clients_[engine];
+}
+
+// A pause can spoil only a game that depends on time, or make an engine look hung.
+std::optional<PlayedGame> Table::play(const Fixture& fixture, const std::atomic<bool>& is_over) {
+  const bool is_timed =
+      std::ranges::any_of(fixture.engines, [&](int engine) { return setup_.engines[engine].is_timed(); });
+  while (true) {
+    const std::array clients = {&client_of(fixture.engines[0]), &client_of(fixture.engines[1])};
+    const std::uint64_t pauses = watch_.pauses();
+    const auto was_paused = [&] { return watch_.pauses() != pauses; };
+    const auto should_abandon = [&] { return is_over || (is_timed && was_paused()); };
+    std::optional<PlayedGame> game = referee_game(setup_, fixture, clients, options_, should_abandon);
+    if (!game && is_over) return std::nullopt;
+    const bool is_spoiled = !game || ((is_timed || game->summary.is_forfeit()) && was_paused());
+    if (!is_spoiled) {
+      after_game(fixture, *game);
+      return game;
+    }
+    console_.note(fmt::format("game {}: the match was paused, so the game is played again", fixture.number));
+    for (const int engine : fixture.engines) kill(engine);  // one may still owe a move
+  }
+}
+
+void Table::quit() {
+  for (const Running& running : running_) running.client->quit();
+  running_.clear();
 }
 
 std::unique_ptr<Client> Table::start(int engine) {
@@ -49,12 +61,13 @@ std::unique_ptr<Client> Table::start(int engine) {
     return Error(ErrorCode::bad_argument,
                  fmt::format("engine '{}' cannot start: {}{}", setup_.name(engine), subject, cause.what()));
   };
+  EngineSpec spec = setup_.engines[engine];
+  spec.command.cpus = cpus_of_table(options_.cpus, number_, options_.concurrency);
   try {
     std::unique_ptr<Client> client =
-        make_client(setup_.engines[engine],
-                    console_.eavesdropper(fmt::format("table {} engine {}", number_, engine + 1)));
-    client->greet(*setup_.rules, deadline_in(timeouts_.start));
-    pass_on_warning(*client, engine);
+        make_client(spec, console_.eavesdropper(fmt::format("table {} engine {}", number_, engine + 1)));
+    client->greet(*setup_.rules, deadline_in(options_.timeouts.start));
+    pass_on_warnings(*client, engine);
     return client;
   } catch (const Error& error) {
     throw cannot_start("", error);
@@ -63,16 +76,30 @@ std::unique_ptr<Client> Table::start(int engine) {
   }
 }
 
-void Table::pass_on_warning(Client& client, int engine) {
-  const std::string warning = client.take_warning();
-  if (!warning.empty()) console_.note_once(fmt::format("'{}' {}", setup_.name(engine), warning));
+void Table::after_game(const Fixture& fixture, const PlayedGame& game) {
+  for (const int seat : {0, 1}) {
+    const int engine = fixture.engines[seat];
+    Client& client = client_of(engine);
+    pass_on_warnings(client, engine);
+    if (game.summary.is_forfeit() && game.summary.winner != seat) {
+      console_.note(fmt::format("game {}: '{}' forfeits ({}): it {}", fixture.number, setup_.name(engine),
+                                game.summary.termination, game.reason));
+      kill(engine);
+    } else if (setup_.engines[engine].restarts) {
+      client.quit();
+      kill(engine);
+    }
+  }
 }
 
-void Table::dismiss_loser(const PlayedGame& game) {
-  const int loser = game.summary.winner == 0 ? 1 : 0;
-  console_.note(fmt::format("game {}: '{}' forfeits ({}): it {}", game.summary.number, setup_.name(loser),
-                            game.summary.termination, game.fault));
-  clients_[loser].reset();
+void Table::pass_on_warnings(Client& client, int engine) {
+  for (const std::string& warning : client.take_warnings()) {
+    console_.note_once(fmt::format("'{}' {}", setup_.name(engine), warning));
+  }
+}
+
+void Table::kill(int engine) {
+  running_.remove_if([&](const Running& running) { return running.engine == engine; });
 }
 
 }  // namespace cornerstone::match

@@ -1,7 +1,8 @@
-// Where one game is played at a time. Each table has its own process of each engine.
+// Where one game is played at a time. Each table has its own processes of the engines.
 #pragma once
 
 #include <atomic>
+#include <list>
 
 #include "match/console.h"
 #include "match/referee.h"
@@ -12,26 +13,34 @@ namespace cornerstone::match {
 class Table {
  public:
   // Use and destroy it on one thread, since its engines may end with the thread that started them.
-  Table(int number, const Setup& setup, const Timeouts& timeouts, Console& console, PauseWatch& watch)
-      : number_(number), setup_(setup), timeouts_(timeouts), console_(console), watch_(watch) {}
+  Table(int number, const Setup& setup, const RunOptions& options, Console& console, PauseWatch& watch)
+      : number_(number), setup_(setup), options_(options), console_(console), watch_(watch) {}
 
-  // Empty if `is_over` is set first. Throws an Error if an engine cannot start.
+  // Starts the engine unless it is running. Throws an Error if it cannot start.
+  Client& client_of(int engine);
+
+  // Empty if `is_over` is set first. Throws like `client_of`.
   std::optional<PlayedGame> play(const Fixture& fixture, const std::atomic<bool>& is_over);
 
   void quit();
 
  private:
-  Client& client_of(int engine);
+  struct Running {
+    int engine = 0;
+    std::unique_ptr<Client> client;
+  };
+
   std::unique_ptr<Client> start(int engine);
-  void pass_on_warning(Client& client, int engine);
-  void dismiss_loser(const PlayedGame& game);
+  void after_game(const Fixture& fixture, const PlayedGame& game);
+  void pass_on_warnings(Client& client, int engine);
+  void kill(int engine);
 
   int number_;
   const Setup& setup_;
-  Timeouts timeouts_;
+  const RunOptions& options_;
   Console& console_;
   PauseWatch& watch_;
-  std::array<std::unique_ptr<Client>, 2> clients_;
+  std::list<Running> running_;  // the one used last comes first
 };
 
 }  // namespace cornerstone::match

@@ -3,9 +3,16 @@
 //   fake_engine [FAULT [N [FILE]]]
 //
 // The fault strikes when it is asked for its Nth move (default 1), or as it starts if N is 0.
+// These words in its place are habits, and hold throughout:
+//
+//   score N    it scores every position as N
+//   tunable    it has options, and gives up sooner the further they are from Aim 70 and Drift -0.25
+//   edax       it has the ways of Edax 4.6, and writes its level and its time for a move to FILE
+//   egaroucid  its GTP has no commands for time
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <csignal>
 #include <ctime>
 #include <fstream>
@@ -67,6 +74,7 @@ class FakeEngine {
     arguments.resize(3);
     fault_ = arguments[0];
     moves_to_fault_ = parse_integer(arguments[1]).value_or(1);
+    if (fault_ == "score") score_ = moves_to_fault_;
     file_ = arguments[2];
   }
 
@@ -104,14 +112,46 @@ class FakeEngine {
     return move_text(random_move(game_, random_));
   }
 
+  std::int64_t score() {
+    if (fault_ != "tunable") return score_;
+    const double error = std::abs(aim_ - 70) / 100 + std::abs(drift_ + 0.25) / 2;
+    return random_.fraction() < 0.05 + error / 4 ? -1000 : 0;
+  }
+
+  // Edax reads only the main time, and `time_left` sets its level.
+  void take_time_like_edax(std::string_view command, Words rest) {
+    if (command == "time_settings")
+      edax_move_ms_ = std::max<std::int64_t>(1000 * parse_integer(rest[0]).value_or(0), 100);
+    if (command == "time_left") edax_level_ = "60";
+    if (command == "genmove") std::ofstream(file_) << "level " << edax_level_ << " ms " << edax_move_ms_;
+  }
+
+  // Edax keeps the old game if the new one has a property with a long name.
+  bool can_parse(std::string_view ggf) const {
+    const auto has_long_name = [](std::string_view property) {
+      const std::size_t name_length = property.find('[');
+      return name_length != std::string_view::npos && name_length > 3 && !property.starts_with("(;");
+    };
+    return fault_ != "edax" || std::ranges::none_of(split(ggf, ']'), has_long_name);
+  }
+
   void answer_uci(std::string_view command, Words rest) {
     if (command == "uci") {
       std::cout << "id name fake\noption name UCI_Variant type combo default ugolki var ugolki var reversi\n"
-                   "option name Seed type spin default 1 min 0 max 1000000\nuciok\n";
+                   "option name Seed type spin default 1 min 0 max 1000000\n";
+      if (fault_ == "tunable") {
+        std::cout << "option name Aim type spin default 20 min 0 max 100\n"
+                     "option name Drift type string default 0.5\n";
+      }
+      std::cout << "uciok\n";
     } else if (command == "isready") {
       std::cout << "readyok\n";
     } else if (command == "setoption" && rest[1] == "Seed") {
       random_ = Random(static_cast<std::uint64_t>(parse_integer(rest[3]).value_or(0)));
+    } else if (command == "setoption" && rest[1] == "Aim") {
+      aim_ = parse_decimal(rest[3]).value_or(0);
+    } else if (command == "setoption" && rest[1] == "Drift") {
+      drift_ = parse_decimal(rest[3]).value_or(0);
     } else if (command == "setoption") {
       rules_ = make_rules(parse_game_kind(rest[3]));
     } else if (command == "rules" && fault_ != "no-rules") {
@@ -124,13 +164,17 @@ class FakeEngine {
       for (auto word = moves; word != rest.end() && ++word != rest.end();) game_.play_text(*word);
     } else if (command == "go") {
       const std::string move = choose();
-      std::cout << "info depth 3 score cp -125 pv " << move << "\r\nbestmove " << move << "\r\n";
+      std::cout << "info depth 3 score cp " << score() << " nodes 77 pv " << move << "\r\nbestmove " << move
+                << "\r\n";
     }
   }
 
   // Like gtp-rhino, it passes by itself and refuses to be told to.
   void answer_gtp(std::string_view command, Words rest) {
     std::string answer = "= ";
+    if (fault_ == "edax") take_time_like_edax(command, rest);
+    if (command == "name") answer += fault_;
+    if (command.starts_with("time_") && fault_ == "egaroucid") answer = "? unknown command";
     if (command == "clear_board") game_ = Game(make_rules(reversi::kKind));
     if (command == "set_game" || (command == "play" && (rest[1] == "pass" || fault_ == "refuse"))) {
       answer = "? syntax error";
@@ -146,8 +190,10 @@ class FakeEngine {
   }
 
   void answer_nboard(std::string_view command, Words rest) {
-    if (command == "set" && rest[0] == "game")
+    if (command == "set" && rest[0] == "game" && can_parse(text_spanning(rest.subspan(1)))) {
       game_ = records::parse_record(text_spanning(rest.subspan(1))).game;
+    }
+    if (command == "set" && rest[0] == "depth" && fault_ == "edax") std::cout << "set myname Edax1\n";
     if (command == "move") game_.play(game_.parse_move(rest[0]));
     if (command == "ping") std::cout << "pong " << rest[0] << '\n';
     if (command == "go") std::cout << "status thinking\n=== " << to_upper(choose()) << "/-1.25/0.01\n";
@@ -156,6 +202,11 @@ class FakeEngine {
   std::string fault_;
   std::int64_t moves_to_fault_ = 1;
   std::string file_;
+  std::int64_t score_ = -125;
+  double aim_ = 20;
+  double drift_ = 0.5;
+  std::string edax_level_ = "own";
+  std::int64_t edax_move_ms_ = 0;
   void (FakeEngine::*answer_)(std::string_view, Words) = &FakeEngine::answer_uci;
   RulesPtr rules_ = make_rules(ugolki::kKind);
   Game game_{rules_};

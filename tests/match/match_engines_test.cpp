@@ -1,11 +1,13 @@
 // Matches between engines that behave, and engines that do not.
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
 
+#include "core/notation.h"
 #include "match/matches.h"
 #include "support/catch.h"
 #include "support/sanitizers.h"
@@ -49,6 +51,115 @@ TEST_CASE("the limits and the clocks reach the engine") {
   CHECK_CONTAINS(folder.read("log"), "engine 1 > rules 12 40on first white limit 6 mirror on\n");
   CHECK_CONTAINS(folder.read("log"), "engine 1 > go level 2 depth 3 nodes 400 movetime 50000\n");
   CHECK_CONTAINS(folder.read("log"), "engine 2 > go wtime 500000 btime 500000 winc 250 binc 250\n");
+}
+
+TEST_CASE("--each, a skill and a period's moves reach the engine") {
+  const ScratchFolder folder;
+  run_match("skill=2", fake(), 1,
+            {"--each", "tc=2/500", "--each", "depth=1", "--rules", "limit 7", "--log", folder.path("log")});
+  CHECK_CONTAINS(folder.read("log"), "engine 1 > setoption name Skill value 2\n");
+  CHECK_CONTAINS(folder.read("log"),
+                 "engine 1 > go depth 1 wtime 500000 btime 500000 winc 0 binc 0 movestogo 2\n");
+  CHECK_CONTAINS(folder.read("log"), " movestogo 1\n");
+
+  run_match(fake(",protocol=gtp"), fake(",protocol=nboard,depth=1"), 1,
+            {"--each", "tc=40/90", "--game", "reversi", "--log", folder.path("log")});
+  CHECK_CONTAINS(folder.read("log"), "engine 1 > time_settings 0 90 40\n");
+  CHECK_CONTAINS(folder.read("log"), "engine 1 > time_left black 90 40\n");
+  CHECK_CONTAINS(folder.read("log"), "TI[1:30//0:00]");
+}
+
+TEST_CASE("less than a second is not told over NBoard as no clock") {
+  const ScratchFolder folder;
+  run_match(fake(",protocol=nboard,depth=1,tc=0.25,timemargin=600000"), fake(), 1,
+            {"--game", "reversi", "--log", folder.path("log")});
+  CHECK_CONTAINS(folder.read("log"), "TI[0:01//0:00]");
+  CHECK_CONTAINS(folder.read("log"), "//0.750]W[");
+}
+
+TEST_CASE("an engine with Edax's ways is sent games that it can parse, and is warned of under a clock") {
+  const std::string rules = GENERATE("start parallel", "first white");
+  const Finished match = run_match(fake(",arg=edax,protocol=nboard,depth=1,tc=600"), fake(), 2,
+                                   {"--game", "reversi", "--rules", rules});
+  CHECK(figures(match, "endings") == "discs 2");
+  CHECK_CONTAINS(match.err, "ignores the clock over NBoard");
+}
+
+TEST_CASE(
+    "an engine with Edax's ways gets its whole movetime over GTP, and keeps a level that it was given") {
+  const ScratchFolder folder;
+  const std::string edax = fake(",protocol=gtp,arg=edax,arg=1,arg=" + folder.path("heard"));
+  run_match(edax + ",movetime=2000", fake(), 1, kReversi);
+  CHECK(folder.read("heard") == "level 60 ms 2000");
+  run_match(edax + ",tc=600,arg=-l,arg=4", fake(), 1, kReversi);
+  CHECK(folder.read("heard").starts_with("level own "));
+  CHECK_CONTAINS(run_match(edax + ",tc=1+0.01", fake(), 1, kReversi).err, "plans at least 100 ms");
+}
+
+TEST_CASE("a GTP engine that cannot be told the time plays, and both that and its haste are warned of") {
+  const std::string limit = GENERATE("tc=6000", "movetime=600000");
+  const ScratchFolder out;
+  const Finished match = run_match(fake(",name=E,arg=egaroucid,protocol=gtp," + limit), fake(), 2,
+                                   {"--game", "reversi", "--out", out.path(), "--strict"});
+  CHECK(figures(match, "endings") == "discs 2");
+  CHECK_CONTAINS(match.err, "'E' does not take time_settings");
+  CHECK(figures(match, "warning").starts_with("'E' used only 0% of the time that it was given"));
+  CHECK(match.exit_code == 1);
+  CHECK(run_cornerstone({"merge", out.path()}).out == match.out);
+}
+
+TEST_CASE("the time that an engine used is read back from the folder") {
+  const ScratchFolder out;
+  const Finished match =
+      run_match(fake(",arg=slow,movetime=600000"), fake(), 1, {"--rules", "limit 6", "--out", out.path()});
+  CHECK(!contains(figures(match, "warning"), "(0.0 of"));
+  CHECK(figures(run_cornerstone({"merge", out.path()}), "warning") == figures(match, "warning"));
+}
+
+TEST_CASE("hopeless and level games are adjudicated, and recorded as such") {
+  const ScratchFolder folder;
+  const Arguments rules = {"--game",   "reversi",
+                           "--resign", "movecount=3,score=600",
+                           "--draw",   "movenumber=10,movecount=2,score=10"};
+  const auto match_in = [&](const std::string& out, const std::string& first, const std::string& second) {
+    Arguments more = rules;
+    more.insert(more.end(), {"--out", folder.path(out)});
+    return run_match(fake(first), fake(second), 2, more);
+  };
+  const Finished lost = match_in("lost", ",arg=score,arg=-600", "");
+  CHECK(figures(lost, "endings") == "adjudicated 2");
+  CHECK(lost.out.ends_with("forfeits 0 0\nresult 0 2 0\n"));
+  CHECK(run_cornerstone({"merge", folder.path("lost")}).out == lost.out);
+  const records::Record game = games_in(folder.path("lost")).at(0);
+  CHECK(game.game.moves().size() == 8 + 5);
+  CHECK(game.tags.get("Termination") == "adjudicated");
+  CHECK(game.tags.get("Adjudication").starts_with("black was lost"));
+
+  CHECK(figures(match_in("level", ",arg=score,arg=10", ",arg=score,arg=0"), "result") == "0 0 2");
+  CHECK(games_in(folder.path("level")).at(0).game.moves().size() == 20);
+
+  const Finished scoreless = match_in("gtp", ",arg=score,arg=-600", ",protocol=gtp");
+  CHECK(figures(scoreless, "endings") == "discs 2");
+  CHECK_CONTAINS(scoreless.err, "its games are not adjudicated");
+}
+
+TEST_CASE("an NBoard engine's scores are adjudicated on") {
+  CHECK(run_match(fake(",protocol=nboard,depth=1"), fake(",arg=score,arg=0"), 2,
+                  {"--game", "reversi", "--resign", "score=125"})
+            .out.ends_with("result 0 2 0\n"));
+}
+
+TEST_CASE("games carry the event, the site and the annotations asked for") {
+  const ScratchFolder out;
+  const Arguments more = {"--rules",     "limit 6", "--out", out.path(),   "--event",
+                          "Cup \"1\"\n", "--site",  "here",  "--annotate", "nodes,nps,pv,timeleft"};
+  run_match(fake(",tc=600"), fake(), 1, more);
+  const records::Record game = games_in(out.path()).at(0);
+  CHECK(game.tags.get("Event") == "Cornerstone match: Cup \"1\"\\x0a");
+  CHECK(game.tags.get("Site") == "here");
+  CHECK_CONTAINS(game.comment(8), "s nodes=77 pv=" + move_text(game.game.moves()[8]) + " timeleft=");
+  out.write("games.pgn", out.read("games.pgn").substr(0, 60));
+  CHECK(run_match(fake(",tc=600"), fake(), 1, more).exit_code == 0);
 }
 
 TEST_CASE("GTP and NBoard engines play whole games, passes included") {
@@ -129,6 +240,8 @@ TEST_CASE("an engine is restarted after a forfeit") {
   // Each game takes it six moves, so each process finishes one game and dies in the next.
   const Finished match = run_match(fake(",arg=exit,arg=8"), fake(), 5, {"--rules", "limit 10"});
   CHECK(figures(match, "endings") == "crash 2 limit 3");
+  CHECK(figures(run_match(fake(",arg=exit,arg=8,restart=on"), fake(), 5, {"--rules", "limit 10"}),
+                "endings") == "limit 5");
 }
 
 TEST_CASE("an engine that cannot start, or refuses its settings, stops the match and scores nothing") {
@@ -192,6 +305,13 @@ TEST_CASE("a flood of output does not fill the runner's memory") {
   CHECK(flooded > 0);
   if (!kIsSanitized) CHECK(flooded < 24 * 1024);
 }
+
+TEST_CASE("--affinity binds the engines") {
+  const std::string cpu = std::to_string(sched_getcpu());
+  const std::string tells_its_cpus = "cmd=/bin/sh,arg=-c,arg=grep Cpus_allowed_list /proc/self/status >&2";
+  CHECK_CONTAINS(run_match(tells_its_cpus, fake(), 1, {"--affinity", cpu}).err, "x09" + cpu + ")");
+  CHECK(run_match(fake(), fake(), 1, {"--affinity", cpu, "--concurrency", "2"}).exit_code == 2);
+}
 #endif
 
 TEST_CASE("no child, and no child's child, outlives the match") {
@@ -216,6 +336,17 @@ TEST_CASE("a wrong call to match exits 2") {
   for (const Arguments& more : std::vector<Arguments>{{"--shard", "0/2"},
                                                       {"--shard", "1/2"},
                                                       {"--sprt", "5,0"},
+                                                      {"--sprt", "0,5,alpha=0.5"},
+                                                      {"--sprt", "0,5,model=bayesian"},
+                                                      {"--sprt", "0,5", "--engine", "level=1"},
+                                                      {"--each", "colour=red"},
+                                                      {"--resign", "movecount=3"},
+                                                      {"--draw", "score=-1"},
+                                                      {"--seeds", "1"},
+                                                      {"--gauntlet", "--seeds", "2"},
+                                                      {"--opening-plies", "4"},
+                                                      {"--annotate", "eval"},
+                                                      {"--affinity", "1-0"},
                                                       {"--rules", "13"},
                                                       {"--timeout", "0"},
                                                       {"--engine", "x=1"}}) {

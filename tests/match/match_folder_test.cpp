@@ -1,6 +1,5 @@
 // Resuming, sharding and merging. The reference is always one uninterrupted run.
 #include <csignal>
-#include <thread>
 
 #include "core/notation.h"
 #include "match/matches.h"
@@ -21,8 +20,7 @@ Arguments call(const std::string& out, int games, Arguments more = {}) {
 // Everything but times.
 std::string outcome_of(const Finished& match, const std::string& folder) {
   REQUIRE(match.exit_code == 0);
-  std::string text;
-  for (const std::string& line : lines_of(match.out)) text += line.starts_with("cpu") ? "" : line + '\n';
+  std::string text = untimed(match);
   for (const records::Record& game : games_in(folder)) {
     text.append(game.tags.get("Round")).append(" ").append(moves_text(game.game.moves())).append("\n");
   }
@@ -31,13 +29,6 @@ std::string outcome_of(const Finished& match, const std::string& folder) {
 
 std::string outcome_of_run(const std::string& out, int games, const Arguments& more = {}) {
   return outcome_of(run(call(out, games, more)), out);
-}
-
-void wait_for_a_game(const std::string& folder) {
-  std::error_code absent;
-  while (fs::file_size(folder + "/games.pgn", absent) == 0 || absent) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  }
 }
 
 TEST_CASE("concurrency changes no game, and the seed does") {
@@ -98,10 +89,12 @@ TEST_CASE("a folder that holds something else is refused, and left as it is") {
   check_refused(journal, setup, {"--seed", "2"}, "different match (it has seed '1', not '2')");
   check_refused(journal, setup, {"--rules", "tie second"}, "different match (it has rules");
   check_refused(journal, setup, {"--openings", out.write("openings.txt", "f5d6\n")}, "(it has openings");
+  check_refused(journal, setup, {"--resign", "score=500"}, "it has resign 'off', not 'movecount=1,score=500");
+  check_refused(journal, setup, {"--engine", "level=hard"}, "it has 2 engines, not 3");
   check_refused(journal, setup, {"--shard", "1/2"}, "it is shard 1/1, not 1/2");
   check_refused(journal, replaced(setup, "level=easy", "level=hard"), {}, "(it has second-engine");
-  check_refused(journal, replaced(setup, "match 1", "match 2"), {}, "use a newer one");
-  check_refused(replaced(journal, "MatchFormat \"1", "MatchFormat \"2"), setup, {}, "use a newer one");
+  check_refused(journal, replaced(setup, "match 1", "match 3"), {}, "use a newer one");
+  check_refused(replaced(journal, "MatchFormat \"1", "MatchFormat \"3"), setup, {}, "use a newer one");
   check_refused(replaced(journal, "MatchId \"", "MatchId \"x"), setup, {}, "line 1 that cannot be counted");
   check_refused(replaced(journal, "\n1. ", "\n1. a1 "), setup, {}, "line 1 that cannot be counted");
   check_refused(journal + "1. f5 d6\n", setup, {}, "that no match wrote");
@@ -158,6 +151,43 @@ TEST_CASE("merge keeps the games beyond a smaller --games, each once") {
     CHECK(games_in(folder.path("out")).size() == 12);
   }
   CHECK_CONTAINS(run(call(folder.path("out"), 12)).err, "resuming after 12 games");
+}
+
+TEST_CASE("merge reports an unfinished match on request") {
+  const ScratchFolder folder;
+  run(call(folder.path("first"), 8, {"--shard", "1/2"}));
+  CHECK(figures(run_cornerstone({"merge", folder.path("first"), "--unfinished"}), "games") ==
+        "2 (unfinished)");
+}
+
+TEST_CASE("a folder is in format 1 until it needs more, and another test reuses its games") {
+  const ScratchFolder out;
+  run(call(out.path(), 4, {"--sprt", "0,5"}));
+  CHECK(out.read("match.txt").starts_with("cornerstone-match 1\n"));
+  CHECK_CONTAINS(run(call(out.path(), 6, {"--sprt", "0,5,model=normalized"})).err, "resuming after 4 games");
+  CHECK(out.read("match.txt").starts_with("cornerstone-match 2\n"));
+  CHECK_CONTAINS(figures(run_cornerstone({"merge", out.path()}), "sprt"), "(H0: 0 nElo, H1: 5 nElo)");
+}
+
+TEST_CASE("a report or a log is never written over a file that matters, and no game is played") {
+  const ScratchFolder folder;
+  const std::string openings = folder.write("openings.txt", "f5d6\n");
+  const std::string games = folder.write("old.pgn", "[Event \"?\"]\n\n1. f5 d6 *\n");
+  for (const auto& [flag, path, cause] : std::vector<std::array<std::string, 3>>{
+           {"--json", openings, "also uses it"},
+           {"--log", openings, "also uses it"},
+           {"--json", folder.path("out/../out/games.pgn"), "also uses it"},
+           {"--json", games, "it holds games"},
+           {"--json", folder.path("nowhere/report.json"), "cannot write"},
+           {"--json", folder.path(), "cannot write"}}) {
+    INFO(flag << ' ' << path);
+    const Finished match = run(call(folder.path("out"), 2, {"--openings", openings, flag, path}));
+    CHECK(match.exit_code == 1);
+    CHECK_CONTAINS(match.err, cause);
+    CHECK(!fs::exists(folder.path("out/games.pgn")));
+  }
+  CHECK(folder.read("openings.txt") == "f5d6\n");
+  CHECK(folder.read("old.pgn").starts_with("[Event"));
 }
 
 TEST_CASE("merge refuses missing games and mixed matches, and writes nothing") {

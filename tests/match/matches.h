@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <thread>
 
 #include "records/reader.h"
 #include "support/paths.h"
@@ -35,6 +36,20 @@ inline std::string figures(const Finished& match, const std::string& keyword) {
     if (line.starts_with(keyword + ' ')) return line.substr(keyword.size() + 1);
   }
   return "no such line in: " + match.out + match.err;
+}
+
+// The report without its times.
+inline std::string untimed(const Finished& match) {
+  std::string text;
+  for (const std::string& line : lines_of(match.out)) text += line.starts_with("cpu") ? "" : line + '\n';
+  return text;
+}
+
+inline void wait_for_a_game(const std::string& folder) {
+  std::error_code absent;
+  while (std::filesystem::file_size(folder + "/games.pgn", absent) == 0 || absent) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
 }
 
 // The games of a match's folder, by number.

@@ -1,5 +1,6 @@
 // What users have stored must open in every later release. The files in version-1/ were written by the first
-// release, and are never rewritten: a new format gets a new folder.
+// release, and are never rewritten: a new format gets a new folder. version-2/ has match format 2, and the
+// first JSON reports.
 #include <filesystem>
 
 #include "match/matches.h"
@@ -11,8 +12,9 @@ namespace {
 namespace fs = std::filesystem;
 
 // Returns the path of the copy.
-std::string copy_stored(const std::string& name, const ScratchFolder& folder) {
-  fs::copy(source_dir() / "tests/stored/version-1" / name, folder.path(name), fs::copy_options::recursive);
+std::string copy_stored(const std::string& name, const ScratchFolder& folder,
+                        const std::string& version = "version-1") {
+  fs::copy(source_dir() / "tests/stored" / version / name, folder.path(name), fs::copy_options::recursive);
   return folder.path(name);
 }
 
@@ -49,6 +51,29 @@ TEST_CASE("a match of version 1 goes on, and its seed still means the same openi
     CHECK(games_in(folder.path("fresh")).at(0).game.position_before(kOpeningPlies) ==
           games_in(stored).at(0).game.position_before(kOpeningPlies));
   }
+}
+
+// Keys may be added, but none may go or change its value.
+void check_has_stored_json(const std::string& json, const std::string& name, const ScratchFolder& folder) {
+  copy_stored(name, folder, "version-2");
+  std::size_t at = 0;
+  for (std::string line : lines_of(folder.read(name))) {
+    if (line.ends_with(',')) line.pop_back();
+    at = json.find(line, at);
+    INFO(line);
+    REQUIRE(at != std::string::npos);
+  }
+}
+
+TEST_CASE("a tournament of version 2 gives its JSON report, and goes on") {
+  const ScratchFolder folder;
+  const std::string stored = copy_stored("tournament", folder, "version-2");
+  check_has_stored_json(run_cornerstone({"merge", stored, "--json", "-"}).out, "tournament.json", folder);
+  const Finished resumed = run_match("level=1", "level=2", 4,
+                                     {"--engine", "skill=1,tc=40/600", "--gauntlet", "--game", "reversi",
+                                      "--resign", "movecount=2,score=1000", "--out", stored});
+  CHECK_CONTAINS(resumed.err, "resuming after 4 games");
+  CHECK(figures(resumed, "games") == "8");
 }
 
 TEST_CASE("training goes on from samples of version 1") {

@@ -15,6 +15,11 @@ void Client::quit() {
   process_.wait_for_exit(std::chrono::seconds(1));
 }
 
+void Client::warn(std::string warning) {
+  constexpr std::size_t kMostKept = 8;  // an engine may flood its output with them
+  if (warnings_.size() < kMostKept) warnings_.insert(std::move(warning));
+}
+
 void Client::say(std::string_view line, Deadline deadline) {
   if (eavesdropper_) eavesdropper_('>', line);
   process_.send(line, deadline);

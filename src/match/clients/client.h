@@ -5,10 +5,12 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 
 #include "core/game.h"
+#include "match/clients/uci_options.h"
 #include "match/engine_spec.h"
 #include "match/system/child_process.h"
 
@@ -22,13 +24,17 @@ class Refusal : public std::runtime_error {
 
 struct Turn {
   const Game& game;
-  std::array<std::optional<TimeControl>, 2> clocks;  // what is left to each side that has one
+  std::array<std::optional<GameClock>, 2> clocks;  // what is left to each side that has one
   Deadline deadline;
 };
 
+constexpr std::int64_t kDecisiveScore = 1'000'000'000;
+
 struct Reply {
-  std::optional<std::string> move;  // as the engine wrote it; empty if it resigns
-  std::string assessment;           // such as "+0.35/12": the score for the mover, and the depth
+  std::optional<std::string> move;    // as the engine wrote it; empty if it resigns
+  std::string assessment;             // such as "+0.35/12": the score for the mover, and the depth
+  std::optional<std::int64_t> score;  // in hundredths; a proved win or loss is kDecisiveScore
+  std::string info;                   // the UCI line that the score is from
 };
 
 // Is shown each line, after '>' if it was sent and '<' if it was received.
@@ -36,12 +42,15 @@ using Eavesdropper = std::function<void(char direction, std::string_view line)>;
 
 class Client {
  public:
-  // The spec must outlive the client. Throws an Error if the program cannot be run.
-  Client(const EngineSpec& spec, Eavesdropper eavesdropper)
-      : spec_(spec), process_(spec.command), eavesdropper_(std::move(eavesdropper)) {}
+  // Throws an Error if the program cannot be run.
+  Client(EngineSpec spec, Eavesdropper eavesdropper)
+      : spec_(std::move(spec)), process_(spec_.command), eavesdropper_(std::move(eavesdropper)) {}
   virtual ~Client() = default;
 
   virtual void greet(const Rules& rules, Deadline deadline) = 0;
+  // Only UCI has options. These two are called between games.
+  virtual UciOptions published_options() const { return {}; }
+  virtual void set_options(const OptionValues& /*values*/, Deadline /*deadline*/) {}
   virtual void begin_game(const Game& opening, std::uint64_t seed, Deadline deadline) = 0;
   // Whatever can be said before the engine's clock starts.
   virtual void prepare(const Turn& /*turn*/) {}
@@ -54,20 +63,20 @@ class Client {
   std::chrono::microseconds cpu_time() { return process_.cpu_time(); }
 
   // Why the engine, though it plays, may not be playing as it was asked to. Empty if there is nothing new.
-  std::string take_warning() { return std::exchange(warning_, {}); }
+  std::set<std::string> take_warnings() { return std::exchange(warnings_, {}); }
 
  protected:
-  void warn(std::string warning) { warning_ = std::move(warning); }
+  void warn(std::string warning);
   const EngineSpec& spec() const { return spec_; }
   void say(std::string_view line, Deadline deadline);
   // Valid until the next call.
   std::string_view hear(Deadline deadline);
 
  private:
-  const EngineSpec& spec_;
+  EngineSpec spec_;
   ChildProcess process_;
   Eavesdropper eavesdropper_;
-  std::string warning_;
+  std::set<std::string> warnings_;
 };
 
 std::unique_ptr<Client> make_uci_client(const EngineSpec& spec, Eavesdropper eavesdropper);

@@ -1,10 +1,8 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-
 #include "core/notation.h"
 #include "match/clients/client.h"
+#include "match/clients/gtp_time.h"
 
 namespace cornerstone::match {
 namespace {
@@ -15,10 +13,12 @@ class GtpClient final : public Client {
 
   void greet(const Rules& /*rules*/, Deadline deadline) override {
     demand("protocol_version", deadline);
+    engine_name_ = ask("name", deadline).first_line;
     ask("set_game Othello", deadline);  // only engines that play several games know it
     demand("boardsize 8", deadline);
     ask("komi 0", deadline);
     tell_time_settings(deadline);
+    if (const std::string warning = time().warning(); !warning.empty()) warn(warning);
   }
 
   void begin_game(const Game& /*opening*/, std::uint64_t /*seed*/, Deadline deadline) override {
@@ -40,9 +40,8 @@ class GtpClient final : public Client {
       }
     }
     const Side side = turn.game.position().turn;
-    if (const auto& clock = turn.clocks[index_of(side)]) {
-      ask(fmt::format("time_left {} {:.0f} 0", name_of(side), std::floor(clock->seconds)), turn.deadline);
-    }
+    const std::string command = time().left_command(side, turn.clocks[index_of(side)]);
+    if (!command.empty()) ask(command, turn.deadline);
   }
 
   Reply choose(const Turn& turn) override {
@@ -74,15 +73,16 @@ class GtpClient final : public Client {
     return std::move(answer.first_line);
   }
 
-  // GTP has no increment: the engine sees it only in `time_left`.
+  GtpTime time() const { return {spec(), engine_name_}; }
+
+  // The commands for time are optional, and Egaroucid has none.
   void tell_time_settings(Deadline deadline) {
-    if (const auto& clock = spec().clock) {
-      demand(fmt::format("time_settings {:.0f} 0 0", std::ceil(clock->seconds)), deadline);
-    } else if (const auto& movetime_ms = spec().movetime_ms) {
-      demand(fmt::format("time_settings 0 {} 1", *movetime_ms / 1000), deadline);
-    }
+    const std::string command = time().settings_command();
+    if (command.empty() || ask(command, deadline).succeeded) return;
+    warn("does not take time_settings, so it is held to a time that it cannot be told; limit it with arg=");
   }
 
+  std::string engine_name_;
   std::size_t moves_told_ = 0;
 };
 

@@ -1,21 +1,41 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/notation.h"
 #include "games/reversi/module.h"
 #include "match/clients/client.h"
+#include "records/trees/vocabulary.h"
 #include "records/writer.h"
 
 namespace cornerstone::match {
 namespace {
 
-// NBoard tells a clock only inside a game's GGF, as what each side had at the start of it.
-std::string set_game_command(const Game& game, const std::optional<TimeControl>& clock) {
-  std::string ggf(trim(records::to_ggf({game})));
-  if (clock) {
-    const auto seconds = static_cast<std::int64_t>(clock->seconds);
-    ggf.insert(ggf.find("BO["), fmt::format("TI[{}:{:02}]", seconds / 60, seconds % 60));
-  }
-  return "set game " + ggf;
+// Our GGF adds a property for rules that are not the usual ones, and Edax cannot parse a game that has it.
+// The board says all that an engine needs.
+records::Record plain_record(const Game& game) {
+  Game plain(make_rules(reversi::kKind), game.start());
+  for (const Move move : game.moves()) plain.play(move);
+  return {std::move(plain)};
+}
+
+// NBoard tells a clock only inside a game's GGF, as the whole seconds that each side had at the start of it.
+// The clock's last part denies the grace time that an engine may otherwise count on.
+void add_clock(records::Record& record, double seconds_left) {
+  const auto seconds = std::max<std::int64_t>(static_cast<std::int64_t>(seconds_left), 1);
+  record.tags.set("TI", fmt::format("{}:{:02}//0:00", seconds / 60, seconds % 60));
+  // 0:00 would mean no clock. So less than a second is one, of which the mover's last move has used a part.
+  const std::size_t plies = record.game.moves().size();
+  if (seconds_left >= 1 || plies < 2) return;
+  record.comments.resize(plies);
+  record.comments[plies - 2] = fmt::format("{}{:.3f}]", records::kTimeCommand, 1 - seconds_left);
+}
+
+std::string set_game_command(const Game& game, std::optional<double> seconds_left) {
+  records::Record record = plain_record(game);
+  if (seconds_left) add_clock(record, *seconds_left);
+  return fmt::format("set game {}", trim(records::to_ggf(record)));
 }
 
 class NBoardClient final : public Client {
@@ -29,15 +49,19 @@ class NBoardClient final : public Client {
     const Game start(make_rules(reversi::kKind));
     begin_game(start, 0, deadline);
     choose({start, {}, deadline});
+    if (is_edax_ && spec().clock)
+      warn("ignores the clock over NBoard, so only its depth limits it; GTP can time it");
   }
 
   void begin_game(const Game& opening, std::uint64_t /*seed*/, Deadline deadline) override {
-    set_game(opening, spec().clock, deadline);
+    const std::optional<TimeControl>& clock = spec().clock;
+    set_game(opening, clock ? std::optional(clock->seconds) : std::nullopt, deadline);
   }
 
   void prepare(const Turn& turn) override {
-    if (const auto& clock = turn.clocks[index_of(turn.game.position().turn)]) {
-      return set_game(turn.game, clock, turn.deadline);
+    // Edax would learn nothing from a new game but to clear its hash table.
+    if (const auto& clock = turn.clocks[index_of(turn.game.position().turn)]; clock && !is_edax_) {
+      return set_game(turn.game, clock->seconds(), turn.deadline);
     }
     for (; moves_told_ < turn.game.moves().size(); ++moves_told_) {
       const Move move = turn.game.moves()[moves_told_];
@@ -57,12 +81,17 @@ class NBoardClient final : public Client {
     const std::vector<std::string_view> parts =
         split(fields, fields.find('/') != std::string_view::npos ? '/' : ' ');
     const std::optional<double> discs = parts.size() > 1 ? parse_decimal(trim(parts[1])) : std::nullopt;
-    return {std::string(trim(parts[0])), discs ? fmt::format("{:+.2f}", *discs) : ""};
+    Reply reply{std::string(trim(parts[0]))};
+    if (discs) {
+      reply.assessment = fmt::format("{:+.2f}", *discs);
+      reply.score = std::llround(std::clamp<double>(100 * *discs, -kDecisiveScore, kDecisiveScore));
+    }
+    return reply;
   }
 
  private:
-  void set_game(const Game& game, const std::optional<TimeControl>& clock, Deadline deadline) {
-    say(set_game_command(game, clock), deadline);
+  void set_game(const Game& game, std::optional<double> seconds_left, Deadline deadline) {
+    say(set_game_command(game, seconds_left), deadline);
     moves_told_ = game.moves().size();
     synchronise(deadline);
   }
@@ -70,11 +99,14 @@ class NBoardClient final : public Client {
   void synchronise(Deadline deadline) {
     say(fmt::format("ping {}", ++pings_), deadline);
     const std::string pong = fmt::format("pong {}", pings_);
-    while (hear(deadline) != pong) continue;
+    for (std::string_view line = hear(deadline); line != pong; line = hear(deadline)) {
+      if (line.starts_with("set myname Edax")) is_edax_ = true;
+    }
   }
 
   std::size_t moves_told_ = 0;
   int pings_ = 0;
+  bool is_edax_ = false;
 };
 
 }  // namespace

@@ -45,17 +45,21 @@ bool scores_the_best_line(std::string_view line) {
          (!holds(" multipv ") || holds(" multipv 1 "));
 }
 
-std::string assessment_in(std::string_view info) {
+Reply reply_of(std::string_view move, std::string info) {
   const std::vector<std::string_view> words = split_words(info);
-  std::string text;
-  if (const auto centi = number_after("cp", words))
-    text = fmt::format("{:+.2f}", static_cast<double>(*centi) / 100);
+  Reply reply{std::string(move)};
   if (const auto mate = number_after("mate", words)) {
-    text = fmt::format("{}M{:.0f}", *mate > 0 ? '+' : '-', std::abs(static_cast<double>(*mate)));
+    reply.score = *mate > 0 ? kDecisiveScore : -kDecisiveScore;
+    reply.assessment = fmt::format("{}M{:.0f}", *mate > 0 ? '+' : '-', std::abs(static_cast<double>(*mate)));
+  } else if (const auto centi = number_after("cp", words)) {
+    reply.score = centi;
+    reply.assessment = fmt::format("{:+.2f}", static_cast<double>(*centi) / 100);
   }
-  if (const auto depth = number_after("depth", words); depth && !text.empty())
-    text += fmt::format("/{}", *depth);
-  return text;
+  if (const auto depth = number_after("depth", words); depth && reply.score) {
+    reply.assessment += fmt::format("/{}", *depth);
+  }
+  reply.info = std::move(info);
+  return reply;
 }
 
 std::int64_t milliseconds(double seconds) { return std::llround(1000 * seconds); }
@@ -74,12 +78,18 @@ class UciClient final : public Client {
     }
     const std::string settings = ask_rules("rules " + rules.settings_text(), deadline);
     const bool knows_limit = agrees_in_full(settings, rules);
-    for (const auto& [name, value] : spec().options) say(options_.command_to_set(name, value), deadline);
+    set_options(spec().options, deadline);
     require_no_error(deadline);
     if (!settings.empty() && ask_rules("rules", deadline) != settings) {
       throw Refusal("has an option that changes the game or its rules; use --game and --rules for that");
     }
     if (!knows_limit) warn("does not know the move limit, which the referee applies all the same");
+  }
+
+  UciOptions published_options() const override { return options_; }
+
+  void set_options(const OptionValues& values, Deadline deadline) override {
+    for (const auto& [name, value] : values) say(options_.command_to_set(name, value), deadline);
   }
 
   void begin_game(const Game& opening, std::uint64_t seed, Deadline deadline) override {
@@ -105,7 +115,7 @@ class UciClient final : public Client {
       if (scores_the_best_line(line)) info = line;
       if (!line.starts_with("bestmove")) continue;
       const std::vector<std::string_view> words = split_words(line);
-      return {std::string(words.size() > 1 ? words[1] : ""), assessment_in(info)};
+      return reply_of(words.size() > 1 ? words[1] : "", std::move(info));
     }
   }
 
@@ -150,12 +160,13 @@ class UciClient final : public Client {
     if (spec().movetime_ms) go += fmt::format(" movetime {}", *spec().movetime_ms);
     if (const auto& own = turn.clocks[index_of(turn.game.position().turn)]) {
       // An opponent with no clock is shown with the same one, as engines expect both.
-      const TimeControl white = turn.clocks[index_of(Side::white)].value_or(*own);
-      const TimeControl black = turn.clocks[index_of(Side::black)].value_or(*own);
+      const GameClock white = turn.clocks[index_of(Side::white)].value_or(*own);
+      const GameClock black = turn.clocks[index_of(Side::black)].value_or(*own);
       go += fmt::format(" wtime {} btime {} winc {} binc {}",
-                        std::max<std::int64_t>(milliseconds(white.seconds), 1),
-                        std::max<std::int64_t>(milliseconds(black.seconds), 1), milliseconds(white.increment),
-                        milliseconds(black.increment));
+                        std::max<std::int64_t>(milliseconds(white.seconds()), 1),
+                        std::max<std::int64_t>(milliseconds(black.seconds()), 1),
+                        milliseconds(white.increment()), milliseconds(black.increment()));
+      if (own->moves_to_go() > 0) go += fmt::format(" movestogo {}", own->moves_to_go());
     }
     return go;
   }

@@ -41,6 +41,7 @@ void UciOptions::note(std::string_view line) {
     const auto next_key = std::find_if(key + 1, words.end(), is_keyword);
     const std::string value = join(Words(key + 1, next_key));
     if (*key == "type") option.type = value;
+    if (*key == "default") option.default_value = value;
     if (*key == "min") option.min = parse_integer(value).value_or(option.min);
     if (*key == "max") option.max = parse_integer(value).value_or(option.max);
     if (*key == "var") option.choices.push_back(value);
@@ -56,14 +57,15 @@ const UciOption* UciOptions::find(std::string_view name) const {
   return found == options_.end() ? nullptr : &*found;
 }
 
+std::string UciOptions::names() const {
+  std::vector<std::string_view> all;
+  for (const UciOption& option : options_) all.emplace_back(option.name);
+  return all.empty() ? "none" : printable(join(all, ", "));
+}
+
 std::string UciOptions::command_to_set(std::string_view name, std::string_view value) const {
   const UciOption* const option = find(name);
-  if (option == nullptr) {
-    std::vector<std::string_view> names;
-    for (const UciOption& other : options_) names.emplace_back(other.name);
-    throw Refusal(fmt::format("has no option {}; it has {}", in_quotes(name),
-                              names.empty() ? "none" : printable(join(names, ", "))));
-  }
+  if (option == nullptr) throw Refusal(fmt::format("has no option {}; it has {}", in_quotes(name), names()));
   if (const std::string allowed = what_is_allowed_instead(*option, value); !allowed.empty()) {
     throw Refusal(fmt::format("takes {} for {}, not {}", allowed, printable(option->name), in_quotes(value)));
   }

@@ -65,6 +65,9 @@ class Process {
 // The child may end with the calling thread. Throws a bad-file Error.
 std::unique_ptr<Process> start_process(const Command& command);
 
+// Whether a Command may name this CPU.
+bool may_bind_to_cpu(int cpu);
+
 // How long one call to the system may wait: 0 once the deadline has passed.
 inline int milliseconds_to_wait(Deadline deadline) {
   const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());

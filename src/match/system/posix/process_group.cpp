@@ -15,6 +15,7 @@
 #include "base/text.h"
 
 #ifdef __linux__
+#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #endif
@@ -24,7 +25,7 @@ namespace {
 
 constexpr int kMaxDescriptors = 1 << 14;
 
-// These three run between fork and exec, where a program with threads may make only system calls.
+// These four run between fork and exec, where a program with threads may make only system calls.
 
 void close_from(int first) {
 #ifdef SYS_close_range
@@ -46,7 +47,20 @@ void close_from(int first) {
   _exit(0);
 }
 
-[[noreturn]] void become_child(char* const* words, const char* folder, const StandardStreams& streams,
+bool bind_to(const std::vector<int>& cpus) {
+  if (cpus.empty()) return true;
+#ifdef __linux__
+  cpu_set_t set;
+  CPU_ZERO(&set);
+  for (const int cpu : cpus) CPU_SET(cpu, &set);
+  return sched_setaffinity(0, sizeof set, &set) == 0;
+#else
+  errno = ENOTSUP;
+  return false;
+#endif
+}
+
+[[noreturn]] void become_child(char* const* words, const Command& command, const StandardStreams& streams,
                                pid_t group, int failure_report) {
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // for when the guard is killed together with this program
@@ -57,7 +71,8 @@ void close_from(int first) {
   sigprocmask(SIG_SETMASK, &none, nullptr);
   if (setpgid(0, group) == 0 && dup2(streams.input.number(), STDIN_FILENO) >= 0 &&
       dup2(streams.output.number(), STDOUT_FILENO) >= 0 &&
-      dup2(streams.errors.number(), STDERR_FILENO) >= 0 && (*folder == '\0' || chdir(folder) == 0)) {
+      dup2(streams.errors.number(), STDERR_FILENO) >= 0 && bind_to(command.cpus) &&
+      (command.folder.empty() || chdir(command.folder.c_str()) == 0)) {
     execv(words[0], words);
   }
   const int cause = errno;
@@ -101,6 +116,15 @@ Exit exit_by_signal(int number) {
 
 }  // namespace
 
+bool may_bind_to_cpu([[maybe_unused]] int cpu) {
+#ifdef __linux__
+  cpu_set_t set;
+  return sched_getaffinity(0, sizeof set, &set) == 0 && CPU_ISSET(cpu, &set);
+#else
+  return false;
+#endif
+}
+
 ProcessGroup::ProcessGroup() {
   std::signal(SIGPIPE, SIG_IGN);  // writing to a child that has gone is an error to handle
   std::signal(SIGCHLD, SIG_DFL);  // if it were inherited as ignored, no exit could be waited for
@@ -129,7 +153,7 @@ void ProcessGroup::start(const Command& command, StandardStreams streams) {
   Pipe failure;
   child_ = fork_or_throw();
   if (child_ == 0) {
-    become_child(pointers.data(), command.folder.c_str(), streams, guard_, failure.writing.number());
+    become_child(pointers.data(), command, streams, guard_, failure.writing.number());
   }
   failure.writing.close();
   int cause = 0;

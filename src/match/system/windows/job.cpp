@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <limits>
 #include <vector>
 
 #include "base/files.h"
@@ -75,6 +76,13 @@ Handle create_child(const std::filesystem::path& program, const Command& command
 
 }  // namespace
 
+bool may_bind_to_cpu(int cpu) {
+  DWORD_PTR allowed = 0;
+  DWORD_PTR present = 0;
+  return cpu < std::numeric_limits<DWORD_PTR>::digits &&
+         GetProcessAffinityMask(GetCurrentProcess(), &allowed, &present) && (allowed >> cpu & 1) != 0;
+}
+
 Job::Job(const Command& command, std::array<Handle, 3> streams) {
   const std::filesystem::path program = locate(command);
   if (is_batch_file(program)) {
@@ -84,6 +92,10 @@ Job::Job(const Command& command, std::array<Handle, 3> streams) {
   // The second keeps a crash from waiting in a dialog box.
   limits.BasicLimitInformation.LimitFlags =
       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+  for (const int cpu : command.cpus) {
+    limits.BasicLimitInformation.LimitFlags |= JOB_OBJECT_LIMIT_AFFINITY;
+    limits.BasicLimitInformation.Affinity |= ULONG_PTR{1} << cpu;
+  }
   job_ = Handle(CreateJobObjectW(nullptr, nullptr));
   if (!job_.is_open() ||
       !SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits)) {
