@@ -76,6 +76,16 @@ TEST_CASE("a tournament of version 2 gives its JSON report, and goes on") {
   CHECK(figures(resumed, "games") == "8");
 }
 
+TEST_CASE("the games of a tuning run of version 2 still lead to the same values") {
+  const ScratchFolder folder;
+  const std::string stored = copy_stored("tuning", folder, "version-2");
+  const Finished tuned =
+      run_cornerstone({"tune", "--game", "reversi", "--engine", "depth=2", "--param", "Skill,3,1,5,1,0.5",
+                       "--resign", "score=800", "--games", "6", "--out", stored, "--json", "-"});
+  CHECK_CONTAINS(tuned.err, "resuming after 6 games");
+  check_has_stored_json(tuned.out, "tuning.json", folder);
+}
+
 TEST_CASE("training goes on from samples of version 1") {
   const ScratchFolder folder;
   const std::string out = copy_stored("training", folder),

@@ -98,6 +98,18 @@ Json sprt_json(const Sprt& sprt, const Tally& tally) {
   return json;
 }
 
+Json parameter_json(const Parameter& parameter, double estimate) {
+  Json json;
+  json["name"] = printable(parameter.name);
+  json["value"] = Json::parse(parameter.value_text(estimate));
+  json["start"] = parameter.start;
+  json["min"] = parameter.min;
+  json["max"] = parameter.max;
+  json["step"] = parameter.step;
+  json["rate"] = parameter.rate;
+  return json;
+}
+
 }  // namespace
 
 std::string json_report(const Tally& tally) {
@@ -112,6 +124,27 @@ std::string json_report(const Tally& tally) {
     json["pairings"].push_back(pairing_json(setup, tally.schedule().pairings()[i], tally.pairings()[i]));
   }
   json["sprt"] = setup.sprt ? sprt_json(*setup.sprt, tally) : Json();
+  return text_of_json(json);
+}
+
+std::string json_report(const Tuning& tuning) {
+  const Tally& tally = tuning.tally();
+  const Spsa& spsa = tuning.spsa();
+  Json json = header_json(tally, "tune");
+  json["engine"] = printable(tally.setup().engines.front().text);
+  json["forfeits"] = tally.engines()[0].forfeits + tally.engines()[1].forfeits;
+  json["tuned"] = tuning.tuned_fields();
+  const Spsa::Point result = spsa.result();
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    json["options"].push_back(parameter_json(spsa.parameters()[i], result[i]));
+  }
+  for (const Spsa::Sample& sample : spsa.history()) {
+    Json entry;
+    entry["games"] = sample.games;
+    for (const double value : sample.estimate)
+      entry["values"].push_back(Json::parse(fmt::format("{:.6g}", value)));
+    json["history"].push_back(std::move(entry));
+  }
   return text_of_json(json);
 }
 

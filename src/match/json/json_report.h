@@ -4,6 +4,7 @@
 #include <string>
 
 #include "match/tally.h"
+#include "match/tune/tuning.h"
 
 namespace cornerstone::match {
 
@@ -11,5 +12,6 @@ namespace cornerstone::match {
 constexpr int kJsonFormatVersion = 1;
 
 std::string json_report(const Tally& tally);
+std::string json_report(const Tuning& tuning);
 
 }  // namespace cornerstone::match

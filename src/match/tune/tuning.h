@@ -1,0 +1,40 @@
+// Tunes an engine's options by SPSA. The run is a match between two copies of the engine. Its folder is a
+// match's, and the estimate is worked out again from the games whenever it resumes.
+#pragma once
+
+#include "match/tune/spsa.h"
+
+namespace cornerstone::match {
+
+struct TuningRequest {
+  EngineSpec engine;
+  std::vector<ParameterSpec> parameters;
+  std::optional<std::int64_t> lag;  // see Spsa
+
+  // Throws a bad-argument Error for a mistake that shows without running the engine.
+  void check(std::int64_t games) const;
+};
+
+class Tuning {
+ public:
+  // Plays all the games that are still needed. The setup lacks only its engines. Throws like `run_match`, and
+  // before any game if an option cannot be tuned.
+  Tuning(const TuningRequest& request, Setup setup, Openings& openings, const RunOptions& options);
+  Tuning(const Tuning&) = delete;
+  Tuning& operator=(const Tuning&) = delete;
+
+  const Spsa& spsa() const { return spsa_; }
+  const Tally& tally() const { return tally_; }
+
+  // The result, as fields for --engine.
+  std::string tuned_fields() const;
+  // Lines that each start with a keyword, of which the last is `tuned`.
+  std::string report() const;
+
+ private:
+  Spsa spsa_;
+  Setup setup_;
+  Tally tally_;
+};
+
+}  // namespace cornerstone::match
