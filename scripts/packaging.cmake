@@ -8,6 +8,8 @@ endif()
 install(TARGETS cornerstone)
 install(FILES README.md protocol.md TYPE DOC)
 install(FILES src/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/src)
+install(FILES src/match/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/src/match)
+install(FILES src/match/tune/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/src/match/tune)
 install(FILES scripts/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/scripts)
 install(DIRECTORY scripts/pictures DESTINATION ${CMAKE_INSTALL_DOCDIR}/scripts)
 
