@@ -21,11 +21,28 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   set(test_timeout 3600)
 endif()
 
-# One ctest entry per file, picked by the file's name, which must therefore be unique.
+function(cornerstone_add_cases name filter)
+  add_test(NAME ${name} COMMAND cornerstone_tests --filenames-as-tags "${filter}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${test_timeout} SKIP_RETURN_CODE 77)
+endfunction()
+
+# One ctest entry per file, picked by the file's name, which must therefore be unique. A case tagged [may-skip]
+# has an entry of its own, so that its skip does not hide the others' passes: see support/skip.h.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${test_sources})
+set(may_skip "TEST_CASE\\([ \n]*\"([^\"]+)\",[ \n]*\"\\[may-skip\\]\"")
 foreach(source ${test_sources})
   get_filename_component(name ${source} NAME_WE)
-  add_test(NAME ${name} COMMAND cornerstone_tests --filenames-as-tags "[#${name}]")
-  set_tests_properties(${name} PROPERTIES TIMEOUT ${test_timeout})
+  file(READ ${source} text)
+  string(REGEX MATCHALL "${may_skip}" cases "${text}")
+  set(filter "[#${name}]")
+  foreach(case IN LISTS cases)
+    string(REGEX REPLACE "${may_skip}" "\\1" title "${case}")
+    string(MAKE_C_IDENTIFIER "${title}" suffix)
+    string(REPLACE "," "\\," title "${title}")
+    cornerstone_add_cases(${name}.${suffix} "[#${name}]\"${title}\"")
+    string(APPEND filter "~\"${title}\"")
+  endforeach()
+  cornerstone_add_cases(${name} "${filter}")
 endforeach()
 
 # A folder that needs more than that, such as a helper program, says so in its own tests.cmake.

@@ -35,7 +35,7 @@ std::vector<std::string> row_of(const Finished& done, std::string_view ply) {
 
 bool has_browser() {
   if (run({"sh", "-c", "command -v chromium"}).exit_code == 0) return true;
-  WARN("skipped: there is no chromium on PATH");
+  skip("there is no chromium on PATH");
   return false;
 }
 
@@ -133,7 +133,7 @@ TEST_CASE("a record's text stays text, and the page needs no other file") {
   for (const char* part : {"<img", "<link", "href=", "http:", "https:", "url("}) CHECK(!contains(page, part));
 }
 
-TEST_CASE("the Reversi page steps by key and by click") {
+TEST_CASE("the Reversi page steps by key and by click", "[may-skip]") {
   if (!has_browser()) return;
   const std::string steps = R"(
     note(all('#board .man')); note(all('img')); note(document.title.includes('script><img src=x'));
@@ -149,7 +149,7 @@ TEST_CASE("the Reversi page steps by key and by click") {
                            steps) == "4|0|true|Start|4|fine|0|13|12|6|5|7|true|14");
 }
 
-TEST_CASE("the Ugolki page shows the move and the better one") {
+TEST_CASE("the Ugolki page shows the move and the better one", "[may-skip]") {
   if (!has_browser()) return;
   const std::string steps = R"(
     note(all('#board .man')); note(all('#board .home')); press('ArrowRight'); note(step().slice(0, 15));

@@ -80,9 +80,9 @@ TEST_CASE("Self-play repeats with its seed, and a fit learns from it") {
         0.8 * error_on(*fitted_to(samples, 0), held_out));
 }
 
-TEST_CASE("Both CPU levels fit the same net") {
+TEST_CASE("Both CPU levels fit the same net", "[may-skip]") {
   if (!cpu_supports(CpuLevel::avx2)) {
-    SUCCEED("skipped: this CPU has no AVX2");
+    test::skip("this CPU has no AVX2");
     return;
   }
   const std::vector<train::Sample> samples = self_play(20, 4);

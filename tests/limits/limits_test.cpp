@@ -1,6 +1,4 @@
 // Input at and past each limit of the manual, with memory capped at 3 GB.
-#include <cstdio>
-
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -29,7 +27,7 @@ Lines replies_to(std::string_view input) {
 Finished convert(std::string_view file) { return run_capped("exec \"$0\" convert - --to moves", file); }
 
 bool skips_under_a_sanitizer() {
-  if (kIsSanitized) std::puts("skipped: a sanitizer cannot run under a memory cap");
+  if (kIsSanitized) skip("a sanitizer cannot run under a memory cap");
   return kIsSanitized;
 }
 
@@ -56,7 +54,7 @@ TEST_CASE("A number past its limit is refused with the limit, and the loop goes 
   }
 }
 
-TEST_CASE("A hash table that cannot be had is an error, and the old one stays") {
+TEST_CASE("A hash table that cannot be had is an error, and the old one stays", "[may-skip]") {
   if (skips_under_a_sanitizer()) return;
   const Lines replies = replies_to("setoption name Hash value 65536\ngo depth 6\n");
   REQUIRE(replies.size() == 2);
@@ -64,7 +62,7 @@ TEST_CASE("A hash table that cannot be had is an error, and the old one stays") 
   CHECK(replies[1].size() == std::string("bestmove b3d3").size());
 }
 
-TEST_CASE("The most threads give a move in both games, on those that memory allows") {
+TEST_CASE("The most threads give a move in both games, on those that memory allows", "[may-skip]") {
   if (skips_under_a_sanitizer()) return;
   const Lines replies =
       replies_to("setoption name Threads value 256\ngo nodes 100000\ngame reversi\ngo nodes 100000\n");
@@ -73,13 +71,13 @@ TEST_CASE("The most threads give a move in both games, on those that memory allo
   CHECK(replies[2].size() == std::string("bestmove f5").size());
 }
 
-TEST_CASE("A search that can have no thread is refused") {
+TEST_CASE("A search that can have no thread is refused", "[may-skip]") {
   if (skips_under_a_sanitizer()) return;
   // The cap then has room for one stack, which goes to the thread that watches the output.
   const Finished finished =
       run_capped("ulimit -s 2000000 || exit 77; exec \"$0\" --batch", "go depth 1\nhistory\n");
   if (finished.exit_code == 77) {
-    std::puts("skipped: the stack limit cannot be raised");
+    skip("the stack limit cannot be raised");
     return;
   }
   CHECK(lines_of(finished.out) ==
@@ -87,7 +85,7 @@ TEST_CASE("A search that can have no thread is refused") {
               "bestmove (none)", "history"});
 }
 
-TEST_CASE("A line larger than memory is refused") {
+TEST_CASE("A line larger than memory is refused", "[may-skip]") {
   if (skips_under_a_sanitizer()) return;
   CHECK(run_capped("{ head -c 3200000000 /dev/zero; printf '\\nhistory\\n'; } | \"$0\"").out ==
         "error too-long: a line may be 1 MiB long at most\nhistory\n");

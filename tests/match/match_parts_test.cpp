@@ -276,7 +276,7 @@ TEST_CASE("an unfit opening is refused with its line") {
   CHECK_CONTAINS(error_for("", ugolki::kKind), "bad.txt");
 }
 
-TEST_CASE("the XOT list is read whole") {
+TEST_CASE("the XOT list is read whole", "[may-skip]") {
   if (const auto path = test::sample_file("xot-large.txt")) {
     CHECK(read_openings(*path, make_rules(reversi::kKind), 1)->size() == 10784);
   }

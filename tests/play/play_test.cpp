@@ -226,9 +226,10 @@ TEST_CASE("the language follows the flag, LC_ALL, LC_MESSAGES and LANG, in that 
   CHECK_CONTAINS(player.plays("--language ru", "Уровень легкий\n"), "уровень: лёгкий");
 }
 
-TEST_CASE("on a terminal the board has colour unless NO_COLOR is set, and the computer takes its time") {
+TEST_CASE("on a terminal the board has colour unless NO_COLOR is set, and the computer takes its time",
+          "[may-skip]") {
   if (!contains(run({"sh", "-c", "script --version"}).out, "util-linux")) {
-    WARN("skipped: util-linux's script, which provides the terminal, is missing");
+    skip("util-linux's script, which provides the terminal, is missing");
     return;
   }
   Player player;

@@ -77,7 +77,7 @@ TEST_CASE("convert tells bad input from a wrong call") {
   CHECK(run_cornerstone({"convert", "-", "--to", "pgn", "--rules", "13"}).exit_code == 2);
 }
 
-TEST_CASE("the public samples read as expected, and survive every form") {
+TEST_CASE("the public samples read as expected, and survive every form", "[may-skip]") {
   const Sample sample = GENERATE(values<Sample>({
       {"WTH_1981.wtb", 153, 3, "66a7557d4453"},
       {"WTH_1981.pgn", 153, 3, "66a7557d4453"},
@@ -102,7 +102,7 @@ TEST_CASE("the public samples read as expected, and survive every form") {
   }
 }
 
-TEST_CASE("the public samples' special cases") {
+TEST_CASE("the public samples' special cases", "[may-skip]") {
   if (const auto path = sample_file("ggs-mixed.ggf")) {
     CHECK_CONTAINS(error_from([&] { read_record(*path, 1); }), "game 1, line 1: the board is 4x4");
     CHECK(read_record(*path, 2).game.is_set_up());

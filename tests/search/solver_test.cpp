@@ -164,9 +164,9 @@ TEST_CASE("A nearly empty board with an early end is solved") {
   CHECK(Searcher(1).search(kRules, position, kSolve).best().score.exact == kBestMargin);
 }
 
-TEST_CASE("Both CPU levels search the same tree") {
+TEST_CASE("Both CPU levels search the same tree", "[may-skip]") {
   if (!cpu_supports(CpuLevel::avx2)) {
-    SUCCEED("skipped: this CPU has no AVX2");
+    test::skip("this CPU has no AVX2");
     return;
   }
   Random random(7);
@@ -222,7 +222,7 @@ TEST_CASE("solve prints a line for each position, and fails on a wrong margin") 
   CHECK(test::run_cornerstone({"solve", folder.path("missing.obf")}).exit_code == 1);
 }
 
-TEST_CASE("solve gets FFO problems 1 to 19 right") {
+TEST_CASE("solve gets FFO problems 1 to 19 right", "[may-skip]") {
   const auto path = test::sample_file("fforum-1-19.obf");
   if (!path) return;
   const test::Finished finished = test::run_cornerstone({"solve", path->string(), "--hash", "4"});

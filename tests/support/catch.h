@@ -12,6 +12,7 @@ using Catch::Approx;
 #include <string_view>
 
 #include "base/error.h"
+#include "support/skip.h"
 
 namespace cornerstone::test {
 

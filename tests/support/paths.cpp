@@ -1,10 +1,10 @@
 #include "support/paths.h"
 
-#include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
 
 #include "base/files.h"
+#include "support/skip.h"
 
 namespace cornerstone::test {
 
@@ -17,7 +17,7 @@ std::string program() { return text_of(binary_dir() / "cornerstone"); }
 std::optional<fs::path> sample_file(std::string_view name) {
   const fs::path path = source_dir().parent_path() / "shared" / "data" / name;
   if (fs::exists(path)) return path;
-  std::printf("skipped: the sample file %s is absent\n", std::string(name).c_str());
+  skip("the sample file " + std::string(name) + " is absent");
   return std::nullopt;
 }
 

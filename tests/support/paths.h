@@ -12,7 +12,7 @@ std::filesystem::path source_dir();
 std::filesystem::path binary_dir();
 std::string program();
 
-// A file of public sample data kept beside the checkout. Where it is absent, says that a test is skipped.
+// A file of public sample data kept beside the checkout. Where it is absent, the case is skipped.
 std::optional<std::filesystem::path> sample_file(std::string_view name);
 
 // A new folder, removed with all that it holds.
