@@ -1,6 +1,5 @@
 #include "engine/background_search.h"
 
-#include <system_error>
 #include <utility>
 
 #include "base/error.h"
@@ -14,9 +13,7 @@ void BackgroundSearch::start(const Limits& limits, Work work, OnReport on_finish
   is_done_ = false;
   failure_ = nullptr;
   control_.emplace(limits.ponder);
-  try {
-    thread_ = std::thread([this, work = std::move(work)] { run(work); });
-  } catch (const std::system_error&) {
+  if (thread_.start(1, [this, work = std::move(work)](int /*index*/) { run(work); }) == 0) {
     control_.reset();
     throw Error(ErrorCode::no_memory, "cannot start a thread; try a smaller Hash or fewer Threads");
   }
@@ -48,7 +45,7 @@ void BackgroundSearch::ponder_hit() {
 void BackgroundSearch::finish() {
   if (!is_active()) return;
   if (is_open_ended()) stop();
-  thread_.join();
+  thread_.wait();
   control_.reset();
   if (failure_) std::rethrow_exception(failure_);
   const Report answer = std::move(answer_);
@@ -57,7 +54,7 @@ void BackgroundSearch::finish() {
 
 void BackgroundSearch::abandon() {
   stop();
-  if (thread_.joinable()) thread_.join();
+  thread_.wait();
   control_.reset();
 }
 

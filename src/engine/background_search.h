@@ -5,8 +5,8 @@
 #include <exception>
 #include <functional>
 #include <optional>
-#include <thread>
 
+#include "base/thread_pool.h"
 #include "search/budget.h"
 
 namespace cornerstone {
@@ -47,10 +47,10 @@ class BackgroundSearch {
   std::optional<Control> control_;
   Limits limits_;
   OnReport on_finish_;
-  std::thread thread_;
   std::atomic<bool> is_done_ = false;
   Report answer_;
   std::exception_ptr failure_;
+  ThreadPool thread_;  // of one, which sleeps between searches
 };
 
 }  // namespace cornerstone
