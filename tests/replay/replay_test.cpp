@@ -1,3 +1,5 @@
+#include "replay/replay.h"
+
 #include "match/matches.h"
 #include "support/catch.h"
 #include "support/text.h"
@@ -5,30 +7,38 @@
 namespace cornerstone::test {
 namespace {
 
-struct Replayed : Finished {
+using replay::Settings;
+
+const Settings kUpdate = {.update = true};
+
+struct Replayed : replay::Summary {
+  std::string out;
   std::string file;  // its content afterwards
 };
 
-Replayed replay(std::string_view name, std::string_view content, Arguments more = {}) {
+Replayed replay_file(std::string_view name, std::string_view content, Settings settings = {}) {
   const ScratchFolder folder;
-  more.insert(more.begin(), {"replay", folder.write(name, content)});
-  const Finished finished = run_cornerstone(more);
-  return {finished, folder.read(name)};
+  if (settings.program.empty()) settings.program = program();
+  std::string out;
+  const replay::Summary summary = replay::run({.paths = {folder.write(name, content)}, .settings = settings},
+                                              [&out](std::string_view text) { out += text; });
+  return {summary, out, folder.read(name)};
 }
 
 void check_passes(std::string_view transcript) {
-  const Replayed replayed = replay("t.txt", transcript);
+  const Replayed replayed = replay_file("t.txt", transcript);
   INFO(transcript);
   CHECK(replayed.out == "1 passed, 0 failed\n");
-  CHECK(replayed.exit_code == 0);
+  CHECK(replayed.passed == 1);
+  CHECK(replayed.failed == 0);
 }
 
-void check_fails(std::string_view transcript, std::string_view message, const Arguments& more = {}) {
-  const Replayed replayed = replay("t.txt", transcript, more);
+void check_fails(std::string_view transcript, std::string_view message, const Settings& settings = {}) {
+  const Replayed replayed = replay_file("t.txt", transcript, settings);
   INFO(transcript);
   CHECK_CONTAINS(replayed.out, message);
   CHECK(replayed.out.ends_with("\n0 passed, 1 failed\n"));
-  CHECK(replayed.exit_code == 1);
+  CHECK(replayed.failed == 1);
   CHECK(replayed.file == transcript);
 }
 
@@ -71,7 +81,7 @@ TEST_CASE("a failure is shown as a diff, with its file and line") {
 }
 
 TEST_CASE("what is not a transcript does not pass, and is not updated") {
-  const Arguments more = GENERATE(Arguments{}, Arguments{"--update"});
+  const Settings more = {.update = GENERATE(false, true)};
   check_fails("", "there is no command", more);
   check_fails("# Only a comment.\n", "there is no command", more);
   check_fails("fen\n> fen\n", "line 1 is a reply before any command", more);
@@ -80,30 +90,29 @@ TEST_CASE("what is not a transcript does not pass, and is not updated") {
   check_fails("# flags: --rules '12\n> fen\n", "quote that is not closed", more);
   check_fails("# flags: --no-such-flag\n> fen\n", "exited with code 2 (stderr: ", more);
   check_fails("> fen\n" + repeated("x\n", 10'001), "line 10002 is past the limit of 10000 lines", more);
-  check_fails("> fen\n", "cannot run './missing'", {"--program", "./missing"});
+  check_fails("> fen\n", "cannot run './missing'", {.program = "./missing"});
 }
 
 TEST_CASE("another build that crashes, hangs or floods fails, and is never taken as the new truth") {
-  const Arguments more = {"--update", "--program", fake_engine()};
+  const Settings more = {.program = fake_engine(), .update = true};
   check_fails("# flags: abort\n> uci\nwrong\n> go\n", "t.txt:4: after 'go' the program was killed by signal",
               more);
   check_fails("# flags: babble\n> go\n", "replied with over 10000 lines", more);
-  check_fails("# flags: hang\n> go\n", "did not answer in time",
-              {"--program", fake_engine(), "--timeout", "0.05"});
+  check_fails("# flags: hang\n> go\n", "did not answer in time", {.program = fake_engine(), .timeout = 0.05});
 }
 
 TEST_CASE("updating keeps comments, layout and the wildcards that still match") {
   const Replayed updated =
-      replay("t.txt",
-             "\xEF\xBB\xBF# Top.\r\n> go depth 2\r\nstale\r\n# Inner.\r\nbestmove *\r\n\r\n"
-             "> moves b3\r\nmoves c*\r\n# After.\r\n> history\r\n",
-             {"--update"});
-  CHECK(updated.exit_code == 0);
+      replay_file("t.txt",
+                  "\xEF\xBB\xBF# Top.\r\n> go depth 2\r\nstale\r\n# Inner.\r\nbestmove *\r\n\r\n"
+                  "> moves b3\r\nmoves c*\r\n# After.\r\n> history\r\n",
+                  kUpdate);
+  CHECK(updated.failed == 0);
   CHECK(updated.file ==
         "\xEF\xBB\xBF# Top.\r\n> go depth 2\r\n# Inner.\r\nbestmove *\r\n\r\n"
         "> moves b3\r\nmoves b3b4 b3d3\r\n# After.\r\n> history\r\nhistory\r\n");
   check_passes(updated.file);
-  check_passes(replay("t.txt", "> board\n> help\n> uci", {"--update"}).file);
+  check_passes(replay_file("t.txt", "> board\n> help\n> uci", kUpdate).file);
 }
 
 TEST_CASE("a reply that looks like a comment or a command survives updating") {
@@ -112,9 +121,10 @@ TEST_CASE("a reply that looks like a comment or a command survives updating") {
       "program",
       "#!/bin/sh\nwhile read -r line; do [ \"$line\" = isready ] && line=readyok; echo \"$line\"; done\n");
   std::filesystem::permissions(program, std::filesystem::perms::owner_all);
-  const std::string updated = replay("t.txt", "> > a\n> # b\n", {"--update", "--program", program}).file;
+  const std::string updated =
+      replay_file("t.txt", "> > a\n> # b\n", {.program = program, .update = true}).file;
   CHECK(updated == "> > a\n\\> a\n> # b\n\\# b\n");
-  CHECK(replay("t.txt", updated, {"--program", program}).exit_code == 0);
+  CHECK(replay_file("t.txt", updated, {.program = program}).failed == 0);
 }
 
 TEST_CASE("each transcript block of a Markdown file is checked in a fresh process, and can be updated") {
@@ -122,11 +132,11 @@ TEST_CASE("each transcript block of a Markdown file is checked in a fresh proces
       "> A quotation.\n\n```transcript\n> move b3d3\nmoved b3d3\n```\n\n"
       "````markdown\n```transcript\n> fen\nnot checked\n```\n````\n\n- In a list:\n  ```transcript\n  > "
       "history\n";
-  const Replayed checked = replay("page.md", start + "  history b3d3\n  ```\nThe end.\n");
+  const Replayed checked = replay_file("page.md", start + "  history b3d3\n  ```\nThe end.\n");
   CHECK_CONTAINS(checked.out, "page.md:18: the reply differs");
   CHECK(checked.out.ends_with("\n1 passed, 1 failed\n"));
-  CHECK(replay("page.md", checked.file, {"--update"}).file == start + "  history\n  ```\nThe end.\n");
-  CHECK(replay("page.md", "No example.\n").exit_code == 1);
+  CHECK(replay_file("page.md", checked.file, kUpdate).file == start + "  history\n  ```\nThe end.\n");
+  CHECK(replay_file("page.md", "No example.\n").failed == 1);
 }
 
 TEST_CASE("folders are searched for transcripts, and an empty or missing one fails") {
@@ -141,6 +151,19 @@ TEST_CASE("folders are searched for transcripts, and an empty or missing one fai
       run_cornerstone({"replay", folder.path("empty"), folder.path("absent"), folder.path("full")});
   CHECK(all.out.ends_with("\n2 passed, 2 failed\n"));
   CHECK(all.exit_code == 1);
+}
+
+TEST_CASE("the flags reach the replay, and its result is the exit code") {
+  const ScratchFolder folder;
+  const std::string file = folder.write("t.txt", "> history\nwrong\n");
+  CHECK(run_cornerstone({"replay", file}).exit_code == 1);
+  CHECK(run_cornerstone({"replay", file, "--update"}).exit_code == 0);
+  CHECK(folder.read("t.txt") == "> history\nhistory\n");
+  CHECK(run_cornerstone({"replay", file}).exit_code == 0);
+  const std::string hang = folder.write("hang.txt", "# flags: hang\n> go\n");
+  const Finished late = run_cornerstone({"replay", hang, "--program", fake_engine(), "--timeout", "0.05"});
+  CHECK_CONTAINS(late.out, "did not answer in time");
+  CHECK(late.exit_code == 1);
 }
 
 TEST_CASE("the first line sent picks the dialect and its marker") {

@@ -1,4 +1,4 @@
-#include "cli/replay/file_check.h"
+#include "replay/file_check.h"
 
 #include <fmt/format.h>
 
@@ -9,18 +9,18 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/stopwatch.h"
-#include "cli/replay/comparison.h"
-#include "cli/replay/dialogue.h"
+#include "replay/comparison.h"
+#include "replay/dialogue.h"
 
-namespace cornerstone::cli::replay {
+namespace cornerstone::replay {
 namespace {
 
 constexpr std::size_t kMaxFileBytes = 64 << 20;
 
 class FileCheck {
  public:
-  FileCheck(const std::filesystem::path& path, const Settings& settings)
-      : path_(path), settings_(settings), content_(read_file(path, kMaxFileBytes)) {
+  FileCheck(const std::filesystem::path& path, const Settings& settings, const Print& print)
+      : path_(path), settings_(settings), print_(print), content_(read_file(path, kMaxFileBytes)) {
     if (content_.starts_with(kByteOrderMark)) byte_order_mark_ = kByteOrderMark;
     lines_ = split(std::string_view(content_).substr(byte_order_mark_.size()), '\n');
   }
@@ -71,7 +71,7 @@ class FileCheck {
   }
 
   void report(const std::string& text) {
-    fmt::print("{}", text);
+    print_(text);
     report_ += text;
   }
 
@@ -83,7 +83,7 @@ class FileCheck {
                     "it was changed during the run, and is left as it is; run --update again");
       }
       write_file_atomically(path_, updated_content());
-      fmt::print("{}: updated\n", printable(text_of(path_)));
+      print_(printable(text_of(path_)) + ": updated\n");
     } catch (const Error& error) {
       report(fmt::format("{}: {}\n", printable(text_of(path_)), error.what()));
       for (Verdict& verdict : verdicts) {
@@ -133,6 +133,7 @@ class FileCheck {
 
   const std::filesystem::path& path_;
   const Settings& settings_;
+  const Print& print_;
   std::string content_;
   bool was_regular_ = regular_file_id(path_).has_value();  // a pipe cannot be read again
   std::string_view byte_order_mark_;
@@ -143,18 +144,18 @@ class FileCheck {
 
 }  // namespace
 
-CheckedFile check_file(const std::filesystem::path& path, const Settings& settings) {
+CheckedFile check_file(const std::filesystem::path& path, const Settings& settings, const Print& print) {
   try {
-    return {path, FileCheck(path, settings).run()};
+    return {path, FileCheck(path, settings, print).run()};
   } catch (const Error& error) {
-    return refuse_file(path, error.what());
+    return refuse_file(path, error.what(), print);
   }
 }
 
-CheckedFile refuse_file(const std::filesystem::path& path, const std::string& problem) {
+CheckedFile refuse_file(const std::filesystem::path& path, const std::string& problem, const Print& print) {
   const std::string report = fmt::format("{}: {}\n", printable(text_of(path)), problem);
-  fmt::print("{}", report);
+  print(report);
   return {path, {{.kind = Verdict::Kind::broken, .report = report}}};
 }
 
-}  // namespace cornerstone::cli::replay
+}  // namespace cornerstone::replay

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace cornerstone::cli::replay {
+namespace cornerstone::replay {
 
 // A line of the file, without its indentation in a Markdown block and without its end.
 struct SourceLine {
@@ -45,4 +45,4 @@ std::string escaped(std::string_view line);
 
 std::string_view without_trailing_space(std::string_view line);
 
-}  // namespace cornerstone::cli::replay
+}  // namespace cornerstone::replay

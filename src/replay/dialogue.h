@@ -12,7 +12,7 @@
 #include "match/system/child_process.h"
 #include "protocol/dialects.h"
 
-namespace cornerstone::cli::replay {
+namespace cornerstone::replay {
 
 // A call that fails throws a std::runtime_error, whose message says what the program did.
 class Dialogue {
@@ -44,4 +44,4 @@ class Dialogue {
   std::size_t reply_bytes_ = 0;
 };
 
-}  // namespace cornerstone::cli::replay
+}  // namespace cornerstone::replay

@@ -2,16 +2,21 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-namespace cornerstone::cli::replay {
+namespace cornerstone::replay {
 
 struct Settings {
   std::string program;  // empty for this one
   double timeout = 60;  // seconds for each reply
   bool update = false;
 };
+
+// Is given what there is to report, in whole lines, as soon as it is known.
+using Print = std::function<void(std::string_view)>;
 
 // How one transcript fared.
 struct Verdict {
@@ -31,9 +36,9 @@ struct CheckedFile {
 };
 
 // A file that cannot be read, or that holds no transcript, counts as one failure.
-CheckedFile check_file(const std::filesystem::path& path, const Settings& settings);
+CheckedFile check_file(const std::filesystem::path& path, const Settings& settings, const Print& print);
 
 // Prints the problem, and counts it as one failure.
-CheckedFile refuse_file(const std::filesystem::path& path, const std::string& problem);
+CheckedFile refuse_file(const std::filesystem::path& path, const std::string& problem, const Print& print);
 
-}  // namespace cornerstone::cli::replay
+}  // namespace cornerstone::replay

@@ -1,13 +1,13 @@
-#include "cli/replay/dialogue.h"
+#include "replay/dialogue.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <stdexcept>
 
-#include "cli/replay/transcript.h"
-#include "cli/subcommand.h"
+#include "replay/transcript.h"
 
-namespace cornerstone::cli::replay {
+namespace cornerstone::replay {
 namespace {
 
 using protocol::DialectKind;
@@ -102,7 +102,7 @@ void Dialogue::keep(std::string_view line) {
 void Dialogue::require_clean_exit() {
   const auto patience = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(timeout_));
   const std::optional<match::Exit> exit = process_.wait_for_exit(patience);
-  if (!exit || !exit->code || *exit->code > kExitFailure) throw process_.ending();
+  if (!exit || !exit->code || *exit->code > 1) throw process_.ending();
 }
 
-}  // namespace cornerstone::cli::replay
+}  // namespace cornerstone::replay

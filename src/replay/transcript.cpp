@@ -1,4 +1,4 @@
-#include "cli/replay/transcript.h"
+#include "replay/transcript.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
-namespace cornerstone::cli::replay {
+namespace cornerstone::replay {
 namespace {
 
 constexpr int kFormatVersion = 1;
@@ -128,4 +128,4 @@ std::string_view without_trailing_space(std::string_view line) {
   return line;
 }
 
-}  // namespace cornerstone::cli::replay
+}  // namespace cornerstone::replay

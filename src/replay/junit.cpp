@@ -1,11 +1,11 @@
-#include "cli/replay/junit.h"
+#include "replay/junit.h"
 
 #include <fmt/format.h>
 
 #include "base/files.h"
 #include "base/text.h"
 
-namespace cornerstone::cli::replay {
+namespace cornerstone::replay {
 namespace {
 
 // XML has no way to write most control characters, not even as entities.
@@ -73,4 +73,4 @@ std::string junit_report(std::span<const CheckedFile> files) {
       totals.attributes(), suites);
 }
 
-}  // namespace cornerstone::cli::replay
+}  // namespace cornerstone::replay

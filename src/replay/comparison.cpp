@@ -1,4 +1,4 @@
-#include "cli/replay/comparison.h"
+#include "replay/comparison.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-namespace cornerstone::cli::replay {
+namespace cornerstone::replay {
 namespace {
 
 using Kind = DiffLine::Kind;
@@ -32,7 +32,8 @@ bool is_info(std::string_view line) {
   return line.starts_with("info ") || line.starts_with("info*") || line == "info";
 }
 
-// At [e][r], how many lines can be matched from expected[e] and reply[r] on.
+// The table of the longest common subsequence: at [e][r], how many lines can be matched from expected[e] and
+// reply[r] on.
 using CommonLines = std::vector<std::vector<std::uint16_t>>;
 
 CommonLines common_lines(const std::vector<SourceLine>& expected, const std::vector<std::string>& reply) {
@@ -46,6 +47,11 @@ CommonLines common_lines(const std::vector<SourceLine>& expected, const std::vec
   return common;
 }
 
+std::string_view mark_of(Kind kind) {
+  if (kind == Kind::matched) return "  ";
+  return kind == Kind::missing ? "- " : "+ ";
+}
+
 }  // namespace
 
 std::vector<DiffLine> compare(const Exchange& exchange, std::vector<std::string> reply) {
@@ -56,7 +62,9 @@ std::vector<DiffLine> compare(const Exchange& exchange, std::vector<std::string>
   std::vector<DiffLine> diff;
   for (std::size_t e = 0, r = 0; e < expected.size() || r < reply.size();) {
     if (e < expected.size() && r < reply.size() && matches(expected[e].text, reply[r])) {
-      diff.push_back({Kind::matched, expected[e++].index, reply[r++]});
+      diff.push_back({Kind::matched, expected[e].index, reply[r]});
+      ++e;
+      ++r;
       continue;
     }
     if (!common) common = common_lines(expected, reply);
@@ -64,7 +72,8 @@ std::vector<DiffLine> compare(const Exchange& exchange, std::vector<std::string>
       diff.push_back({Kind::missing, expected[e].index, std::string(expected[e].text)});
       ++e;
     } else {
-      diff.push_back({Kind::unexpected, e == 0 ? exchange.command.index : expected[e - 1].index, reply[r++]});
+      diff.push_back({Kind::unexpected, e == 0 ? exchange.command.index : expected[e - 1].index, reply[r]});
+      ++r;
     }
   }
   return diff;
@@ -77,10 +86,9 @@ std::string diff_text(std::span<const DiffLine> diff) {
   for (std::size_t i = 0; i < diff.size(); ++i) {
     const std::size_t first = i - std::min(i, kContext), end = std::min(i + kContext + 1, diff.size());
     if (std::ranges::none_of(diff.subspan(first, end - first), differs)) continue;
-    const char* const mark = !differs(diff[i]) ? "  " : diff[i].kind == Kind::missing ? "- " : "+ ";
-    text.append(mark).append(printable(diff[i].text)).append("\n");
+    text.append(mark_of(diff[i].kind)).append(printable(diff[i].text)).append("\n");
   }
   return text;
 }
 
-}  // namespace cornerstone::cli::replay
+}  // namespace cornerstone::replay

@@ -4,10 +4,10 @@
 #include <span>
 #include <string>
 
-#include "cli/replay/file_check.h"
+#include "replay/file_check.h"
 
-namespace cornerstone::cli::replay {
+namespace cornerstone::replay {
 
 std::string junit_report(std::span<const CheckedFile> files);
 
-}  // namespace cornerstone::cli::replay
+}  // namespace cornerstone::replay

@@ -5,16 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "cli/replay/transcript.h"
+#include "replay/transcript.h"
 
-namespace cornerstone::cli::replay {
+namespace cornerstone::replay {
 
 struct DiffLine {
   enum class Kind { matched, missing, unexpected };
 
   Kind kind = Kind::matched;
-  std::size_t index =
-      0;  // the expected line's; for an unexpected one, that of the line that it should follow
+  // The expected line's. For an unexpected one, that of the line that it should follow.
+  std::size_t index = 0;
   std::string text;
 };
 
@@ -24,4 +24,4 @@ std::vector<DiffLine> compare(const Exchange& exchange, std::vector<std::string>
 // The differences, after '-' if missing and '+' if unexpected, with the matching lines near them.
 std::string diff_text(std::span<const DiffLine> diff);
 
-}  // namespace cornerstone::cli::replay
+}  // namespace cornerstone::replay

@@ -1,0 +1,52 @@
+#include "protocol/server.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "engine/options.h"
+#include "protocol/loop.h"
+#include "protocol/standard_streams.h"
+
+namespace cornerstone::protocol {
+namespace {
+
+// A dialect may yet pick the game, so unless one is named the rules go to each game that has them.
+void apply_rules(Engine& engine, const ServerSettings& settings) {
+  const bool is_game_named = settings.game || engine.game().kind() != default_game();
+  std::optional<Error> refusal;
+  bool is_accepted = false;
+  for (const GameKind kind : all_games()) {
+    if (is_game_named && kind != engine.game().kind()) continue;
+    try {
+      engine.change_rules(kind, split_words(settings.rules));
+      is_accepted = true;
+    } catch (const Error& error) {
+      if (!refusal) refusal = error;
+    }
+  }
+  if (!is_accepted) throw Error(ErrorCode::bad_argument, std::string("--rules: ") + refusal->what());
+}
+
+void configure(Engine& engine, const ServerSettings& settings) {
+  if (settings.is_batch) engine.set_seed(1);
+  if (settings.game) engine.new_game(*settings.game);
+  engine.set_level(settings.level);
+  engine.set_skill(settings.skill);
+  for (const std::string_view option : settings.options) {
+    const auto [name, value] = split_once(option, '=');
+    set_option(engine, name, value, SetBy::flag);
+  }
+  apply_rules(engine, settings);
+}
+
+}  // namespace
+
+bool serve(const ServerSettings& settings) {
+  Engine engine(Ceilings{.allows_files = !settings.refuses_files});
+  configure(engine, settings);
+  Output output(write_output_or_exit);
+  if (!settings.log.empty()) output.log_to(path_from_text(settings.log));
+  exit_when_output_closes();
+  return run_loop({engine, output, settings.is_batch}, settings.dialect, read_input);
+}
+
+}  // namespace cornerstone::protocol

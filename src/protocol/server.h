@@ -1,0 +1,28 @@
+// The program with no subcommand: an engine that answers on the standard streams.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/dialects.h"
+
+namespace cornerstone::protocol {
+
+struct ServerSettings {
+  std::optional<GameKind> game;
+  Level level = Level::expert;
+  int skill = kFullSkill;
+  std::string rules;
+  std::vector<std::string> options;    // each as NAME=VALUE
+  std::optional<DialectKind> dialect;  // or else the first line picks it
+  bool is_batch = false;
+  bool refuses_files = false;
+  std::string log;  // a file's name; empty for none
+};
+
+// Runs until `quit` or the end of the input, and returns whether every command succeeded. Before it reads
+// anything, it throws a bad-argument Error for a setting that the engine refuses, or a bad-file Error.
+bool serve(const ServerSettings& settings);
+
+}  // namespace cornerstone::protocol
