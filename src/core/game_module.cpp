@@ -8,6 +8,10 @@ namespace cornerstone {
 
 std::size_t index_of(GameKind kind) { return std::ranges::find(all_games(), kind) - all_games().begin(); }
 
+std::string capitalised_name(GameKind kind) {
+  return to_upper(kind->name.substr(0, 1)).append(kind->name.substr(1));
+}
+
 std::string game_names(std::string_view separator) {
   std::vector<std::string_view> names;
   for (const GameKind kind : all_games()) names.push_back(kind->name);

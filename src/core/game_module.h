@@ -58,6 +58,8 @@ inline GameKind default_game() { return all_games().front(); }
 // Its place in `all_games`.
 std::size_t index_of(GameKind kind);
 inline std::string_view name_of(GameKind kind) { return kind->name; }
+// Its name as a sentence has it, with a capital.
+std::string capitalised_name(GameKind kind);
 // Every game's name, with this between them.
 std::string game_names(std::string_view separator);
 

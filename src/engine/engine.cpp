@@ -31,13 +31,13 @@ Engine::Engine(const Ceilings& ceilings)
       rules_(default_rules()),
       game_(Game(rules(default_game()))),
       searcher_(search_table(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes))),
-      adviser_(hint_table(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes))) {
+      hint_searcher_(hint_table(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes))) {
   set_seed(0);
 }
 
 UndoableGame& Engine::changing_game() {
   background_.abandon();
-  advice_.reset();
+  hint_report_.reset();
   return game_;
 }
 
@@ -85,19 +85,26 @@ void Engine::set_hash(int megabytes) {
   megabytes = std::min(megabytes, ceilings_.hash_megabytes);
   HashTable for_hints = hint_table(megabytes);
   idle_searcher().set_table(search_table(megabytes));
-  adviser_.set_table(std::move(for_hints));
-  advice_.reset();
+  hint_searcher_.set_table(std::move(for_hints));
+  hint_report_.reset();
 }
 
 void Engine::set_weights(const WeightsChoice& weights) {
   idle_searcher().set_weights(weights);
-  adviser_.set_weights(weights);
-  advice_.reset();
+  hint_searcher_.set_weights(weights);
+  hint_report_.reset();
 }
 
 bool Engine::has_unused_weights() const {
   const WeightsChoice& weights = searcher_.weights();
   return !weights.is_empty() && !weights.has(net_for(game().kind(), game().position()));
+}
+
+void Engine::set_tunable(const Tunable& tunable, int value) {
+  Searcher& searcher = idle_searcher();
+  *tunable.value = value;
+  searcher.forget();
+  hint_report_.reset();
 }
 
 void Engine::set_seed(std::uint64_t seed) {
@@ -153,15 +160,15 @@ std::uint64_t Engine::perft(int depth, const OnMoveCounted& on_move) {
   return total;
 }
 
-const Report& Engine::advice() {
+const Report& Engine::hint_report() {
   game().require_unfinished();
-  if (advice_ && !advice_->was_stopped) return *advice_;
+  if (hint_report_ && !hint_report_->was_stopped) return *hint_report_;
   supervise([this](const Control& control) {
-    adviser_.forget();
-    advice_ = adviser_.search(game().rules(), game().position(), capped({}), control);
-    advice_->was_stopped = control.is_stopped();
+    hint_searcher_.forget();
+    hint_report_ = hint_searcher_.search(game().rules(), game().position(), capped({}), control);
+    hint_report_->was_stopped = control.is_stopped();
   });
-  return *advice_;
+  return *hint_report_;
 }
 
 // Searches the move as deep as the best one was, so that the two scores can be compared.
@@ -181,17 +188,17 @@ Comparison Engine::compare_with(const Report& best, Move move, Searcher& searche
 }
 
 Hint Engine::hint() {
-  const Line& best = advice().best();
+  const Line& best = hint_report().best();
   return {best.move(), coach::explain(game(), best, preferences_.language)};
 }
 
 Hint Engine::judge(Move move) {
-  const Report& best = advice();
-  adviser_.forget();  // or the verdict would depend on which moves were judged before
-  return {move, sentence_for(compare_with(best, move, adviser_))};
+  const Report& best = hint_report();
+  hint_searcher_.forget();  // or the verdict would depend on which moves were judged before
+  return {move, sentence_for(compare_with(best, move, hint_searcher_))};
 }
 
-Move Engine::hinted_move() { return (advice_ ? *advice_ : advice()).best().move(); }
+Move Engine::hinted_move() { return (hint_report_ ? *hint_report_ : hint_report()).best().move(); }
 
 Comparison Engine::compare(Move move, const Limits& limits) {
   game().require_unfinished();

@@ -16,6 +16,7 @@
 #include "engine/undoable_game.h"
 #include "records/record.h"
 #include "search/searcher.h"
+#include "search/tunable.h"
 
 namespace cornerstone {
 
@@ -103,6 +104,8 @@ class Engine {
   void set_weights(const WeightsChoice& weights);
   // Whether weights have been set, but for another game or army than this one.
   bool has_unused_weights() const;
+  // Also forgets earlier searches. The constant is shared, so no other engine may be searching.
+  void set_tunable(const Tunable& tunable, int value);
   // Restarts the random numbers of the lower levels. Zero takes a seed from the clock.
   void set_seed(std::uint64_t seed);
 
@@ -158,7 +161,7 @@ class Engine {
   Request capped(Request request) const;
   Request seeded(Request request);
   void supervise(const std::function<void(const Control&)>& work) const;
-  const Report& advice();
+  const Report& hint_report();
   Comparison compare_with(const Report& best, Move move, Searcher& searcher);
 
   Ceilings ceilings_;
@@ -170,9 +173,9 @@ class Engine {
   Preferences preferences_;
   Random random_{0};
   Searcher searcher_;
-  Searcher adviser_;
-  std::optional<Report> advice_;  // for the current position
-  BackgroundSearch background_;   // last, so that its thread ends before the searcher goes
+  Searcher hint_searcher_;
+  std::optional<Report> hint_report_;  // for the current position
+  BackgroundSearch background_;        // last, so that its thread ends before the searcher goes
 };
 
 }  // namespace cornerstone

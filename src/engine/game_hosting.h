@@ -1,10 +1,50 @@
-// What the engine and its dialects need of a game.
+// What the engine and its dialects need of a game. One that states nothing is played over UCI and UGI alone.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "core/game_module.h"
+#include "engine/option_type.h"
 
 namespace cornerstone {
 
-struct GameHosting {};
+// One of a game's settings, as an engine option. Its default is its value in the default rules.
+// A value is "true" or "false", a number within the range, or one of the choices.
+struct RuleOption {
+  std::string name;  // no two options of any games share one
+  OptionType type = OptionType::combo;
+  std::vector<std::string> choices;
+  int min = 0;
+  int max = 0;
+  std::string (*value_in)(const Rules&) = nullptr;
+  // The words that give `Rules::with` this value.
+  std::string (*settings_for)(const std::string& value) = nullptr;
+  bool is_in_dialogs = true;  // false if the game's GUI settles it
+};
+
+struct XBoardVariant {
+  std::string_view name;
+  std::string_view settings;  // that change the start; any others stay as the options have them
+};
+
+// XBoard can show a game whose men are all alike, move from square to square, and are never captured.
+struct XBoardHosting {
+  std::vector<XBoardVariant> variants;
+  std::string_view white_first;  // the settings under which White starts, as XBoard requires
+  // Whether the side to move has yet to meet `Rules::deadline`. May be null.
+  bool (*has_men_at_home)(const Position&) = nullptr;
+};
+
+struct GameHosting {
+  std::vector<RuleOption> options;
+
+  std::optional<XBoardHosting> xboard;
+  // GTP and NBoard carry only games whose moves place a disc.
+  std::string_view gtp_name;  // in `list_games`; empty if the game is not played over GTP
+  bool is_played_over_nboard = false;
+};
 
 }  // namespace cornerstone

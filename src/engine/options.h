@@ -9,14 +9,13 @@
 #include <vector>
 
 #include "engine/engine.h"
+#include "engine/option_type.h"
 
 namespace cornerstone {
 
 struct Option {
-  enum class Type { check, spin, combo, button, string };
-
   std::string name;
-  Type type;
+  OptionType type;
   std::string default_value;
   // Given a value that fits the type, in its plain form.
   std::function<void(Engine&, std::string_view)> apply;
@@ -26,6 +25,7 @@ struct Option {
   std::optional<GameKind> game;                    // set if the option is one of that game's rules
   std::function<std::string(const Engine&)> read;  // set if the setting can also change in other ways
   bool names_file = false;
+  bool is_in_dialogs = true;  // false if a GUI that carries one game settles it
 
   // The value in force, in its plain form.
   std::string value(const Engine& engine) const;
@@ -33,6 +33,7 @@ struct Option {
 
 constexpr int kMaxLines = 256;
 
+// The engine's own, then each game's rules, then the search constants of a build for tuning.
 const std::vector<Option>& engine_options();
 // Each one's value, by its name.
 std::map<std::string, std::string> options_in_force(const Engine& engine);

@@ -1,7 +1,9 @@
 #include "protocol/dialects.h"
 
-#include "games/reversi/module.h"
-#include "games/ugolki/module.h"
+#include <algorithm>
+#include <span>
+
+#include "engine/game_hosting.h"
 #include "protocol/gtp/gtp.h"
 #include "protocol/nboard/nboard.h"
 #include "protocol/uci/uci.h"
@@ -14,18 +16,28 @@ struct Entry {
   std::string_view name;
   bool (*starts_with)(std::string_view word);
   std::unique_ptr<Dialect> (*make)(const Context&);
-  std::optional<GameKind> only_game;
+  bool (*carries)(GameKind);
 };
+
+bool is_xboard_command(std::string_view word) { return same_ignoring_case(word, "xboard"); }
+bool is_nboard_command(std::string_view word) { return same_ignoring_case(word, "nboard"); }
 
 // In the order of DialectKind.
 constexpr Entry kDialects[] = {
-    {"uci", is_uci_command, make_uci, std::nullopt},
-    {"gtp", is_gtp_command, make_gtp, reversi::kKind},
-    {"xboard", [](std::string_view word) { return same_ignoring_case(word, "xboard"); }, make_xboard,
-     ugolki::kKind},
-    {"nboard", [](std::string_view word) { return same_ignoring_case(word, "nboard"); }, make_nboard,
-     reversi::kKind},
+    {"uci", is_uci_command, make_uci, [](GameKind /*game*/) { return true; }},
+    {"gtp", is_gtp_command, make_gtp, [](GameKind game) { return !game->hosting().gtp_name.empty(); }},
+    {"xboard", is_xboard_command, make_xboard,
+     [](GameKind game) { return game->hosting().xboard.has_value(); }},
+    {"nboard", is_nboard_command, make_nboard,
+     [](GameKind game) { return game->hosting().is_played_over_nboard; }},
 };
+
+GameKind first_game_in(const Entry& dialect) {
+  const std::span<const GameKind> games = all_games();
+  const auto found = std::ranges::find_if(games, dialect.carries);
+  if (found != games.end()) return *found;
+  throw Error(ErrorCode::bad_argument, "no game is played over " + std::string(dialect.name));
+}
 
 template <class Test>
 std::optional<DialectKind> first_dialect_that(Test passes) {
@@ -51,8 +63,7 @@ std::optional<DialectKind> recognise_dialect(Words command) {
 
 std::unique_ptr<Dialect> make_dialect(DialectKind kind, const Context& context) {
   const Entry& entry = kDialects[static_cast<int>(kind)];
-  if (entry.only_game && entry.only_game != context.engine.game().kind())
-    context.engine.new_game(*entry.only_game);
+  if (!entry.carries(context.engine.game().kind())) context.engine.new_game(first_game_in(entry));
   return entry.make(context);
 }
 

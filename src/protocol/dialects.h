@@ -16,7 +16,7 @@ std::optional<DialectKind> parse_dialect(std::string_view name);
 // Empty if no dialect starts with this command. A word that the native dialect has is native.
 std::optional<DialectKind> recognise_dialect(Words command);
 
-// A dialect that can carry only one game also switches the engine to it. Every setting stays.
+// A dialect that cannot carry the engine's game switches it to the first that it can. Every setting stays.
 std::unique_ptr<Dialect> make_dialect(DialectKind kind, const Context& context);
 
 }  // namespace cornerstone::protocol

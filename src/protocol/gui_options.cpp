@@ -1,19 +1,13 @@
 #include "protocol/gui_options.h"
 
-#include <algorithm>
-#include <array>
-
 #include "base/error.h"
 
 namespace cornerstone::protocol {
 
 std::vector<const Option*> gui_options(GameKind game) {
-  // The dialect settles these: the game, pondering, and that White starts in XBoard.
-  constexpr std::array<std::string_view, 3> kLeftOut = {"UCI_Variant", "Ponder", "Ugolki First"};
   std::vector<const Option*> options;
   for (const Option& option : engine_options()) {
-    if (option.game.value_or(game) == game && std::ranges::count(kLeftOut, option.name) == 0)
-      options.push_back(&option);
+    if (option.game.value_or(game) == game && option.is_in_dialogs) options.push_back(&option);
   }
   return options;
 }

@@ -19,9 +19,18 @@ class Queue {
 
   bool is_empty() const { return lines_.empty(); }
   bool is_exhausted() const { return is_empty() && input_has_ended_; }
-  Timing next_timing() { return look_ahead(), timings_.front(); }
-  bool holds_interruption() { return look_ahead(), interruptions_ > 0; }
-  bool holds_quit() { return look_ahead(), has_quit_ || input_has_ended_; }
+  Timing next_timing() {
+    look_ahead();
+    return timings_.front();
+  }
+  bool holds_interruption() {
+    look_ahead();
+    return interruptions_ > 0;
+  }
+  bool holds_quit() {
+    look_ahead();
+    return has_quit_ || input_has_ended_;
+  }
 
   InputLine take() {
     InputLine line = std::move(lines_.front());

@@ -118,7 +118,10 @@ TEST_CASE("A hint that is stopped still answers, and is not taken for a whole on
   engine.set_supervisor({});
   CHECK(engine.hinted_move() == hurried);
   int searches = 0;
-  engine.set_supervisor([&searches](const auto& work) { ++searches, work(Control()); });
+  engine.set_supervisor([&searches](const auto& work) {
+    ++searches;
+    work(Control());
+  });
   CHECK(engine.hint().move == whole);
   CHECK(engine.hint().move == whole);
   CHECK(searches == 1);

@@ -18,8 +18,9 @@ struct Session : Context {
   // none for a pass after the end.
   std::vector<std::size_t> plies_of_moves;
 
+  GameKind kind() const { return engine.game().kind(); }
   void reply(std::string_view text) const;
-  // Throws a bad-file Error unless it is Reversi.
+  // Throws a bad-file Error unless it is the session's kind of game.
   void set_game(const Game& game);
 };
 

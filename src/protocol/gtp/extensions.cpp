@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/options.h"
-#include "games/reversi/module.h"
 #include "protocol/gtp/commands.h"
 #include "protocol/gui_options.h"
 
@@ -18,8 +17,8 @@ void set_up(Session& session, const Position& start) {
 std::string parameter(const Option& option, const Engine& engine) {
   const std::string name = join(split_words(option.name), "_");
   const std::string value = printable(option.value(engine));
-  if (option.type == Option::Type::check) return fmt::format("[bool] {} {:d}", name, value == "true");
-  if (option.type == Option::Type::combo)
+  if (option.type == OptionType::check) return fmt::format("[bool] {} {:d}", name, value == "true");
+  if (option.type == OptionType::combo)
     return fmt::format("[list/{}] {} {}", join(option.choices, "/"), name, value);
   return fmt::format("[string] {} {}", name, value);
 }
@@ -84,8 +83,8 @@ Reply option(Session& session, Words arguments) {
   Engine& engine = session.engine;
   if (arguments.empty()) {
     std::vector<std::string> rows;
-    for (const Option* one : gui_options(reversi::kKind)) {
-      if (one->type != Option::Type::button) rows.push_back(parameter(*one, engine));
+    for (const Option* one : gui_options(session.kind())) {
+      if (one->type != OptionType::button) rows.push_back(parameter(*one, engine));
     }
     return join(rows, "\n");
   }

@@ -5,8 +5,8 @@
 #include "base/files.h"
 #include "base/square.h"
 #include "core/notation.h"
+#include "engine/game_hosting.h"
 #include "engine/options.h"
-#include "games/reversi/module.h"
 #include "protocol/durations.h"
 #include "protocol/gtp/commands.h"
 #include "records/reader.h"
@@ -84,7 +84,8 @@ std::string vertices(std::span<const Move> moves) {
 }
 
 void Session::set_game(const Game& game) {
-  if (game.kind() != reversi::kKind) throw Error(ErrorCode::bad_file, "it is not a game of Reversi");
+  if (game.kind() != kind())
+    throw Error(ErrorCode::bad_file, "it is not a game of " + capitalised_name(kind()));
   engine.set_game(game);
   plies_of_moves.assign(game.moves().size(), 1);
 }
@@ -95,21 +96,23 @@ Reply boardsize(Session& session, Words arguments) {
 }
 
 Reply clear_board(Session& session, Words /*arguments*/) {
-  session.engine.new_game(reversi::kKind);
+  session.engine.new_game(session.kind());
   session.plies_of_moves.clear();
   for (ByoYomi& clock : session.clocks) clock.restart();
   return "";
 }
 
-// Reversi has none, but Go's tools always send it.
+// Only Go has one, but its tools always send it.
 Reply komi(Session& /*session*/, Words arguments) {
   if (parse_decimal(arguments.front())) return "";
   throw Error(ErrorCode::bad_argument, "komi needs a number, not " + in_quotes(arguments.front()));
 }
 
 Reply set_game(Session& session, Words arguments) {
-  const std::string name = to_lower(text_spanning(arguments));
-  if (name != "othello" && name != "reversi") throw Failure(ErrorCode::bad_argument, "unsupported game");
+  const std::string_view name = text_spanning(arguments);
+  const GameKind kind = session.kind();
+  if (find_game(name) != kind && !same_ignoring_case(name, kind->hosting().gtp_name))
+    throw Failure(ErrorCode::bad_argument, "unsupported game");
   return clear_board(session, {});
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/version.h"
+#include "engine/game_hosting.h"
 #include "protocol/command_table.h"
 #include "protocol/gtp/commands.h"
 
@@ -18,6 +19,9 @@ namespace {
 Reply list_commands(Session& session, Words arguments);
 Reply known_command(Session& session, Words arguments);
 
+std::string game_name(GameKind game) { return std::string(game->hosting().gtp_name); }
+Reply game_id(Session& session, Words /*arguments*/) { return game_name(session.kind()); }
+
 using enum Timing;
 
 // clang-format off
@@ -25,13 +29,13 @@ constexpr Command<Reply (*)(Session&, Words)> kCommands[] = {
     {"protocol_version",         [](Session&, Words) -> Reply { return "2"; },                        in_turn, 0, 0},
     {"name",                     [](Session&, Words) -> Reply { return std::string(kProgramName); },  in_turn, 0, 0},
     {"version",                  [](Session&, Words) -> Reply { return std::string(version()); },     in_turn, 0, 0},
-    {"list_games",               [](Session&, Words) -> Reply { return "Othello"; },                  in_turn, 0, 0},
-    {"gogui-rules_game_id",      [](Session&, Words) -> Reply { return "Othello"; },                  in_turn, 0, 0},
+    {"list_games",               game_id,                                                             in_turn, 0, 0},
+    {"gogui-rules_game_id",      game_id,                                                             in_turn, 0, 0},
     {"gogui-rules_board_size",   [](Session&, Words) -> Reply { return "8"; },                        in_turn, 0, 0},
     {"quit",                     [](Session&, Words) -> Reply { return ""; },                         quits,   0, 0},
     {"list_commands",            list_commands,      in_turn, 0, 0},
     {"known_command",            known_command,      in_turn, 1, 1,         "NAME"},
-    {"set_game",                 set_game,           in_turn, 1, kAnyCount, "Othello"},
+    {"set_game",                 set_game,           in_turn, 1, kAnyCount, game_name},
     {"boardsize",                boardsize,          in_turn, 1, 1,         "8"},
     {"clear_board",              clear_board,        in_turn, 0, 0},
     {"komi",                     komi,               in_turn, 1, 1,         "NUMBER"},
@@ -109,7 +113,8 @@ class Gtp final : public Dialect {
   void execute(Words line) override {
     const Parts parts(line);
     session_.id = parts.id;
-    const Reply reply = command_for(kCommands, parts.words).run(session_, Words(parts.words).subspan(1));
+    const auto& command = command_for(kCommands, parts.words, session_.kind());
+    const Reply reply = command.run(session_, Words(parts.words).subspan(1));
     if (reply) session_.reply(*reply);
   }
 

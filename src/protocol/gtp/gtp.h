@@ -1,4 +1,4 @@
-// The Go Text Protocol, version 2, for Reversi: what Quarry and GoGui speak.
+// The Go Text Protocol, version 2: what Quarry and GoGui speak.
 #pragma once
 
 #include <memory>

@@ -5,7 +5,6 @@
 #include "base/version.h"
 #include "core/notation.h"
 #include "engine/options.h"
-#include "games/reversi/module.h"
 #include "protocol/command_table.h"
 #include "protocol/durations.h"
 #include "protocol/nboard/clocks.h"
@@ -16,7 +15,7 @@ namespace nboard {
 namespace {
 
 // "F5D6PA": a line has no spaces.
-std::string run_of(std::span<const Move> moves) {
+std::string joined_moves(std::span<const Move> moves) {
   std::string text;
   for (const Move move : moves) text += move.is_pass() ? "PA" : to_upper(move_text(move));
   return text;
@@ -63,7 +62,8 @@ class Session : public Context {
     if (depth_ && *depth_ < static_cast<int>(request.level)) request.level = static_cast<Level>(*depth_);
     search(request, [this](const Report& report) {
       const Line& best = report.best();
-      output.line(fmt::format("=== {}/{}{}", run_of(std::span(best.moves).first(1)), discs(best.score.centi),
+      output.line(fmt::format("=== {}/{}{}", joined_moves(std::span(best.moves).first(1)),
+                              discs(best.score.centi),
                               is_batch ? "" : fmt::format("/{:.3f}", report.milliseconds / 1000)));
     });
   }
@@ -89,8 +89,9 @@ class Session : public Context {
  private:
   void set_game(std::string_view ggf) {
     const records::Record record = records::parse_record(ggf, engine.game().shared_rules());
-    if (record.game.kind() != reversi::kKind)
-      throw Error(ErrorCode::bad_position, "it is not a game of Reversi");
+    const GameKind kind = engine.game().kind();
+    if (record.game.kind() != kind)
+      throw Error(ErrorCode::bad_position, "it is not a game of " + capitalised_name(kind));
     clocks_ = Clocks(record);
     engine.set_game(record.game);
     is_game_known_ = true;
@@ -111,7 +112,7 @@ class Session : public Context {
   void show(const Report& report) const {
     std::vector<std::string> lines;
     for (const Line& line : report.lines) {
-      lines.push_back(fmt::format("search {} {} 0 {}", run_of(line.moves), discs(line.score.centi),
+      lines.push_back(fmt::format("search {} {} 0 {}", joined_moves(line.moves), discs(line.score.centi),
                                   line.score.exact ? "100%" : std::to_string(report.depth)));
     }
     if (!is_batch)
@@ -162,7 +163,10 @@ class NBoard final : public Dialect {
   explicit NBoard(const Context& context) : session_(context) {}
 
   Timing timing_of(Words words) const override { return timing_in(kCommands, words.front()); }
-  void execute(Words words) override { (session_.*command_for(kCommands, words).run)(words.subspan(1)); }
+  void execute(Words words) override {
+    const auto& command = command_for(kCommands, words, session_.engine.game().kind());
+    (session_.*command.run)(words.subspan(1));
+  }
 
   // The protocol has no errors. It wants an unknown command ignored, and the rest go to the status line.
   void refuse(Words words, const Error& error) override {

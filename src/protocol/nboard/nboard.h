@@ -1,4 +1,4 @@
-// The NBoard protocol, version 2, for Reversi.
+// The NBoard protocol, version 2.
 #pragma once
 
 #include <memory>

@@ -64,13 +64,19 @@ class GoParser {
     const bool is_time = word.ends_with("time");
     const std::int64_t value =
         integer_in_range(word, take(), is_time ? -kMaxMilliseconds : 0, kMaxMilliseconds);
-    const Side side = word.starts_with('w')    ? Side::white
-                      : word.starts_with('b')  ? Side::black
-                      : word.starts_with("p1") ? player_one(engine_)
-                                               : opposite(player_one(engine_));
-    if (side != engine_.game().position().turn) return;
-    (is_time ? clock_.remaining_ms : clock_.increment_ms) = value;
-    has_clock_ |= is_time;
+    if (owner_of_clock(word) != engine_.game().position().turn) return;
+    if (is_time) {
+      clock_.remaining_ms = value;
+      has_clock_ = true;
+    } else {
+      clock_.increment_ms = value;
+    }
+  }
+
+  Side owner_of_clock(std::string_view word) const {
+    if (word.starts_with('w')) return Side::white;
+    if (word.starts_with('b')) return Side::black;
+    return word.starts_with("p1") ? player_one(engine_) : opposite(player_one(engine_));
   }
 
   void read_moves() {

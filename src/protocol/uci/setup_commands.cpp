@@ -11,13 +11,13 @@ namespace {
 
 std::string type_and_range(const Option& option, const std::string& usual) {
   switch (option.type) {
-    case Option::Type::check:
+    case OptionType::check:
       return "check default " + usual;
-    case Option::Type::spin:
+    case OptionType::spin:
       return fmt::format("spin default {} min {} max {}", usual, option.min, option.max);
-    case Option::Type::combo:
+    case OptionType::combo:
       return fmt::format("combo default {} var {}", usual, join(option.choices, " var "));
-    case Option::Type::string:
+    case OptionType::string:
       return "string default " + usual;
     default:
       return "button";

@@ -24,6 +24,8 @@ void is_ready(const Context& context, Words /*arguments*/) { context.output.line
 void ponder_hit(const Context& context, Words /*arguments*/) { context.engine.ponder_hit(); }
 void help(const Context& context, Words arguments);
 
+std::string game_choices(GameKind /*current*/) { return game_names("|"); }
+
 using enum Timing;
 
 // clang-format off
@@ -39,7 +41,7 @@ constexpr Row kCommands[] = {
                                                             "[infinite] [ponder] [searchmoves M...] [play]"}, "search"},
     {{"stop",       nothing,      interrupts, 0, kAnyCount, ""}, "end a search, a hint or a perft"},
     {{"ponderhit",  ponder_hit,   at_once,    0, 0,         ""}, "turn pondering into a normal search"},
-    {{"game",       game,         in_turn,    1, 1,         "ugolki|reversi"}, "start a new game of that kind"},
+    {{"game",       game,         in_turn,    1, 1,         game_choices}, "start a new game of that kind"},
     {{"rules",      rules,        in_turn,    0, kAnyCount, "[SETTING...]"}, "change or show the rules"},
     {{"move",       move,         in_turn,    1, kAnyCount, "M|hint"}, "play a move, or the hint"},
     {{"undo",       undo,         in_turn,    0, 1,         "[N]"}, "go back to your last choice, or N plies"},
@@ -64,7 +66,8 @@ constexpr Row kCommands[] = {
 void help(const Context& context, Words /*arguments*/) {
   // Indented, so that no line can be taken for a reply.
   for (const Row& row : kCommands) {
-    context.output.line(fmt::format("  {:<38} - {}", fmt::format("{} {}", row.name, row.usage), row.summary));
+    const std::string call = fmt::format("{} {}", row.name, row.usage.text_for(context.engine.game().kind()));
+    context.output.line(fmt::format("  {:<38} - {}", call, row.summary));
   }
   context.output.line("helpok");
 }
@@ -85,7 +88,7 @@ class Uci final : public Dialect {
                   in_quotes(words.front()) + " is not a command; help lists them");
     }
     const Words arguments = words.subspan(1);
-    command->check_count(arguments);
+    command->check_count(arguments, context_.engine.game().kind());
     const bool plays_on = command->run == go || command->run == move || command->run == hint;
     if (plays_on && position_refused_in_game_ == context_.engine.games_begun()) {
       throw Error(ErrorCode::bad_position,

@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "games/ugolki/board.h"
 #include "protocol/xboard/wording.h"
 
 namespace cornerstone::protocol::xboard {
@@ -13,8 +12,9 @@ namespace {
 bool deserves_warning(const Game& game) {
   constexpr std::array<int, 3> kMovesLeft = {10, 5, 1};
   const Position& position = game.position();
-  return std::ranges::count(kMovesLeft, game.rules().deadline(position)) > 0 &&
-         ugolki::men_at_home(position, position.turn) != 0;
+  const auto has_men_at_home = hosting_of(game.kind()).has_men_at_home;
+  return std::ranges::count(kMovesLeft, game.rules().deadline(position)) > 0 && has_men_at_home != nullptr &&
+         has_men_at_home(position);
 }
 
 }  // namespace

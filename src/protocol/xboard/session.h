@@ -45,12 +45,7 @@ class Session : public Player {
   }
 
   void variant(Words arguments) {
-    const std::string name = to_lower(arguments.front());
-    if (name != "ugolki" && name != "ugolki12") {
-      throw Error(ErrorCode::bad_argument,
-                  "there is no variant " + in_quotes(name) + "; use ugolki or ugolki12");
-    }
-    start_game(name == "ugolki" ? "" : "12");
+    start_game(parse_variant(engine.game().kind(), arguments.front()).settings);
     output.line(variant_lines(engine.game().start()));
     drawn_in_game_ = engine.games_begun();
   }
@@ -65,10 +60,19 @@ class Session : public Player {
     set_up(position);
   }
 
-  void note_refused_position() { halt(), is_position_known = false; }
+  void note_refused_position() {
+    halt();
+    is_position_known = false;
+  }
 
-  void force(Words /*arguments*/) { halt(), side.reset(); }
-  void go(Words /*arguments*/) { play_as(true), proceed(); }
+  void force(Words /*arguments*/) {
+    halt();
+    side.reset();
+  }
+  void go(Words /*arguments*/) {
+    play_as(true);
+    proceed();
+  }
   void playother(Words /*arguments*/) { play_as(false); }
 
   void result(Words arguments) {
@@ -88,8 +92,14 @@ class Session : public Player {
     if (accepts_draw()) output.line("offer draw");
   }
 
-  void undo(Words /*arguments*/) { halt(), engine.undo(1); }
-  void remove(Words /*arguments*/) { halt(), engine.undo(2); }
+  void undo(Words /*arguments*/) {
+    halt();
+    engine.undo(1);
+  }
+  void remove(Words /*arguments*/) {
+    halt();
+    engine.undo(2);
+  }
 
   // Never refused, or XBoard would offer no more analysis.
   void analyze(Words /*arguments*/) {
@@ -126,9 +136,10 @@ class Session : public Player {
   }
 
  private:
-  // XBoard's games always begin with White.
-  void start_game(std::string_view army) {
-    set_up(engine.game().rules().with(split_words(fmt::format("first white {}", army)))->start());
+  void start_game(std::string_view variant_settings) {
+    const Game& game = engine.game();
+    const std::string settings = fmt::format("{} {}", hosting_of(game.kind()).white_first, variant_settings);
+    set_up(game.rules().with(split_words(settings))->start());
   }
 
   void set_up(const Position& position) {

@@ -7,18 +7,17 @@
 #include "base/error.h"
 #include "base/version.h"
 #include "core/notation.h"
-#include "games/ugolki/module.h"
 #include "protocol/gui_options.h"
 
 namespace cornerstone::protocol::xboard {
 namespace {
 
 std::string control_of(const Option& option, const Engine& engine) {
-  if (option.type == Option::Type::button) return "button";
+  if (option.type == OptionType::button) return "button";
   const std::string value = option.value(engine);
-  if (option.type == Option::Type::check) return fmt::format("check {:d}", value == "true");
-  if (option.type == Option::Type::spin) return fmt::format("spin {} {} {}", value, option.min, option.max);
-  if (option.type == Option::Type::string) {
+  if (option.type == OptionType::check) return fmt::format("check {:d}", value == "true");
+  if (option.type == OptionType::spin) return fmt::format("spin {} {} {}", value, option.min, option.max);
+  if (option.type == OptionType::string) {
     // XBoard has no way to escape a quote.
     return "file " + (value == "<empty>" || value.find('"') != std::string::npos ? "" : printable(value));
   }
@@ -35,7 +34,7 @@ std::string setup_line(const Position& position, std::string_view parent_variant
 }
 
 // XBoard forgets the move number of a position that it is given. But it keeps the count of plies since a
-// capture, and Ugolki has no captures.
+// capture, and these men are never captured.
 std::int64_t plies_played(Words fields) {
   const auto counter = [&](std::size_t index) {
     return std::clamp<std::int64_t>(index < fields.size() ? parse_integer(fields[index]).value_or(0) : 0, 0,
@@ -47,13 +46,30 @@ std::int64_t plies_played(Words fields) {
 
 }  // namespace
 
+const XBoardHosting& hosting_of(GameKind game) { return game->hosting().xboard.value(); }
+
+std::string variant_names(GameKind game, std::string_view separator) {
+  std::vector<std::string_view> names;
+  for (const XBoardVariant& variant : hosting_of(game).variants) names.push_back(variant.name);
+  return join(names, separator);
+}
+
+const XBoardVariant& parse_variant(GameKind game, std::string_view name) {
+  for (const XBoardVariant& variant : hosting_of(game).variants) {
+    if (same_ignoring_case(name, variant.name)) return variant;
+  }
+  throw Error(ErrorCode::bad_argument, fmt::format("there is no variant {}; use {}",
+                                                   in_quotes(to_lower(name)), variant_names(game, " or ")));
+}
+
 std::string features(const Engine& engine) {
+  const GameKind game = engine.game().kind();
   std::string text = fmt::format(
-      "feature myname=\"{} {}\" variants=\"ugolki,ugolki12\"\n"
+      "feature myname=\"{} {}\" variants=\"{}\"\n"
       "feature setboard=1 usermove=1 ping=1 playother=1 highlight=1 colors=0 draw=1 nps=0 sigint=0 "
       "sigterm=0\n",
-      kProgramName, version());
-  for (const Option* option : gui_options(ugolki::kKind)) {
+      kProgramName, version(), variant_names(game, ","));
+  for (const Option* option : gui_options(game)) {
     text += fmt::format("feature option=\"{} -{}\"\n", option->name, control_of(*option, engine));
   }
   return text + "feature done=1";
@@ -111,11 +127,9 @@ std::string countdown_line(int moves_left, coach::Language language) {
 
 std::string result_line(const Engine& engine) {
   const std::optional<Side> winner = engine.game().outcome().winner;
-  return fmt::format("{} {{{}}}",
-                     !winner                 ? "1/2-1/2"
-                     : winner == Side::white ? "1-0"
-                                             : "0-1",
-                     engine.status_sentence());
+  std::string_view result = "1/2-1/2";
+  if (winner) result = winner == Side::white ? "1-0" : "0-1";
+  return fmt::format("{} {{{}}}", result, engine.status_sentence());
 }
 
 }  // namespace cornerstone::protocol::xboard

@@ -1,11 +1,19 @@
-// Ugolki in XBoard's words, which are those of chess.
+// A game in XBoard's words, which are those of chess.
 #pragma once
 
 #include <string>
 
 #include "engine/engine.h"
+#include "engine/game_hosting.h"
 
 namespace cornerstone::protocol::xboard {
+
+// The game must be one that XBoard can show.
+const XBoardHosting& hosting_of(GameKind game);
+
+std::string variant_names(GameKind game, std::string_view separator);
+// In any letter case. Throws a bad-argument Error.
+const XBoardVariant& parse_variant(GameKind game, std::string_view name);
 
 // The whole answer to `protover`.
 std::string features(const Engine& engine);

@@ -12,6 +12,8 @@ namespace cornerstone::protocol {
 namespace xboard {
 namespace {
 
+std::string variant_choices(GameKind game) { return variant_names(game, "|"); }
+
 using enum Timing;
 
 // The commands end pondering and analysis themselves, so none is `in_turn`.
@@ -23,7 +25,7 @@ constexpr Command<void (Session::*)(Words)> kCommands[] = {
     {"undo",      &Session::undo,           reads_only, 0, 0},
     {"remove",    &Session::remove,         reads_only, 0, 0},
     {"setboard",  &Session::setboard,       reads_only, 1, kAnyCount, "FEN"},
-    {"variant",   &Session::variant,        reads_only, 1, 1,         "ugolki|ugolki12"},
+    {"variant",   &Session::variant,        reads_only, 1, 1,         variant_choices},
     {"analyze",   &Session::analyze,        reads_only, 0, 0},
     {"draw",      &Session::draw,           reads_only, 0, kAnyCount},
     {"hint",      &Session::hint,           reads_only, 0, 0},
@@ -73,7 +75,8 @@ class XBoard final : public Dialect {
     if (is_bare_move(words)) {
       session_.usermove(words);
     } else if (!is_ignored(words.front())) {
-      (session_.*command_for(kCommands, words).run)(words.subspan(1));
+      const auto& command = command_for(kCommands, words, session_.engine.game().kind());
+      (session_.*command.run)(words.subspan(1));
     }
     if (timing_of(words) != quits) session_.keep_analysing();
   }

@@ -1,4 +1,4 @@
-// The Chess Engine Communication Protocol, version 2, with Ugolki as a variant that the engine defines.
+// The Chess Engine Communication Protocol, version 2, with the game as a variant that the engine defines.
 #pragma once
 
 #include <memory>
