@@ -1,5 +1,7 @@
 #include "coach/diagram.h"
 
+#include "coach/game_coach.h"
+
 namespace cornerstone::coach {
 namespace {
 
@@ -15,6 +17,22 @@ std::string cell(const Game& game, Square square, Bitboard starred) {
 }
 
 }  // namespace
+
+int rank_in_row(GameKind kind, int row) { return kind->coach().ranks_from_top[row] - '1'; }
+
+char piece_letter(GameKind kind, Side side) { return kind->coach().piece_letters[index_of(side)]; }
+
+std::vector<Square> route_of(const Rules& rules, const Position& position, Move move) {
+  if (is_placement(move)) return {move.to};
+  return rules.path(position, move);
+}
+
+std::vector<Square> flipped_by(const Rules& rules, const Position& position, Move move) {
+  if (!is_placement(move)) return {};
+  std::vector<Square> squares = rules.path(position, move);
+  std::erase(squares, move.to);
+  return squares;
+}
 
 std::string diagram(const Game& game, Bitboard starred) {
   const std::string files = "   a  b  c  d  e  f  g  h\n";

@@ -1,24 +1,30 @@
-// The board as plain text.
+// The board as plain text, and what every picture of it shares.
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/game.h"
-#include "games/ugolki/module.h"
 
 namespace cornerstone::coach {
 
 // The rank in a row of the board, counting both from 0 and rows from the top. Each game is drawn its usual
 // way up.
-constexpr int rank_in_row(GameKind kind, int row) { return kind == ugolki::kKind ? 7 - row : row; }
+int rank_in_row(GameKind kind, int row);
 
-// The letters of the position text.
-constexpr char piece_letter(GameKind kind, Side side) {
-  return (kind == ugolki::kKind ? "wb" : "OX")[index_of(side)];
-}
+char piece_letter(GameKind kind, Side side);
 
-// ASCII lines, each ending in a newline. The last move ended in
-// square brackets and, in Ugolki, began in round ones. The squares in `starred` show a star.
+// Whether the move puts a new piece on the board. Any other, but a pass, takes one from square to square.
+constexpr bool is_placement(Move move) { return !move.is_pass() && move.from == move.to; }
+
+// The squares that the piece stands on during a legal move, from first to last. None for a pass.
+std::vector<Square> route_of(const Rules& rules, const Position& position, Move move);
+
+// The other pieces that a legal move flips.
+std::vector<Square> flipped_by(const Rules& rules, const Position& position, Move move);
+
+// ASCII lines, each ending in a newline. The last move ended in square brackets and, unless it was a
+// placement, began in round ones. The squares in `starred` show a star.
 std::string diagram(const Game& game, Bitboard starred = 0);
 
 }  // namespace cornerstone::coach

@@ -1,16 +1,12 @@
 #include "coach/hint.h"
 
 #include <cstdlib>
-#include <span>
 
-#include "base/square.h"
-#include "coach/hint_phrases.h"
+#include "coach/game_coach.h"
+#include "coach/phrases.h"
 #include "coach/reasons.h"
 #include "coach/verdict.h"
 #include "core/notation.h"
-#include "games/reversi/module.h"
-#include "games/ugolki/board.h"
-#include "games/ugolki/module.h"
 
 namespace cornerstone::coach {
 namespace {
@@ -18,38 +14,6 @@ namespace {
 using namespace phrases;
 
 constexpr std::size_t kMaxReasons = 2;
-
-Phrase phrase_for(Reason reason) {
-  switch (reason) {
-    case Reason::leaves_home:
-      return kLeavesHome;
-    case Reason::fills_far_corner:
-      return kFillsFarCorner;
-    case Reason::builds_ladder:
-      return kBuildsLadder;
-    case Reason::spoils_chain:
-      return kSpoilsChain;
-    case Reason::brings_up_straggler:
-      return kBringsUpStraggler;
-    case Reason::uses_enemy_bridge:
-      return kUsesEnemyBridge;
-    case Reason::opens_exit:
-      return kOpensExit;
-    case Reason::takes_corner:
-      return kTakesCorner;
-    case Reason::forces_pass:
-      return kForcesPass;
-    case Reason::avoids_giving_corner:
-      return kAvoidsGivingCorner;
-    case Reason::holds_edge:
-      return kHoldsEdge;
-    case Reason::cuts_moves:
-      return kCutsMoves;
-    case Reason::stays_quiet:
-      return kStaysQuiet;
-  }
-  return {};
-}
 
 Phrase phrase_for(Grade grade, GameKind kind) {
   switch (grade) {
@@ -62,9 +26,9 @@ Phrase phrase_for(Grade grade, GameKind kind) {
     case Grade::a_little_worse:
       return kALittleWorse;
     case Grade::mistake:
-      return kind == ugolki::kKind ? kMistakeInMoves : kMistakeInDiscs;
-    case Grade::costs_discs:
-      return kCostsDiscs;
+      return kind->coach().mistake;
+    case Grade::costs_exactly:
+      return kCostsExactly;
     case Grade::wins_later:
       return kWinsLater;
     case Grade::loses_sooner:
@@ -79,12 +43,6 @@ Phrase phrase_for(Grade grade, GameKind kind) {
   return {};
 }
 
-// "a", "a and b" or "a, b and c".
-std::string listed(std::span<const std::string> items, Language language) {
-  if (items.size() == 1) return items.front();
-  return join(items.first(items.size() - 1), ", ").append(kAnd.in(language)).append(items.back());
-}
-
 std::string sentences(std::vector<std::string> parts) {
   std::erase(parts, "");
   return join(parts);
@@ -92,28 +50,16 @@ std::string sentences(std::vector<std::string> parts) {
 
 std::string what_it_does(const Game& game, Move move, Language language) {
   if (move.is_pass()) return say(language, kPass);
-  const std::string from = square_name(move.from), to = square_name(move.to);
-  if (game.kind() == reversi::kKind) {
-    return say(language, kPlace, {to, static_cast<int>(game.rules().path(game.position(), move).size()) - 1});
-  }
-  const int gain = ugolki::squares_gained(game.position().turn, move);
-  const std::string effect = say(language,
-                                 gain > 0   ? kForward
-                                 : gain < 0 ? kBackward
-                                            : kSideways,
-                                 {std::abs(gain)});
-  if (ugolki::is_step(move)) return say(language, kStep, {from, to, effect});
-  std::vector<std::string> jumped;
-  for (const Square square : jumped_squares(game, move)) jumped.push_back(square_name(square));
-  return say(language, kJump, {from, to, effect, listed(jumped, language)});
+  if (const auto describe = game.kind()->coach().describe_move) return describe(game, move, language);
+  return say(language, kPlayMove, {move_text(move)});
 }
 
 std::string why_it_is_good(const Game& game, Move move, Language language) {
   const auto replies =
       static_cast<int>(game.rules().legal_moves(game.rules().after(game.position(), move)).size());
   std::vector<std::string> reasons;
-  for (const Reason reason : reasons_for(game, move)) {
-    if (reasons.size() < kMaxReasons) reasons.push_back(say(language, phrase_for(reason), {replies}));
+  for (const Phrase& reason : reasons_for(game, move)) {
+    if (reasons.size() < kMaxReasons) reasons.push_back(say(language, reason, {replies}));
   }
   return reasons.empty() ? "" : say(language, kBecause, {listed(reasons, language)});
 }
@@ -122,9 +68,8 @@ std::string what_it_leads_to(const Game& game, const Line& line, Language langua
   const Outcome outcome = game.rules().outcome(game.rules().after(game.position(), line.move()));
   const int margin = std::abs(line.score.exact.value_or(0));
   if (outcome.is_over() && margin == 0) {
-    return say(language, outcome.is_draw()                        ? kDrawsNow
-                         : outcome.winner == game.position().turn ? kWinsNow
-                                                                  : kLosesNow);
+    if (outcome.is_draw()) return say(language, kDrawsNow);
+    return say(language, outcome.winner == game.position().turn ? kWinsNow : kLosesNow);
   }
   const std::optional<Fate> fate = proved_fate(game, line.score);
   if (!fate) return "";

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "coach/phrases.h"
 
 namespace cornerstone::coach {
 
@@ -16,14 +17,23 @@ Language parse_language(std::string_view text) {
 
 int plural_form(Language language, int number) {
   const int last_two = number % 100, last = number % 10;
-  if (language == Language::en) return number == 1 ? 0 : 1;
-  if (language == Language::sl)
-    return last_two == 1 ? 0 : last_two == 2 ? 1 : last_two == 3 || last_two == 4 ? 2 : 3;
-  if (last_two >= 11 && last_two <= 14) return 2;
-  return last == 1 ? 0 : last >= 2 && last <= 4 ? 1 : 2;
+  switch (language) {
+    case Language::en:
+      return number == 1 ? 0 : 1;
+    case Language::ru:
+      if (last_two >= 11 && last_two <= 14) return 2;
+      if (last == 1) return 0;
+      return last >= 2 && last <= 4 ? 1 : 2;
+    case Language::sl:
+      if (last_two == 1) return 0;
+      if (last_two == 2) return 1;
+      return last_two == 3 || last_two == 4 ? 2 : 3;
+  }
+  return 0;
 }
 
 std::string say(Language language, const Phrase& phrase, std::initializer_list<Value> values) {
+  if (phrase.in(language).empty()) language = Language::en;
   std::string said;
   std::string_view rest = phrase.in(language);
   for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
@@ -35,6 +45,11 @@ std::string say(Language language, const Phrase& phrase, std::initializer_list<V
     rest.remove_prefix(close + 1);
   }
   return said.append(rest);
+}
+
+std::string listed(std::span<const std::string> items, Language language) {
+  if (items.size() == 1) return items.front();
+  return join(items.first(items.size() - 1), ", ").append(phrases::kAnd.in(language)).append(items.back());
 }
 
 }  // namespace cornerstone::coach

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,10 +26,11 @@ Language parse_language(std::string_view text);
 int plural_form(Language language, int number);
 
 // One message in every language. "{0}" stands for the first value, and "{0|disc|discs}" for that value, which
-// must be a number, followed by the form that goes with it.
+// must be a number, followed by the form that goes with it. The program's own are in coach/phrases.h.
 struct Phrase {
   std::string_view en, ru, sl;
 
+  // Empty if it has not been translated.
   constexpr std::string_view in(Language language) const {
     return language == Language::en ? en : language == Language::ru ? ru : sl;
   }
@@ -43,7 +45,10 @@ struct Value {
   int number = 0;
 };
 
-// Braces in a value stay text.
+// A phrase that has not been translated is said in English. Braces in a value stay text.
 std::string say(Language language, const Phrase& phrase, std::initializer_list<Value> values = {});
+
+// "a", "a and b" or "a, b and c". There must be at least one.
+std::string listed(std::span<const std::string> items, Language language);
 
 }  // namespace cornerstone::coach

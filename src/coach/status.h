@@ -13,7 +13,12 @@ std::string side_name(Side side, Language language);
 
 std::string game_name(GameKind kind, Language language);
 
-// One line: what to do now and how many moves rule 40 leaves, or who won and why.
+// "White to move", with no full stop.
+std::string whose_turn(const Game& game, Language language);
+
+std::string must_pass_sentence(const Game& game, Language language);
+
+// One line: what to do now, or who won and why.
 std::string status_sentence(const Game& game, Language language);
 
 // The whole reply to `status`, with no newline. Only the sentence at its end is translated.

@@ -10,7 +10,7 @@ namespace cornerstone::coach {
 
 enum class Fate { wins, draws, loses };
 
-// The mover's fate with best play, if the score proves one. It respects Reversi's tie rule.
+// The mover's fate with best play, if the score proves one. It respects the game's rule for ties.
 std::optional<Fate> proved_fate(const Game& game, const Score& score);
 
 // The sound moves come first, down to `a_little_worse`.
@@ -18,9 +18,9 @@ enum class Grade {
   only_move,
   best,
   as_good,
-  a_little_worse,   // by an estimate of under one move in Ugolki, or two discs in Reversi
-  mistake,          // by an estimate of `amount` moves or discs
-  costs_discs,      // exactly `amount` of them, with the winner unchanged
+  a_little_worse,   // by an estimate below the game's `least_mistake`
+  mistake,          // by an estimate of `amount` of the game's units
+  costs_exactly,    // `amount` of them, with the winner unchanged
   wins_later,       // by `amount` moves
   loses_sooner,     // by `amount` moves
   passes_up_win,    // the best move is proved to win, and nothing is proved of this one

@@ -1,11 +1,21 @@
+// Reversi in the terminal.
 #include "play/game_play.h"
 
+#include "coach/phrases.h"
 #include "games/reversi/module.h"
 
 namespace cornerstone::reversi {
 
 const play::GamePlay& game_play() {
-  static const play::GamePlay part;
+  namespace phrases = coach::phrases;
+  static const play::GamePlay part = {
+      .greeting = phrases::kNewReversi,
+      .help = phrases::kReversiHelp,
+      .name_in_sentence = phrases::kOfReversi,
+      .faults = {{MoveFault::turns_no_disc, phrases::kFlipsNoDisc}},
+      .first_mover_setting = "first",
+      .palette = {.plain = {29, 35}, .last_move = {143, 143}, .chosen = {74, 74}, .dot = 157},
+  };
   return part;
 }
 

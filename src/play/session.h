@@ -1,0 +1,35 @@
+// One run of `play`, from the saved game to the goodbye.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "play/choices.h"
+#include "play/terminal.h"
+
+namespace cornerstone::play {
+
+// What the player asks for at the start. It overrides the remembered choices.
+struct Flags {
+  explicit Flags(coach::Language language) : choices(language) {}
+
+  // Throws a bad-argument Error, in the language chosen so far.
+  void give(const Setting& setting, std::string_view value);
+
+  Choices choices;
+  std::vector<const Setting*> given;
+  bool wants_new_game = false;
+  std::uint64_t seed = 0;  // zero takes one from the clock
+};
+
+// Throws a bad-argument Error if a setting of one game is given with another game.
+void require_one_game(const Flags& flags);
+
+// Until `quit` or the end of the input. Games and choices are kept in `folder`, if there is one.
+void run_session(const Flags& flags, const Console& console,
+                 const std::optional<std::filesystem::path>& folder);
+
+}  // namespace cornerstone::play

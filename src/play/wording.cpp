@@ -1,0 +1,104 @@
+#include "play/wording.h"
+
+#include "base/square.h"
+#include "coach/diagram.h"
+#include "coach/phrases.h"
+#include "coach/status.h"
+#include "core/notation.h"
+#include "play/game_play.h"
+#include "play/vocabulary.h"
+
+namespace cornerstone::play {
+namespace {
+
+using namespace coach::phrases;
+using coach::Language;
+using coach::Phrase;
+
+struct CommandHelp {
+  std::string_view name, shortcut;
+  Phrase help;
+};
+
+constexpr CommandHelp kCommands[] = {
+    {"hint", "h", kHintHelp}, {"undo", "u", kUndoHelp}, {"redo", "r", kRedoHelp},
+    {"new", "", kNewHelp},    {"quit", "q", kQuitHelp},
+};
+
+std::string opponent_text(const Choices& choices) {
+  const Language language = choices.language();
+  if (!choices.has_computer()) return say(language, kTwoPlayers);
+  if (choices.has_reduced_skill()) return say(language, kSkill, {choices.skill()});
+  return say(language, kLevel, {local_words(name_of(choices.level()), language)});
+}
+
+std::string what_to_type(const Game& game, const Marks& marks, Language language) {
+  if (marks.dots != 0) return say(language, kTypeSquare, {square_name(lowest(marks.dots))});
+  const Move example = game.kind()->play().example_move(game);
+  return say(language, kTypeMove, {move_text(example), square_name(example.from)});
+}
+
+}  // namespace
+
+std::string route_text(const Game& game, Move move) {
+  std::vector<std::string> squares;
+  for (const Square square : coach::route_of(game.rules(), game.position(), move)) {
+    squares.push_back(square_name(square));
+  }
+  return join(squares, "-");
+}
+
+Scene scene_for(const Table& table, const Choices& choices, const Marks& marks) {
+  const Game& game = table.game();
+  const Language language = choices.language();
+  const std::string title = coach::game_name(game.kind(), language) + ", " + opponent_text(choices);
+  Scene scene = {.game = game, .marks = marks, .heading = {{title, Tone::strong}}};
+  if (const auto rules_line = game.kind()->play().rules_line) {
+    scene.heading.push_back({rules_line(game, language), Tone::quiet});
+  }
+  for (const Side side : {Side::white, Side::black}) {
+    scene.players[index_of(side)] = choices.has_computer()
+                                        ? say(language, table.is_computer(side) ? kComputer : kYou)
+                                        : coach::side_name(side, language);
+  }
+  scene.footer = join(split(local_words("hint|undo|help|quit", language), '|'), "  ");
+  return scene;
+}
+
+std::vector<Note> guidance(const Table& table, const Choices& choices, const Marks& marks) {
+  const Game& game = table.game();
+  const Language language = choices.language();
+  const bool is_wanted = choices.value("guide") == "on";
+  std::string status = coach::status_sentence(game, language);
+  if (!game.is_over()) {
+    if (!is_wanted) return {};
+    if (marks.hint) return {{status, Tone::quiet}};
+    return {{status + " " + what_to_type(game, marks, language), Tone::quiet}};
+  }
+  if (const std::optional<Side> winner = game.outcome().winner; winner && choices.has_computer()) {
+    status = say(language, table.is_computer(*winner) ? kComputerWon : kYouWon) + " " + status;
+  }
+  std::vector<Note> notes = {{status, Tone::strong}};
+  if (is_wanted) notes.push_back({say(language, kTypeNew), Tone::quiet});
+  return notes;
+}
+
+std::vector<Note> help_page(GameKind kind, Language language) {
+  constexpr int kCommandWidth = 15, kSettingWidth = 42;
+  std::vector<Note> page = {{say(language, kind->play().help)}, {}};
+  for (const CommandHelp& command : kCommands) {
+    std::string names = local_words(command.name, language);
+    if (!command.shortcut.empty()) names.append(", ").append(command.shortcut);
+    page.push_back({padded(names, kCommandWidth) + say(language, command.help)});
+  }
+  page.emplace_back();
+  for (const Setting& setting : settings()) {
+    const std::string usage =
+        local_words(setting.name, language) + " " + local_words(setting.values, language);
+    page.push_back({padded(usage, kSettingWidth) + say(language, setting.help)});
+  }
+  page.emplace_back();
+  return page;
+}
+
+}  // namespace cornerstone::play

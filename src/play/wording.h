@@ -1,0 +1,22 @@
+// The game on the table put into words: the panel, the guidance and the help.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "play/screen.h"
+#include "play/table.h"
+
+namespace cornerstone::play {
+
+// Every square of a move, such as "f6-d6-d4" or "f5".
+std::string route_text(const Game& game, Move move);
+
+Scene scene_for(const Table& table, const Choices& choices, const Marks& marks);
+
+// The result of a finished game, and what to do now unless the player has hidden that.
+std::vector<Note> guidance(const Table& table, const Choices& choices, const Marks& marks);
+
+std::vector<Note> help_page(GameKind kind, coach::Language language);
+
+}  // namespace cornerstone::play

@@ -1,0 +1,171 @@
+// Everything that the script shows is in the table's rows, so a record's text has one way into the page:
+// through `markup_escaped`.
+#include "review/page.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "coach/diagram.h"
+#include "coach/game_coach.h"
+#include "coach/phrases.h"
+#include "review/page_frame.h"
+#include "review/page_script.h"
+#include "review/page_style.h"
+#include "review/wording.h"
+
+namespace cornerstone::review {
+namespace {
+
+using namespace coach::phrases;
+using coach::Language;
+
+// A letter for each square, from a1, b1 to h8.
+std::string cells_of(Bitboard white, Bitboard black) {
+  std::string cells(kSquares, '.');
+  for (const Square square : SquaresOf(white)) cells[square] = 'w';
+  for (const Square square : SquaresOf(black)) cells[square] = 'b';
+  return cells;
+}
+
+std::string homes_of(const Game& game) {
+  const auto home = game.kind()->coach().home;
+  return cells_of(home(game.start(), Side::white), home(game.start(), Side::black));
+}
+
+// The variables that the style sheet leaves to the game.
+std::string colours_css(const coach::PageColours& colours) {
+  return fmt::format(":root {{ --light: {}; --dark: {}; --grid: {}; --played: {}; --better: {}; }}\n",
+                     colours.light_square, colours.dark_square, colours.grid, colours.played_move,
+                     colours.better_move);
+}
+
+// The clock readings and evaluations that programs put in comments are not for people.
+std::string readable(std::string_view comment) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = comment.find("[%"); start != std::string_view::npos; start = comment.find("[%")) {
+    const std::size_t end = comment.find(']', start);
+    if (end == std::string_view::npos) break;
+    parts.push_back(comment.substr(0, start));
+    comment.remove_prefix(end + 1);
+  }
+  parts.push_back(comment);
+  return printable(join(split_words(join(parts))));
+}
+
+// One row of the table, and the position that it shows.
+struct Step {
+  Position position;
+  std::string cells;  // as HTML
+  std::string sentence;
+  std::string hint;
+  std::string_view comment;
+  std::string_view kind;
+  std::optional<int> white_lead;  // in hundredths
+  std::vector<Square> played;     // its route
+  std::vector<Square> flipped;
+  std::vector<Square> better;  // its route
+};
+
+std::string cells_html(const Row& row, std::string_view tag) {
+  std::string html;
+  for (const std::string& cell : row) html += fmt::format("<{0}>{1}</{0}>", tag, markup_escaped(cell));
+  return html;
+}
+
+int white_lead(Side mover, const Score& score) { return mover == Side::white ? score.centi : -score.centi; }
+
+Step step_of(const records::Record& record, const MoveReview& move, Language language) {
+  constexpr std::array<std::string_view, 4> kKinds = {"sound", "doubtful", "mistake", "blunder"};
+  const Rules& rules = record.game.rules();
+  const Position& before = record.game.position_before(move.index);
+  Row row = row_of(move, language);
+  row[2] += mark_of(move.severity);
+  return {
+      .position = record.game.position_before(move.index + 1),
+      .cells = cells_html(row, "td"),
+      .sentence = move.sentence,
+      .hint = hint_text(move, language),
+      .comment = record.comment(move.index),
+      .kind = kKinds[static_cast<std::size_t>(move.severity)],
+      .white_lead = white_lead(move.side, move.played.score),
+      .played = coach::route_of(rules, before, move.played.move()),
+      .flipped = coach::flipped_by(rules, before, move.played.move()),
+      .better = move.loss == 0 ? std::vector<Square>() : coach::route_of(rules, before, move.best.move())};
+}
+
+std::vector<Step> steps_of(const records::Record& record, const Review& review, Language language) {
+  const Game& game = record.game;
+  std::vector<Step> steps = {
+      {.position = game.start(),
+       .cells = fmt::format("<td>0</td><td colspan=\"6\">{}</td>", kStart.in(language)),
+       .sentence = std::string(kHowToStep.in(language)),
+       .comment = record.preface,
+       .kind = "start"}};
+  if (!review.moves.empty()) steps[0].white_lead = white_lead(game.start().turn, review.moves[0].best.score);
+  for (const MoveReview& move : review.moves) steps.push_back(step_of(record, move, language));
+  if (!review.next) {
+    steps.back().sentence += ' ' + review.closing_sentence;
+    return steps;
+  }
+  steps.push_back({.position = game.position(),
+                   .cells = cells_html(row_of_next(game, *review.next, language), "td"),
+                   .sentence = review.closing_sentence,
+                   .kind = "unplayed",
+                   .white_lead = white_lead(game.position().turn, review.next->score),
+                   .better = coach::route_of(game.rules(), game.position(), review.next->move())});
+  if (!steps[0].white_lead) steps[0].white_lead = steps.back().white_lead;
+  return steps;
+}
+
+std::string rows_html(const Rules& rules, const std::vector<Step>& steps) {
+  std::string html;
+  for (const Step& step : steps) {
+    const Position& position = step.position;
+    html += fmt::format(
+        R"(<tr class="{}" data-cells="{}" data-white="{}" data-black="{}" data-lead="{}" data-played="{}" )"
+        R"(data-flipped="{}" data-better="{}" data-sentence="{}" data-hint="{}" data-comment="{}">{}</tr>)"
+        "\n",
+        step.kind, cells_of(position.men(Side::white), position.men(Side::black)),
+        rules.score(position, Side::white), rules.score(position, Side::black), step.white_lead.value_or(0),
+        fmt::join(step.played, " "), fmt::join(step.flipped, " "), fmt::join(step.better, " "),
+        markup_escaped(step.sentence), markup_escaped(step.hint), markup_escaped(readable(step.comment)),
+        step.cells);
+  }
+  return html;
+}
+
+std::string players_html(const records::Record& record, const Review& review, Language language) {
+  std::string html;
+  for (const Side side : sides_in_order(record.game)) {
+    html += fmt::format("<li><span id=\"{0}\" class=\"count {0}\"></span><b>{1}</b><small>{2}</small></li>\n",
+                        name_of(side), markup_escaped(player_name(record, side, language)),
+                        markup_escaped(summary_text(summary_of(review, side), language)));
+  }
+  return html;
+}
+
+}  // namespace
+
+std::string page_of(const records::Record& record, const Review& review, Language language) {
+  using fmt::arg;
+  const Game& game = record.game;
+  const coach::GameCoach& part = game.kind()->coach();
+  const auto [first, second] = sides_in_order(game);
+  const std::string title =
+      player_name(record, first, language) + " – " + player_name(record, second, language);
+  return fmt::format(
+      fmt::runtime(kPageFrame), arg("language", name_of(language)), arg("title", markup_escaped(title)),
+      arg("style", kPageStyle), arg("colours", colours_css(part.page_colours)),
+      arg("ranks", part.ranks_from_top),
+      arg("facts", markup_escaped(join(facts_of(record, language), " · "))),
+      arg("board", kBoard.in(language)), arg("homes", homes_of(game)), arg("start", kStart.in(language)),
+      arg("previous", kPrevious.in(language)), arg("next", kNext.in(language)), arg("end", kEnd.in(language)),
+      arg("next_mistake", kNextMistake.in(language)), arg("players", players_html(record, review, language)),
+      arg("graph", kGraph.in(language)), arg("white", side_name(Side::white, language)),
+      arg("black", side_name(Side::black, language)),
+      arg("headings", cells_html(heading_row(language), "th")),
+      arg("rows", rows_html(game.rules(), steps_of(record, review, language))),
+      arg("legend", markup_escaped(legend_for(game.kind(), language))), arg("script", kPageScript));
+}
+
+}  // namespace cornerstone::review
