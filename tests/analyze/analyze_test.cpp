@@ -1,8 +1,12 @@
 // The analyze subcommand: its table, and its page in a real browser.
 #include <unistd.h>
 
+#include <sstream>
+
 #include "base/text.h"
 #include "records/readings.h"
+#include "review/page.h"
+#include "review/report.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -19,17 +23,32 @@ const std::string kHostileName = "</title></script><img src=x onerror=\\\"docume
 // White's last man can finish with f5f6, and steps away instead.
 const std::string kMissedWin = "fen 5www/5www/6ww/5w2/8/bbb5/bbb5/b2b1b2 w 100 moves f5f4";
 
+struct Reviewed {
+  std::string table;
+  std::string page;
+};
+
+// By the library.
+Reviewed reviewed(std::string_view text, coach::Language language = coach::Language::en) {
+  const records::Record record = records::parse_record(text);
+  Engine engine;
+  std::ostringstream out;
+  const review::Review found = review::print_review(engine, record, {.depth = 4}, language, out);
+  return {out.str(), review::page_of(record, found, language)};
+}
+
+// By the program.
 Finished analyze(std::string_view record, std::vector<std::string> flags = {}) {
   flags.insert(flags.begin(), {"analyze", "-", "--depth", "4"});
   return run_cornerstone(flags, record);
 }
 
-std::vector<std::string> row_of(const Finished& done, std::string_view ply) {
-  for (const std::string& line : lines_of(done.out)) {
+std::vector<std::string> row_of(const std::string& table, std::string_view ply) {
+  for (const std::string& line : lines_of(table)) {
     const std::vector<std::string_view> words = split_words(line);
     if (!words.empty() && words[0] == ply) return {words.begin(), words.end()};
   }
-  FAIL("no row " << ply << " in " << done.out << done.err);
+  FAIL("no row " << ply << " in " << table);
   return {};
 }
 
@@ -42,7 +61,6 @@ bool has_browser() {
 // Runs `steps` after the page's own script, and returns what they pass to `note`, separated by '|'.
 std::string notes_from_browser(std::string_view record, const std::string& steps) {
   const ScratchFolder folder;
-  REQUIRE(analyze(record, {"--html", folder.path("page.html")}).exit_code == 0);
   const std::string probe = R"(<script>
     const notes = [], note = value => notes.push(value), find = name => document.querySelector(name);
     const press = key => document.dispatchEvent(new KeyboardEvent('keydown', {key}));
@@ -62,7 +80,7 @@ std::string notes_from_browser(std::string_view record, const std::string& steps
       "--disable-sync",
       "--user-data-dir=" + folder.path("profile"),
       "--dump-dom",
-      "file://" + folder.write("probed.html", replaced(folder.read("page.html"), "</body>", probe))};
+      "file://" + folder.write("probed.html", replaced(reviewed(record).page, "</body>", probe))};
   if (geteuid() == 0) command.emplace_back("--no-sandbox");  // it does not start as root otherwise
   const std::string page = run(command).out;
   const std::size_t start = page.find("NOTES") + 5;
@@ -72,42 +90,49 @@ std::string notes_from_browser(std::string_view record, const std::string& steps
 }  // namespace
 
 TEST_CASE("each move gets its score, the best move and the loss") {
-  const Finished done = analyze(kBeforePass + " e3");
-  CHECK(done.exit_code == 0);
-  CHECK(done.err.empty());
+  const std::string table = reviewed(kBeforePass + " e3").table;
   for (int ply = 1; ply <= 10; ++ply) {
-    const std::vector<std::string> row = row_of(done, std::to_string(ply));
+    const std::vector<std::string> row = row_of(table, std::to_string(ply));
     REQUIRE(row.size() >= 7);
     CHECK(row[1] == (ply % 2 == 1 ? "Black" : "White"));
     CHECK(parse_decimal(row[6]).value() ==
           Approx(parse_decimal(row[5]).value() - parse_decimal(row[3]).value()).margin(0.001));
     CHECK((row.size() > 7) == (parse_decimal(row[6]).value() >= 2));
   }
-  CHECK(row_of(done, "9")[2] == "pass");
-  CHECK(row_of(done, "11")[2] == "-");
-  CHECK(analyze(kBeforePass + " e3").out == done.out);
+  CHECK(row_of(table, "9")[2] == "pass");
+  CHECK(row_of(table, "11")[2] == "-");
+}
+
+TEST_CASE("the program prints the library's table and writes its page") {
+  const ScratchFolder folder;
+  const Finished done = analyze(kBeforePass + " e3", {"--language", "sl", "--html", folder.path("a.html")});
+  CHECK(done.exit_code == 0);
+  CHECK(done.err.empty());
+  const Reviewed expected = reviewed(kBeforePass + " e3", coach::Language::sl);
+  CHECK(done.out == expected.table);
+  CHECK(folder.read("a.html") == expected.page);
 }
 
 TEST_CASE("a missed win is marked and explained, in the chosen language") {
-  const Finished done = analyze(kMissedWin);
-  const std::vector<std::string> row = row_of(done, "1");
+  const std::string table = reviewed(kMissedWin).table;
+  const std::vector<std::string> row = row_of(table, "1");
   CHECK(row[2] == "f5f4");
   CHECK(row[4] == "f5f6");
   CHECK(row[5] == "#1");
   CHECK(row[7].starts_with('?'));
-  CHECK_CONTAINS(done.out, "Hint: Step from f5 to f6");
-  CHECK_CONTAINS(analyze(kMissedWin, {"--language", "ru"}).out, "Подсказка: ");
+  CHECK_CONTAINS(table, "Hint: Step from f5 to f6");
+  CHECK_CONTAINS(reviewed(kMissedWin, coach::Language::ru).table, "Подсказка: ");
 }
 
 TEST_CASE("a solved position shows its exact margin, and a finished game its result") {
-  CHECK(row_of(analyze(kEndgame + " a1"), "1") ==
+  CHECK(row_of(reviewed(kEndgame + " a1").table, "1") ==
         std::vector<std::string>{"1", "Black", "a1", "+64", "a1", "+64", "0.00"});
-  CHECK_CONTAINS(analyze(kWipeOut).out, "Black wins");
+  CHECK_CONTAINS(reviewed(kWipeOut).table, "Black wins");
 }
 
 TEST_CASE("analyze picks a game, and refuses before it starts work") {
   CHECK_CONTAINS(analyze("f5d6\nd3c3").err, "--number");
-  CHECK(row_of(analyze("f5d6\nd3c3", {"--number", "2"}), "1")[2] == "d3");
+  CHECK(row_of(analyze("f5d6\nd3c3", {"--number", "2"}).out, "1")[2] == "d3");
   const ScratchFolder folder;
   const std::string record = folder.write("game.txt", "f5d6");
   for (const auto& [done, exit_code] :
@@ -124,13 +149,19 @@ TEST_CASE("analyze picks a game, and refuses before it starts work") {
 }
 
 TEST_CASE("a record's text stays text, and the page needs no other file") {
-  const ScratchFolder folder;
-  const Finished done = analyze("[Black \"" + kHostileName + "\x1b[2J\"]\n1. f5 {<img src=y>}",
-                                {"--html", folder.path("a.html")});
-  CHECK(!contains(done.out, "\x1b"));
-  const std::string page = folder.read("a.html");
+  const Reviewed done = reviewed("[Black \"" + kHostileName + "\x1b[2J\"]\n1. f5 {<img src=y>}");
+  CHECK(!contains(done.table, "\x1b"));
+  const std::string& page = done.page;
   CHECK_CONTAINS(page, "&lt;/script&gt;&lt;img src=x onerror=&quot;");
   for (const char* part : {"<img", "<link", "href=", "http:", "https:", "url("}) CHECK(!contains(page, part));
+}
+
+TEST_CASE("the page's rows tell a route from a placement, and its board which way up it is") {
+  const std::string reversi = reviewed("f5").page, ugolki = reviewed(kMissedWin).page;
+  CHECK_CONTAINS(reversi, R"(data-played="37" data-flipped="36")");
+  CHECK_CONTAINS(reversi, R"(data-ranks="12345678")");
+  CHECK_CONTAINS(ugolki, R"(data-played="37 29" data-flipped="" data-better="37 45")");
+  CHECK_CONTAINS(ugolki, R"(data-ranks="87654321")");
 }
 
 TEST_CASE("the Reversi page steps by key and by click", "[may-skip]") {

@@ -4,6 +4,7 @@
 #include "coach/diagram.h"
 #include "coach/hint.h"
 #include "coach/plain_reasons.h"
+#include "coach/reasons.h"
 #include "coach/status.h"
 #include "core/notation.h"
 #include "support/games.h"
@@ -68,6 +69,17 @@ void check_reasons(const std::string& text, Language language, const std::set<Re
   }
 }
 
+// Every reason that the coach finds, in its order, each known by its key words.
+std::vector<Reason> reasons_found(const Game& game, Move move) {
+  std::vector<Reason> found;
+  for (const Phrase& phrase : reasons_for(game, move)) {
+    const auto names_it = [&](const auto& entry) { return says(phrase.en, Language::en, entry.second); };
+    REQUIRE(std::ranges::count_if(kReasonKeys, names_it) == 1);
+    found.push_back(std::ranges::find_if(kReasonKeys, names_it)->first);
+  }
+  return found;
+}
+
 std::set<Reason> check_ugolki_hint(const Game& game, Move move, const std::string& text, Language language) {
   const Claims claims = claims_in(text, language);
   const PlainBoard board(game.position());
@@ -83,10 +95,10 @@ std::set<Reason> check_ugolki_hint(const Game& game, Move move, const std::strin
 std::set<Reason> check_reversi_hint(const Game& game, Move move, const std::string& text, Language language) {
   const Claims claims = claims_in(text, language);
   const PlainBoard board(game.position());
-  const std::set<Square> turned = board.placements(1).at(board.seen(move.to));
-  std::vector<std::string> counts = {counted(turned.size(), "discs")};
+  const std::set<Square> flips = board.placements(1).at(board.seen(move.to));
+  std::vector<std::string> counts = {counted(flips.size(), "discs")};
   if (says(text, language, kReasonKeys.at(cuts_moves))) {
-    counts.push_back(counted(board.with_disc(board.seen(move.to), turned).placements(-1).size(), "moves"));
+    counts.push_back(counted(board.with_disc(board.seen(move.to), flips).placements(-1).size(), "moves"));
   }
   CHECK(claims.squares == std::vector<Square>{move.to});
   CHECK(claims.counts == counts);
@@ -117,7 +129,7 @@ void check_position(const Game& game, Move move, std::set<Reason>& reasons_seen)
     const auto check_hint = game.kind() == ugolki::kKind ? check_ugolki_hint : check_reversi_hint;
     const std::set<Reason> truth = check_hint(game, move, text, language);
     check_reasons(text, language, truth);
-    CHECK(reasons_for(game, move) == std::vector(truth.begin(), truth.end()));
+    CHECK(reasons_found(game, move) == std::vector(truth.begin(), truth.end()));
     CHECK(text.find_first_of("{}|\n") == std::string::npos);
     reasons_seen.insert(truth.begin(), truth.end());
     check_countdown(game, language);

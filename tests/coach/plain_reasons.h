@@ -6,9 +6,26 @@
 #include <map>
 #include <set>
 
-#include "coach/reasons.h"
+#include "core/game.h"
 
 namespace cornerstone::test {
+
+// Within a game, the weightiest come first.
+enum class Reason {
+  leaves_home,
+  fills_far_corner,
+  builds_ladder,
+  spoils_chain,
+  brings_up_straggler,
+  uses_enemy_bridge,
+  opens_exit,
+  takes_corner,
+  forces_pass,
+  avoids_giving_corner,
+  holds_edge,
+  cuts_moves,
+  stays_quiet,
+};
 
 // 1 for the mover's pieces, -1 for the other side's. Turned so that the mover runs from a1 to h8.
 struct PlainBoard {
@@ -62,7 +79,7 @@ struct PlainBoard {
     return most;
   }
 
-  // Every square where `owner` may place a disc, with the discs that would turn.
+  // Every square where `owner` may place a disc, with the discs that it would flip.
   std::map<Square, std::set<Square>> placements(int owner) const {
     std::map<Square, std::set<Square>> found;
     for (const Square square : pieces(0)) {
@@ -77,10 +94,10 @@ struct PlainBoard {
     return found;
   }
 
-  PlainBoard with_disc(Square square, const std::set<Square>& turned) const {
+  PlainBoard with_disc(Square square, const std::set<Square>& flips) const {
     PlainBoard next = *this;
     next.cells[square] = 1;
-    for (const Square disc : turned) next.cells[disc] = 1;
+    for (const Square disc : flips) next.cells[disc] = 1;
     return next;
   }
 
@@ -88,8 +105,8 @@ struct PlainBoard {
   std::array<int, 64> cells{};
 };
 
-inline std::set<coach::Reason> plain_ugolki_reasons(const Game& game, Move move, bool jumps_an_enemy) {
-  using enum coach::Reason;
+inline std::set<Reason> plain_ugolki_reasons(const Game& game, Move move, bool jumps_an_enemy) {
+  using enum Reason;
   const PlainBoard before(game.position());
   const Square from = before.seen(move.from), to = before.seen(move.to);
   PlainBoard lifted = before;
@@ -102,7 +119,7 @@ inline std::set<coach::Reason> plain_ugolki_reasons(const Game& game, Move move,
     return std::ranges::all_of(board.destinations(man), at_home);
   };
 
-  std::set<coach::Reason> reasons;
+  std::set<Reason> reasons;
   int total_progress = 0, least_progress = 14;
   for (const Square man : before.pieces(1)) {
     total_progress += PlainBoard::progress(man);
@@ -125,20 +142,20 @@ inline std::set<coach::Reason> plain_ugolki_reasons(const Game& game, Move move,
   return reasons;
 }
 
-inline std::set<coach::Reason> plain_reversi_reasons(const Game& game, Move move) {
-  using enum coach::Reason;
+inline std::set<Reason> plain_reversi_reasons(const Game& game, Move move) {
+  using enum Reason;
   const PlainBoard before(game.position());
   const Square placed = before.seen(move.to);
   const auto choices = before.placements(1);
   const auto replies = before.with_disc(placed, choices.at(placed)).placements(-1);
   const auto borders = [](Square square) { return int{square % 8 % 7 == 0} + int{square / 8 % 7 == 0}; };
   const auto is_corner = [&](const auto& placement) { return borders(placement.first) == 2; };
-  const auto turns_it = [&](const auto& placement) { return placement.second.contains(placed); };
-  const std::size_t turned = choices.at(placed).size();
+  const auto flips_it = [&](const auto& placement) { return placement.second.contains(placed); };
+  const std::size_t flips = choices.at(placed).size();
 
-  std::set<coach::Reason> reasons;
+  std::set<Reason> reasons;
   if (borders(placed) == 2) reasons.insert(takes_corner);
-  if (borders(placed) == 1 && std::ranges::none_of(replies, turns_it)) reasons.insert(holds_edge);
+  if (borders(placed) == 1 && std::ranges::none_of(replies, flips_it)) reasons.insert(holds_edge);
   if (replies.size() < std::min<std::size_t>(6, before.placements(-1).size()) && !replies.empty())
     reasons.insert(cuts_moves);
   if (replies.empty()) reasons.insert(forces_pass);
@@ -147,8 +164,7 @@ inline std::set<coach::Reason> plain_reversi_reasons(const Game& game, Move move
         std::ranges::any_of(before.with_disc(other, discs).placements(-1), is_corner)) {
       reasons.insert(avoids_giving_corner);
     }
-    if (before.pieces(0).size() >= 32 && turned <= 2 && discs.size() >= turned + 2)
-      reasons.insert(stays_quiet);
+    if (before.pieces(0).size() >= 32 && flips <= 2 && discs.size() >= flips + 2) reasons.insert(stays_quiet);
   }
   return reasons;
 }

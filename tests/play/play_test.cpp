@@ -122,7 +122,7 @@ TEST_CASE("colour and who starts can be chosen apart") {
                               {"--color black --start you", "b  You", Side::black, 0},
                               {"--colour white --start computer", "w  You", Side::black, 1}}) {
     const Player player;
-    CHECK_CONTAINS(player.plays(example.flags, "undo\n"), example.yours);
+    CHECK_CONTAINS(player.runs(example.flags, "undo\n"), example.yours);
     CHECK(player.saved("ugolki-medium").start().turn == example.first);
     CHECK(player.saved("ugolki-medium").moves().size() == example.plies);
   }
@@ -131,7 +131,7 @@ TEST_CASE("colour and who starts can be chosen apart") {
 TEST_CASE("starting by turns alternates from game to game, and from run to run") {
   const Player player;
   const auto plies_after = [&](std::string_view flags, std::string_view typed) {
-    player.plays(flags, typed);
+    player.runs(flags, typed);
     return player.saved("reversi-medium").moves().size();
   };
   CHECK(plies_after("--game reversi --start alternate", "") == 0);
@@ -196,9 +196,9 @@ TEST_CASE("a damaged or newer save is set aside whole") {
 
 TEST_CASE("a save that fails is reported, keeps the old save and does not end the game") {
   Player player;
-  player.plays("--players 2", "b3d3\n");
+  player.runs("--players 2", "b3d3\n");
   player.environment = {"sh", "-c", "trap '' XFSZ; ulimit -f 0; exec \"$@\"", "sh"};
-  const std::string out = player.plays("", "f6f5\nc3c4\n");
+  const std::string out = player.runs("", "f6f5\nc3c4\n");
   CHECK_CONTAINS(out, "Could not save");
   CHECK_CONTAINS(out, "2. c3c4");
   CHECK_FALSE(contains(out, "is saved"));
@@ -208,22 +208,33 @@ TEST_CASE("a save that fails is reported, keeps the old save and does not end th
 TEST_CASE("saves go under the home when no state folder is named") {
   Player player;
   player.environment = {"XDG_STATE_HOME=", "HOME=" + player.folder.path()};
-  player.plays("");
+  player.runs("");
   CHECK(std::filesystem::exists(player.folder.path(".local/state/cornerstone/ugolki-medium.pgn")));
   player.environment = {"XDG_STATE_HOME=", "HOME="};
-  CHECK_CONTAINS(player.plays("", "b3d3\n"), "Games are not saved");
+  CHECK_CONTAINS(player.runs("", "b3d3\n"), "Games are not saved");
 }
 
 TEST_CASE("the language follows the flag, LC_ALL, LC_MESSAGES and LANG, in that order") {
   Player player;
   player.environment = {"LANG=ru_RU.UTF-8"};
-  CHECK_CONTAINS(player.plays("", "c3d4\n"), "по диагонали");
+  CHECK_CONTAINS(player.runs("", "c3d4\n"), "по диагонали");
   CHECK_CONTAINS(run(player.command("--men 10")).err, "возможны значения");
   player.environment.emplace_back("LC_MESSAGES=sl_SI");
-  CHECK_CONTAINS(player.plays("", "POMOC\n"), "razveljavi vašo zadnjo potezo");
+  CHECK_CONTAINS(player.runs("", "POMOC\n"), "razveljavi vašo zadnjo potezo");
   player.environment.emplace_back("LC_ALL=rup_MK");
-  CHECK_CONTAINS(player.plays(""), "Your move");
-  CHECK_CONTAINS(player.plays("--language ru", "Уровень легкий\n"), "уровень: лёгкий");
+  CHECK_CONTAINS(player.runs(""), "Your move");
+  CHECK_CONTAINS(player.runs("--language ru", "Уровень легкий\n"), "уровень: лёгкий");
+}
+
+TEST_CASE("a coloured board has its game's colours, and its letters beside the first rank") {
+  Player player;
+  player.terminal = {.has_colour = true};
+  const std::string ugolki = player.plays("--game ugolki");
+  CHECK_CONTAINS(ugolki, " 1 \x1b[38;5;231;48;5;95m(O)");
+  CHECK(ugolki.find("a  b  c") > ugolki.find("\n 1 "));
+  const std::string reversi = player.plays("--game reversi");
+  CHECK_CONTAINS(reversi, " 1 \x1b[38;5;0;48;5;29m   ");
+  CHECK(reversi.find("a  b  c") < reversi.find("\n 1 "));
 }
 
 TEST_CASE("on a terminal the board has colour unless NO_COLOR is set, and the computer takes its time",
