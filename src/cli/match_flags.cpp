@@ -1,11 +1,13 @@
 #include "cli/match_flags.h"
 
+#include <fmt/format.h>
+
 #include <cstdio>
 
 #include "base/files.h"
 #include "cli/seconds_argument.h"
-#include "games/ugolki/module.h"
 #include "match/cpu_list.h"
+#include "match/game_match.h"
 #include "match/journal.h"
 #include "match/move_comment.h"
 #include "match/outputs.h"
@@ -15,9 +17,14 @@ namespace {
 
 constexpr int kMaxConcurrency = 1024;
 
-// Ugolki's limit is about twice the length of a normal game.
-RulesPtr default_match_rules(GameKind kind) {
-  return make_rules(kind, kind == ugolki::kKind ? "limit 80" : "");
+std::string rules_help() {
+  std::string help = "Such as \"12 40on\"";
+  for (const GameKind kind : all_games()) {
+    const std::string_view settings = kind->match().default_settings;
+    if (settings.empty()) continue;
+    help += fmt::format(". {} has \"{}\" unless this says otherwise", capitalised_name(kind), settings);
+  }
+  return help;
 }
 
 void declare_openings(Arguments& arguments, OptionalPath& file, match::OpeningChoice& choice) {
@@ -80,14 +87,13 @@ void ReportFlags::publish(const std::string& text, const std::function<std::stri
   if (json_ && !is_for_stdout()) write_file_atomically(*json_, make_json());
 }
 
-MatchFlags::MatchFlags() : setup{.rules = default_match_rules(ugolki::kKind)} {}
+MatchFlags::MatchFlags() : setup{.rules = match::default_match_rules(default_game())} {}
 
 void MatchFlags::declare_game(Arguments& arguments) {
-  arguments.value("--game", "ugolki|reversi", "The game (default: ugolki)", [this](std::string_view text) {
-    setup.rules = default_match_rules(parse_game_kind(text));
-  });
-  arguments.value("--rules", "SETTINGS",
-                  "Such as \"12 40on\". Ugolki has \"limit 80\" unless this says otherwise",
+  arguments.value(
+      "--game", game_names("|"), fmt::format("The game (default: {})", name_of(default_game())),
+      [this](std::string_view text) { setup.rules = match::default_match_rules(parse_game_kind(text)); });
+  arguments.value("--rules", "SETTINGS", rules_help(),
                   [this](std::string_view text) { setup.rules = setup.rules->with(split_words(text)); });
 }
 

@@ -47,7 +47,7 @@ void Console::note_once(const std::string& text) {
   if (noted_.size() < kMostNoted && noted_.insert(text).second) print(text);
 }
 
-Eavesdropper Console::eavesdropper(std::string label) {
+LineLogger Console::line_logger(std::string label) {
   if (!log_) return {};
   return [this, &log = *log_, label = std::move(label)](char direction, std::string_view line) {
     const std::lock_guard lock(mutex_);

@@ -24,7 +24,7 @@ class Console {
   void note_once(const std::string& text);
 
   // Empty if there is no log.
-  Eavesdropper eavesdropper(std::string label);
+  LineLogger line_logger(std::string label);
 
  private:
   void print(std::string_view text);

@@ -24,7 +24,8 @@ std::vector<std::string> split_at_commas(std::string_view text) {
       parts.emplace_back();
     } else {
       const bool is_escape = text.substr(i).starts_with("\\,") || text.substr(i).starts_with("\\\\");
-      parts.back() += text[is_escape ? ++i : i];
+      if (is_escape) ++i;
+      parts.back() += text[i];
     }
   }
   std::erase_if(parts, [](const std::string& part) { return trim(part).empty(); });

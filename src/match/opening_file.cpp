@@ -6,8 +6,7 @@
 #include "base/files.h"
 #include "base/random.h"
 #include "core/notation.h"
-#include "games/ugolki/board.h"
-#include "games/ugolki/module.h"
+#include "match/game_match.h"
 #include "match/openings.h"
 #include "records/reader.h"
 
@@ -64,8 +63,7 @@ class OpeningFile final : public Openings {
       throw Error(ErrorCode::bad_file, fmt::format("it is {}, but the match is {}", name_of(written.kind()),
                                                    name_of(rules_->kind())));
     }
-    const bool has_other_army = written.kind() == ugolki::kKind &&
-                                ugolki::army_size(written.start()) != ugolki::army_size(rules_->start());
+    const bool has_other_army = !written.kind()->match().has_army_of(*rules_, written.start());
     if (has_other_army || (!written.is_set_up() && written.start() != rules_->start())) {
       throw Error(ErrorCode::bad_file, "its army or its start is not that of the match's rules, '" +
                                            rules_->settings_text() + "'");

@@ -6,43 +6,11 @@
 
 #include "base/error.h"
 #include "base/random.h"
-#include "games/reversi/discs.h"
-#include "games/ugolki/board.h"
-#include "games/ugolki/module.h"
+#include "match/game_match.h"
 #include "match/openings.h"
 
 namespace cornerstone::match {
 namespace {
-
-struct Recipe {
-  std::size_t plies;
-  int (*merit)(const Position&, Side);
-  int depth;     // of the look-ahead
-  int max_lead;  // in units of merit
-  bool (*is_sensible)(Side, Move);
-};
-
-int ugolki_merit(const Position& position, Side side) {
-  return -ugolki::total_steps_to_far_corner(side, position.men(side));
-}
-
-// Many moves, and few empty squares next to its discs.
-int reversi_merit(const Position& position, Side side) {
-  const Bitboard own = position.men(side);
-  return 2 * count(reversi::playable_squares(own, position.men(opposite(side)))) -
-         count(around(own) & position.empty());
-}
-
-bool goes_forward(Side side, Move move) { return ugolki::squares_gained(side, move) > 0; }
-bool avoids_corners(Side /*side*/, Move move) {
-  return !move.is_pass() && !has(around(reversi::kCorners) | reversi::kCorners, move.to);
-}
-
-Recipe recipe_for(GameKind kind) {
-  if (kind == ugolki::kKind)
-    return {.plies = 8, .merit = ugolki_merit, .depth = 2, .max_lead = 1, .is_sensible = goes_forward};
-  return {.plies = 8, .merit = reversi_merit, .depth = 4, .max_lead = 3, .is_sensible = avoids_corners};
-}
 
 // The same for all eight images of the board.
 std::uint64_t symmetric_key(const Position& position) {
@@ -60,7 +28,7 @@ std::uint64_t symmetric_key(const Position& position) {
 class OpeningGenerator final : public Openings {
  public:
   OpeningGenerator(const RulesPtr& rules, std::uint64_t seed)
-      : rules_(rules), recipe_(recipe_for(rules->kind())), random_(seed), latest_(rules) {}
+      : rules_(rules), recipe_(rules->kind()->match().openings), random_(seed), latest_(rules) {}
 
   Game for_round(std::int64_t round) override {
     while (std::ssize(given_) <= round) latest_ = next();
@@ -119,7 +87,7 @@ class OpeningGenerator final : public Openings {
   }
 
   RulesPtr rules_;
-  Recipe recipe_;
+  OpeningRecipe recipe_;
   Random random_;
   std::unordered_set<std::uint64_t> given_;
   Game latest_;

@@ -8,18 +8,14 @@
 #include "base/random.h"
 #include "base/stopwatch.h"
 #include "core/notation.h"
-#include "games/ugolki/rules.h"
+#include "match/game_match.h"
 #include "match/move_comment.h"
 
 namespace cornerstone::match {
 namespace {
 
-// With no move limit an Ugolki game need never end, and is called a draw after this many plies.
+// A game that need never end is called a draw after this many plies.
 constexpr std::size_t kEndlessPlies = 2000;
-
-bool may_be_endless(const Rules& rules) {
-  return rules.kind() == ugolki::kKind && !ugolki::settings_of(rules).move_limit;
-}
 
 // A GTP engine gives no scores, so only its opponent could ever be made to resign.
 Adjudication adjudication_between(const Setup& setup, Pairing engines) {
@@ -76,7 +72,7 @@ class Referee {
   void advance() {
     if (const Outcome outcome = game_.outcome(); outcome.is_over()) {
       end(name_of(outcome.ending), outcome.winner);
-    } else if (game_.moves().size() >= kEndlessPlies && may_be_endless(game_.rules())) {
+    } else if (game_.moves().size() >= kEndlessPlies && game_.kind()->match().may_be_endless(game_.rules())) {
       end(termination::kUnfinished, std::nullopt);
     } else if (game_.must_pass()) {
       game_.play(Move::pass());
@@ -124,8 +120,8 @@ class Referee {
   std::optional<Reply> reply_within(double seconds, int seat, bool is_on_clock) {
     try {
       return clients_[seat]->choose({game_, clocks_, deadline_in(seconds)});
-    } catch (const Silence& silence) {
-      if (is_on_clock && silence.timed_out()) return std::nullopt;
+    } catch (const NoResponse& failure) {
+      if (is_on_clock && failure.timed_out()) return std::nullopt;
       throw;
     }
   }
@@ -134,8 +130,8 @@ class Referee {
   void blaming(int seat, Action action) {
     try {
       action();
-    } catch (const Silence& silence) {
-      lose(seat, silence.timed_out() ? termination::kHang : termination::kCrash, silence.what());
+    } catch (const NoResponse& failure) {
+      lose(seat, failure.timed_out() ? termination::kHang : termination::kCrash, failure.what());
     } catch (const Refusal& refusal) {
       lose(seat, termination::kProtocol, refusal.what());
     } catch (const IllegalMove& illegal) {

@@ -41,10 +41,13 @@ std::string strength_lines(const PairingTotals& totals) {
   return text;
 }
 
+std::string_view verdict_text(const Tally& tally) {
+  if (tally.verdict() == Sprt::Verdict::h1) return "H1 accepted";
+  return tally.verdict() == Sprt::Verdict::h0 ? "H0 accepted" : "undecided";
+}
+
 std::string sprt_line(const Sprt& sprt, const Tally& tally) {
-  const std::string_view verdict = tally.verdict() == Sprt::Verdict::h1   ? "H1 accepted"
-                                   : tally.verdict() == Sprt::Verdict::h0 ? "H0 accepted"
-                                                                          : "undecided";
+  const std::string_view verdict = verdict_text(tally);
   const std::string bounds = sprt.alpha == sprt.beta
                                  ? fmt::format("+/- {:.2f}", sprt.upper_bound())
                                  : fmt::format("{:+.2f} to {:+.2f}", sprt.lower_bound(), sprt.upper_bound());

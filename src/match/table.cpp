@@ -65,14 +65,14 @@ std::unique_ptr<Client> Table::start(int engine) {
   spec.command.cpus = cpus_of_table(options_.cpus, number_, options_.concurrency);
   try {
     std::unique_ptr<Client> client =
-        make_client(spec, console_.eavesdropper(fmt::format("table {} engine {}", number_, engine + 1)));
+        make_client(spec, console_.line_logger(fmt::format("table {} engine {}", number_, engine + 1)));
     client->greet(*setup_.rules, deadline_in(options_.timeouts.start));
     pass_on_warnings(*client, engine);
     return client;
   } catch (const Error& error) {
     throw cannot_start("", error);
-  } catch (const std::runtime_error& silence_or_refusal) {
-    throw cannot_start("it ", silence_or_refusal);
+  } catch (const std::runtime_error& failure) {
+    throw cannot_start("it ", failure);
   }
 }
 

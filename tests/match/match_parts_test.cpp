@@ -212,6 +212,15 @@ TEST_CASE("generated openings are enough for 10,000 games, distinct, and fixed b
   }
 }
 
+TEST_CASE("a seed means the openings that it meant in release 1.0") {
+  const auto tenth = [](const RulesPtr& rules) {
+    return moves_text(generate_openings(rules, 1)->for_round(9).moves());
+  };
+  CHECK(tenth(make_rules(ugolki::kKind)) == "c2c4 g7e7 c3d3 f7f5 c4c5 g8e6 a3a4 h7g7");
+  CHECK(tenth(make_rules(ugolki::kKind, "12")) == "d1e1 h7h5 c2e2 e6e5 b2c2 e8e4 d3e3 g6e6");
+  CHECK(tenth(make_rules(reversi::kKind)) == "c4 e3 f5 c6 d3 c5 d6 e6");
+}
+
 // The mover's lead in squares gained, or in moves to choose from.
 int rough_lead(const Game& game) {
   const Position& position = game.position();

@@ -1,14 +1,25 @@
 #include "match/clients/client.h"
 
 #include "base/error.h"
-#include "games/reversi/rules.h"
+#include "match/game_match.h"
 
 namespace cornerstone::match {
+namespace {
+
+std::string games_over_gtp() {
+  std::vector<std::string_view> names;
+  for (const GameKind kind : all_games()) {
+    if (!kind->match().gtp_name.empty()) names.push_back(kind->name);
+  }
+  return join(names, " or ");
+}
+
+}  // namespace
 
 void Client::quit() {
   try {
     say("quit", deadline_in(0));
-  } catch (const Silence&) {
+  } catch (const NoResponse&) {
     return;
   }
   process_.close_input();
@@ -21,21 +32,20 @@ void Client::warn(std::string warning) {
 }
 
 void Client::say(std::string_view line, Deadline deadline) {
-  if (eavesdropper_) eavesdropper_('>', line);
+  if (logger_) logger_('>', line);
   process_.send(line, deadline);
 }
 
 std::string_view Client::hear(Deadline deadline) {
   const std::string_view line = process_.read_line(deadline);
-  if (eavesdropper_) eavesdropper_('<', line);
+  if (logger_) logger_('<', line);
   return trim(line);
 }
 
-std::unique_ptr<Client> make_client(const EngineSpec& spec, Eavesdropper eavesdropper) {
-  const auto make = spec.protocol == Protocol::uci   ? make_uci_client
-                    : spec.protocol == Protocol::gtp ? make_gtp_client
-                                                     : make_nboard_client;
-  return make(spec, std::move(eavesdropper));
+std::unique_ptr<Client> make_client(const EngineSpec& spec, LineLogger logger) {
+  if (spec.protocol == Protocol::uci) return make_uci_client(spec, std::move(logger));
+  if (spec.protocol == Protocol::gtp) return make_gtp_client(spec, std::move(logger));
+  return make_nboard_client(spec, std::move(logger));
 }
 
 void require_expressible(const EngineSpec& spec, const Rules& rules, bool has_set_up_openings) {
@@ -45,10 +55,13 @@ void require_expressible(const EngineSpec& spec, const Rules& rules, bool has_se
                                              (spec.protocol == Protocol::gtp ? "GTP" : "NBoard") +
                                              ", which cannot carry " + std::string(what));
   };
-  if (rules.kind() != reversi::kKind) refuse("Ugolki; use --game reversi");
-  if (reversi::settings_of(rules).tie_goes_to_second) refuse("the rule 'tie second'");
+  const GameKind kind = rules.kind();
+  if (kind->match().gtp_name.empty()) refuse(capitalised_name(kind) + "; use --game " + games_over_gtp());
+  if (const std::string_view setting = kind->match().setting_beyond_gtp(rules); !setting.empty()) {
+    refuse("the rule " + in_quotes(setting));
+  }
   if (spec.protocol != Protocol::gtp) return;
-  if (rules.start() != make_rules(reversi::kKind)->start()) refuse("any start but the standard one");
+  if (rules.start() != make_rules(kind)->start()) refuse("any start but the standard one");
   if (has_set_up_openings) refuse("set-up positions; use openings that are lists of moves");
 }
 

@@ -1,4 +1,4 @@
-// A running engine, whatever protocol it speaks. A call that fails throws Silence or Refusal.
+// A running engine, whatever protocol it speaks. A call that fails throws NoResponse or Refusal.
 #pragma once
 
 #include <array>
@@ -38,13 +38,13 @@ struct Reply {
 };
 
 // Is shown each line, after '>' if it was sent and '<' if it was received.
-using Eavesdropper = std::function<void(char direction, std::string_view line)>;
+using LineLogger = std::function<void(char direction, std::string_view line)>;
 
 class Client {
  public:
   // Throws an Error if the program cannot be run.
-  Client(EngineSpec spec, Eavesdropper eavesdropper)
-      : spec_(std::move(spec)), process_(spec_.command), eavesdropper_(std::move(eavesdropper)) {}
+  Client(EngineSpec spec, LineLogger logger)
+      : spec_(std::move(spec)), process_(spec_.command), logger_(std::move(logger)) {}
   virtual ~Client() = default;
 
   virtual void greet(const Rules& rules, Deadline deadline) = 0;
@@ -75,14 +75,14 @@ class Client {
  private:
   EngineSpec spec_;
   ChildProcess process_;
-  Eavesdropper eavesdropper_;
+  LineLogger logger_;
   std::set<std::string> warnings_;
 };
 
-std::unique_ptr<Client> make_uci_client(const EngineSpec& spec, Eavesdropper eavesdropper);
-std::unique_ptr<Client> make_gtp_client(const EngineSpec& spec, Eavesdropper eavesdropper);
-std::unique_ptr<Client> make_nboard_client(const EngineSpec& spec, Eavesdropper eavesdropper);
-std::unique_ptr<Client> make_client(const EngineSpec& spec, Eavesdropper eavesdropper);
+std::unique_ptr<Client> make_uci_client(const EngineSpec& spec, LineLogger logger);
+std::unique_ptr<Client> make_gtp_client(const EngineSpec& spec, LineLogger logger);
+std::unique_ptr<Client> make_nboard_client(const EngineSpec& spec, LineLogger logger);
+std::unique_ptr<Client> make_client(const EngineSpec& spec, LineLogger logger);
 
 // Throws a bad-argument Error if the engine's protocol cannot carry these rules, or set-up positions.
 void require_expressible(const EngineSpec& spec, const Rules& rules, bool has_set_up_openings);

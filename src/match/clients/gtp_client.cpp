@@ -3,6 +3,7 @@
 #include "core/notation.h"
 #include "match/clients/client.h"
 #include "match/clients/gtp_time.h"
+#include "match/game_match.h"
 
 namespace cornerstone::match {
 namespace {
@@ -11,10 +12,11 @@ class GtpClient final : public Client {
  public:
   using Client::Client;
 
-  void greet(const Rules& /*rules*/, Deadline deadline) override {
+  void greet(const Rules& rules, Deadline deadline) override {
     demand("protocol_version", deadline);
     engine_name_ = ask("name", deadline).first_line;
-    ask("set_game Othello", deadline);  // only engines that play several games know it
+    // Only engines that play several games know this command.
+    ask(fmt::format("set_game {}", rules.kind()->match().gtp_name), deadline);
     demand("boardsize 8", deadline);
     ask("komi 0", deadline);
     tell_time_settings(deadline);
@@ -88,8 +90,8 @@ class GtpClient final : public Client {
 
 }  // namespace
 
-std::unique_ptr<Client> make_gtp_client(const EngineSpec& spec, Eavesdropper eavesdropper) {
-  return std::make_unique<GtpClient>(spec, std::move(eavesdropper));
+std::unique_ptr<Client> make_gtp_client(const EngineSpec& spec, LineLogger logger) {
+  return std::make_unique<GtpClient>(spec, std::move(logger));
 }
 
 }  // namespace cornerstone::match

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/notation.h"
-#include "games/reversi/module.h"
 #include "match/clients/client.h"
 #include "records/trees/vocabulary.h"
 #include "records/writer.h"
@@ -15,7 +14,7 @@ namespace {
 // Our GGF adds a property for rules that are not the usual ones, and Edax cannot parse a game that has it.
 // The board says all that an engine needs.
 records::Record plain_record(const Game& game) {
-  Game plain(make_rules(reversi::kKind), game.start());
+  Game plain(make_rules(game.kind()), game.start());
   for (const Move move : game.moves()) plain.play(move);
   return {std::move(plain)};
 }
@@ -42,11 +41,11 @@ class NBoardClient final : public Client {
  public:
   using Client::Client;
 
-  void greet(const Rules& /*rules*/, Deadline deadline) override {
+  void greet(const Rules& rules, Deadline deadline) override {
     say("nboard 2", deadline);
     say(fmt::format("set depth {}", spec().depth.value_or(1)), deadline);
     // Engines such as NTest make their tables in the first search, which is start-up and not thinking time.
-    const Game start(make_rules(reversi::kKind));
+    const Game start(make_rules(rules.kind()));
     begin_game(start, 0, deadline);
     choose({start, {}, deadline});
     if (is_edax_ && spec().clock)
@@ -111,8 +110,8 @@ class NBoardClient final : public Client {
 
 }  // namespace
 
-std::unique_ptr<Client> make_nboard_client(const EngineSpec& spec, Eavesdropper eavesdropper) {
-  return std::make_unique<NBoardClient>(spec, std::move(eavesdropper));
+std::unique_ptr<Client> make_nboard_client(const EngineSpec& spec, LineLogger logger) {
+  return std::make_unique<NBoardClient>(spec, std::move(logger));
 }
 
 }  // namespace cornerstone::match

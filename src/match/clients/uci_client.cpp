@@ -4,17 +4,17 @@
 #include <cmath>
 
 #include "core/notation.h"
-#include "games/ugolki/module.h"
 #include "match/clients/client.h"
 #include "match/clients/uci_options.h"
+#include "match/game_match.h"
 
 namespace cornerstone::match {
 namespace {
 
 // The referee applies the move limit, so an engine can play without knowing of it.
 std::string settings_but_limit(const Rules& rules) {
-  constexpr std::array<std::string_view, 2> kNoLimit = {"limit", "off"};
-  return rules.kind() == ugolki::kKind ? rules.with(kNoLimit)->settings_text() : rules.settings_text();
+  const std::string_view no_limit = rules.kind()->match().no_move_limit;
+  return no_limit.empty() ? rules.settings_text() : rules.with(split_words(no_limit))->settings_text();
 }
 
 // Throws a Refusal if an engine's settings differ in more than the move limit. One that states none is taken
@@ -178,8 +178,8 @@ class UciClient final : public Client {
 
 }  // namespace
 
-std::unique_ptr<Client> make_uci_client(const EngineSpec& spec, Eavesdropper eavesdropper) {
-  return std::make_unique<UciClient>(spec, std::move(eavesdropper));
+std::unique_ptr<Client> make_uci_client(const EngineSpec& spec, LineLogger logger) {
+  return std::make_unique<UciClient>(spec, std::move(logger));
 }
 
 }  // namespace cornerstone::match

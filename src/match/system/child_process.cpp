@@ -46,7 +46,7 @@ std::optional<std::string_view> ChildProcess::read_line_or_end(Deadline deadline
   return line;
 }
 
-Silence ChildProcess::ending() {
+NoResponse ChildProcess::ending() {
   const std::optional<Exit> exit = process_->wait_for_exit(2s);
   // A shutdown or a scheduler signals every process in turn. Give ours time to come, before blaming the
   // child.
@@ -54,7 +54,7 @@ Silence ChildProcess::ending() {
   return {false, (exit ? exit->text : "closed its output") + last_words()};
 }
 
-Silence ChildProcess::lateness() {
+NoResponse ChildProcess::lateness() {
   if (process_->wait_for_exit(0ms)) return ending();  // a descendant is holding its pipes open
   return {true, "did not answer in time" + last_words()};
 }

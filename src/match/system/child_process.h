@@ -15,9 +15,10 @@ namespace cornerstone::match {
 Deadline deadline_in(double seconds);
 
 // The child has ended, or the deadline has passed.
-class Silence : public std::runtime_error {
+class NoResponse : public std::runtime_error {
  public:
-  Silence(bool timed_out, const std::string& message) : std::runtime_error(message), timed_out_(timed_out) {}
+  NoResponse(bool timed_out, const std::string& message)
+      : std::runtime_error(message), timed_out_(timed_out) {}
   bool timed_out() const { return timed_out_; }
 
  private:
@@ -31,10 +32,11 @@ class ChildProcess {
   // Throws a bad-file Error if the program cannot be run. The child is killed when this object goes.
   explicit ChildProcess(const Command& command) : process_(start_process(command)) {}
 
-  // Adds the line's end. Throws Silence only at the deadline: a child that has ended is noticed on reading.
+  // Adds the line's end. Throws NoResponse only at the deadline: a child that has ended is noticed on
+  // reading.
   void send(std::string_view line, Deadline deadline);
 
-  // Without its end, and valid until the next call. Throws Silence.
+  // Without its end, and valid until the next call. Throws NoResponse.
   std::string_view read_line(Deadline deadline);
   // The same, but empty where the output ends.
   std::optional<std::string_view> read_line_or_end(Deadline deadline);
@@ -44,12 +46,12 @@ class ChildProcess {
     return process_->wait_for_exit(patience);
   }
   // Why the output has ended, with the child's last words on stderr.
-  Silence ending();
+  NoResponse ending();
 
   std::chrono::microseconds cpu_time() { return process_->cpu_time(); }
 
  private:
-  Silence lateness();
+  NoResponse lateness();
   std::string last_words();
 
   std::unique_ptr<Process> process_;
