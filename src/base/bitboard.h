@@ -62,18 +62,21 @@ constexpr Bitboard transpose(Bitboard set) {
   return set;
 }
 
-// Lets a loop visit a set, lowest square first: `for (Square square : SquaresOf(set))`.
-class SquaresOf {
+// Lets a loop visit the numbers of the bits that are set, lowest first.
+class BitsOf {
  public:
-  constexpr explicit SquaresOf(Bitboard set) : rest_(set) {}
-  constexpr SquaresOf begin() const { return *this; }
-  static constexpr SquaresOf end() { return SquaresOf(0); }
-  constexpr Square operator*() const { return lowest(rest_); }
+  constexpr explicit BitsOf(Bitboard set) : rest_(set) {}
+  constexpr BitsOf begin() const { return *this; }
+  static constexpr BitsOf end() { return BitsOf(0); }
+  constexpr int operator*() const { return lowest(rest_); }
   constexpr void operator++() { rest_ &= rest_ - 1; }
-  constexpr bool operator==(const SquaresOf&) const = default;
+  constexpr bool operator==(const BitsOf&) const = default;
 
  private:
   Bitboard rest_;
 };
+
+// `for (Square square : SquaresOf(set))`
+using SquaresOf = BitsOf;
 
 }  // namespace cornerstone

@@ -20,7 +20,8 @@ class AlphaBeta {
   AlphaBeta(Model& model, HashTable& table, Claims* claims = nullptr)
       : model_(model), table_(table), claims_(claims) {}
 
-  // The mover's score for a move. Unless it is the first of its node, a null window tests it first.
+  // The mover's score for a move. Unless it is the first of its node, a null window tests it first, and a
+  // move that passes is searched again: without its reduction, and then with the whole window.
   template <bool kOnPv>
   int search_move(const Node& node, Move move, int depth, int reduction, bool is_first, int alpha, int beta) {
     model_.counter().count();
@@ -50,7 +51,7 @@ class AlphaBeta {
     return score;
   }
 
-  bool shares_moves_at(int depth) const { return claims_ != nullptr && depth >= Model::kShallowestShared; }
+  bool shares_moves_at(int depth) const { return claims_ != nullptr && depth >= Model::split_depth(); }
 
   int null_window(const Node& node, int depth, int beta) {
     return search<false>(node, depth, beta - 1, beta);
@@ -74,8 +75,15 @@ class AlphaBeta {
   template <bool kOnPv>
   int search(const Node& node, int depth, int alpha, int beta) {
     if (kOnPv) lengths_[node.height] = 0;
-    if (const std::optional<int> score = model_.resolve(node, depth, alpha, beta)) return *score;
-    if (depth <= 0 || node.height >= kMaxHeight - 1) return model_.evaluate(node);
+    if (const std::optional<int> score = model_.solved_score(node, depth, alpha, beta)) return *score;
+    // Mate distance pruning: even a win with the next move would not raise alpha.
+    if (const int soonest_win = kWin - node.height - 1; soonest_win <= alpha) return soonest_win;
+    if (depth <= 0) return model_.evaluate(node);
+    // Futility pruning.
+    if (beta - alpha == 1) {
+      if (const std::optional<int> score = model_.futility(node, depth, beta)) return *score;
+    }
+    if (node.height >= kMaxHeight - 1) return model_.evaluate(node);
     if (model_.counter().must_stop()) return 0;
     if (depth == 1) {
       const Choice best = model_.search_last_ply(node, beta);
@@ -86,19 +94,21 @@ class AlphaBeta {
     const std::uint64_t key = model_.mechanics().key(node.position);
     const std::optional<HashEntry> known = table_.find(key);
     if constexpr (!kOnPv) {
+      // Transposition cutoff.
       if (known && known->depth >= depth) {
         const int score = shifted(known->score, -node.height);
         const bool is_trusted = Model::kTakesProofsFromTable || !Model::is_proof(score);
         if (is_trusted && known->settles(score, alpha, beta)) return score;
       }
-      if (const std::optional<int> score = model_.guess_cutoff(*this, node, depth, beta)) return *score;
+      // ProbCut.
+      if (const std::optional<int> score = model_.probcut(*this, node, depth, beta)) return *score;
     }
 
     const std::optional<Move> hash_move = known ? std::optional(known->move) : std::nullopt;
     const Choice best = search_moves<kOnPv>(node, depth, hash_move, alpha, beta);
     if (model_.counter().has_stopped()) return 0;
     const Bound bound = best.score >= beta ? Bound::lower : best.score > alpha ? Bound::exact : Bound::upper;
-    if (!known || depth + 2 >= known->depth || bound == Bound::exact) {
+    if (!known || depth + kReplacementSlack >= known->depth || bound == Bound::exact) {
       table_.store(key, {.score = static_cast<std::int16_t>(shifted(best.score, node.height)),
                          .move = bound == Bound::upper ? hash_move.value_or(best.move) : best.move,
                          .depth = static_cast<std::uint8_t>(depth),
@@ -107,10 +117,11 @@ class AlphaBeta {
     return best.score;
   }
 
-  // All threads join in on the first move, which usually decides. A later one that is taken can wait.
+  // ABDADA: all threads join in on the first move, which usually decides, and defer a later one that is
+  // taken.
   template <bool kOnPv>
   Choice search_moves(const Node& node, int depth, std::optional<Move> hash_move, int alpha, int beta) {
-    constexpr int kPlacesPutOff = 64;
+    constexpr int kPlacesDeferred = 64;
     typename Model::Picker picker(model_, node, depth, hash_move);
     Choice best{Move::pass(), -kInfinity};
     const auto is_decided_by = [&](Move move, int score) {
@@ -123,20 +134,22 @@ class AlphaBeta {
       return score >= beta;
     };
 
-    std::uint64_t put_off = 0;  // a bit for each of the picker's places
+    std::uint64_t deferred = 0;  // a bit for each of the picker's places
     while (const std::optional<Move> move = picker.next()) {
-      // While every move so far loses, none is skipped: a reported win or loss is then a proof.
+      // Late move pruning. While every move so far loses, none is skipped: a reported win or loss is then a
+      // proof.
       if (best.score >= -kMaxEstimate && !picker.is_worth_searching(kOnPv)) break;
       const bool is_first = best.score == -kInfinity;
+      // Late move reductions.
       const int reduction = is_first ? 0 : picker.reduction(kOnPv);
       const std::optional<int> score =
-          shares_moves_at(depth) && !is_first && picker.place() < kPlacesPutOff
+          shares_moves_at(depth) && !is_first && picker.place() < kPlacesDeferred
               ? search_move_if_free<kOnPv>(node, *move, depth, reduction, alpha, beta)
               : search_move<kOnPv>(node, *move, depth, reduction, is_first, alpha, beta);
-      if (!score) put_off |= bit(picker.place());
+      if (!score) deferred |= bit(picker.place());
       if (score && is_decided_by(*move, *score)) return best;
     }
-    for (const int place : SquaresOf(put_off)) {
+    for (const int place : BitsOf(deferred)) {
       const Move move = picker.return_to(place);
       const int score = search_move<kOnPv>(node, move, depth, picker.reduction(kOnPv), false, alpha, beta);
       if (is_decided_by(move, score)) break;

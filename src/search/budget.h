@@ -37,8 +37,8 @@ class Control {
 struct TimePlan {
   static constexpr double kUnlimited = std::numeric_limits<double>::max();
 
-  double deepen_until_ms = kUnlimited;  // no new iteration starts after this
-  double stop_at_ms = kUnlimited;
+  double soft_limit_ms = kUnlimited;  // no new iteration starts after this
+  double hard_limit_ms = kUnlimited;
 };
 
 // `moves_left` guesses how many more moves the mover will need time for.
@@ -77,10 +77,13 @@ class Budget {
 // Counts one thread's nodes, and consults the budget now and then.
 class NodeCounter {
  public:
-  void start(Budget& budget) { *this = {}, budget_ = &budget; }
+  void start(Budget& budget) {
+    *this = {};
+    budget_ = &budget;
+  }
 
-  void count(std::uint64_t nodes = 1) { unbilled_ += nodes; }
-  bool must_stop() { return unbilled_ >= bill_at_ && bill(); }
+  void count(std::uint64_t nodes = 1) { unreported_ += nodes; }
+  bool must_stop() { return unreported_ >= check_at_ && check_limits(); }
   // Whether `must_stop` has said so. Scores found since then mean nothing.
   bool has_stopped() const { return stopped_; }
 
@@ -88,11 +91,11 @@ class NodeCounter {
   void flush();
 
  private:
-  bool bill();
+  bool check_limits();
 
   Budget* budget_ = nullptr;
-  std::uint64_t unbilled_ = 0;
-  std::uint64_t bill_at_ = 0;
+  std::uint64_t unreported_ = 0;
+  std::uint64_t check_at_ = 0;
   bool stopped_ = false;
 };
 

@@ -32,7 +32,7 @@ class Deepening final : public Worker {
     model_.set_root(task.position);
     root_ = {task.position, 0};
     lines_ = std::min<std::size_t>(task.lines, task.moves.size());
-    glance_at(task.moves);
+    search_depth_one(task.moves);
 
     Report report;
     for (std::optional<Iteration> iteration = Iteration{.depth = 1}; iteration;) {
@@ -46,7 +46,10 @@ class Deepening final : public Worker {
       if (is_complete || (lines_ == 1 && !looks_lost)) report = describe(task);
       report.nodes = budget.nodes();
       report.milliseconds = budget.elapsed_ms();
-      if (on_report) report.hash_permille = table_.permille_full(), on_report(report);
+      if (on_report) {
+        report.hash_permille = table_.permille_full();
+        on_report(report);
+      }
 
       if (!is_complete || task.is_forced || is_decided(*iteration) || model_.counter().must_stop()) break;
       if (!is_helper_ && !budget.allows_deepening(moves_.front().variation.front() != previous_best)) break;
@@ -58,7 +61,7 @@ class Deepening final : public Worker {
 
  private:
   // Depth 1, which nothing can stop, so that there is always an answer.
-  void glance_at(const std::vector<Move>& moves) {
+  void search_depth_one(const std::vector<Move>& moves) {
     moves_.clear();
     progress_.reset();
     for (const Move move : moves) {
@@ -83,14 +86,13 @@ class Deepening final : public Worker {
     return true;
   }
 
-  // Widens the window around the last score until the new one falls inside.
+  // Aspiration windows: widens the window around the last score until the new one falls inside.
   void search_line(std::size_t line, const Iteration& iteration) {
-    constexpr int kFirstAspiringDepth = 4;
     const int guess = moves_[line].score;
     // A solver steps from a guess of its own.
     const bool aspires =
-        iteration.depth >= kFirstAspiringDepth && iteration.solver_stage == 0 && is_estimate(guess);
-    int width = aspires ? Model::kAspirationWindow : 2 * kInfinity;
+        iteration.depth >= kFirstAspirationDepth && iteration.solver_stage == 0 && is_estimate(guess);
+    int width = aspires ? Model::aspiration_window() : 2 * kInfinity;
     int alpha = guess - width, beta = guess + width;
     while (true) {
       alpha = std::max(alpha, -kInfinity);

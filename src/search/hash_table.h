@@ -1,4 +1,4 @@
-// The table of searched positions, shared by all threads without locks.
+// The transposition table, shared by all threads without locks.
 #pragma once
 
 #include <algorithm>
@@ -12,6 +12,7 @@
 #include <optional>
 
 #include "core/position.h"
+#include "search/parameters.h"
 
 namespace cornerstone {
 
@@ -43,7 +44,10 @@ class HashTable {
   void take_pages();
   void clear();
   // Entries of earlier searches give way first.
-  void begin_search() { ++generation_, is_used_ = true; }
+  void begin_search() {
+    ++generation_;
+    is_used_ = true;
+  }
   int permille_full() const;
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket_of(key)); }
@@ -117,7 +121,7 @@ class HashTable {
   }
   int worth_of(Slot& slot) const {
     const auto entry = std::bit_cast<HashEntry>(load(slot.data));
-    return entry.depth - 4 * static_cast<std::uint8_t>(generation_ - entry.generation);
+    return entry.depth - kAgePenalty * static_cast<std::uint8_t>(generation_ - entry.generation);
   }
   void write(Slot& slot, std::uint64_t key, HashEntry entry) const {
     entry.generation = generation_;

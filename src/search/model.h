@@ -48,8 +48,10 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
 
   // What follows this iteration, within the depth limit. The model may jump ahead to its solver.
   { model.begin_iteration(node.position, iteration, number) } -> std::same_as<std::optional<Iteration>>;
-  // The score, if the game is over or the solver takes the node. Given depth, alpha and beta.
-  { model.resolve(node, number, number, number) } -> std::same_as<std::optional<int>>;
+  // The score, if the game is over or a solver takes the node. Given depth, alpha and beta.
+  { model.solved_score(node, number, number, number) } -> std::same_as<std::optional<int>>;
+  // A bound, if the static score is too far from a null window to be worth a search. Given depth and beta.
+  { model.futility(node, number, number) } -> std::same_as<std::optional<int>>;
   { model.evaluate(node) } -> std::same_as<int>;
   // A one-ply search up to beta, which is where most of the time goes.
   { model.search_last_ply(node, number) } -> std::same_as<Choice>;
@@ -76,9 +78,9 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
   { M::depth_cost(move) } -> std::same_as<int>;
   { model.root_reduction(iteration, number) } -> std::same_as<int>;
   // Threads divide the moves of a node that has at least this depth.
-  { M::kShallowestShared } -> std::convertible_to<int>;
-  { M::kAspirationWindow } -> std::convertible_to<int>;
-  // Also `guess_cutoff(search, node, depth, beta)`: a score for a null window, if a cheaper test is enough.
+  { M::split_depth() } -> std::same_as<int>;
+  { M::aspiration_window() } -> std::same_as<int>;
+  // Also `probcut(search, node, depth, beta)`: a score for a null window, if a shallower search is enough.
 };
 
 }  // namespace cornerstone

@@ -15,7 +15,7 @@ CpuLevel& chosen_level() {
 bool cpu_supports(CpuLevel level) {
   if (level == CpuLevel::portable) return true;
 #if defined(__x86_64__)
-  // The same list as the target in base/hot.h.
+  // The same list as the target in simd/hot.h.
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
          __builtin_cpu_supports("popcnt");
 #else

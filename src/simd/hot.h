@@ -38,10 +38,6 @@
 #endif
 // clang-format on
 
-#if CORNERSTONE_AVX2
-#include <immintrin.h>
-#endif
-
 namespace cornerstone {
 
 // The level that this translation unit is being built for.

@@ -68,8 +68,8 @@ TEST_CASE("The built-in weights are whole, calibrated, and predict their own pla
   const Net& net = weights.as<Net>();
   CHECK(error_on(net, self_play(30, 1)) < 5 * kDisc);
   for (int empties = 12; empties < kSquares; ++empties) {
-    CHECK(net.spreads.endgame[empties] > kDisc);
-    CHECK(net.spreads.endgame[empties] < 10 * kDisc);
+    CHECK(net.sigmas.endgame[empties] > kDisc);
+    CHECK(net.sigmas.endgame[empties] < 10 * kDisc);
   }
 }
 

@@ -112,9 +112,9 @@ TEST_CASE("A clock is never planned to run out") {
     for (const int moves_to_go : {0, 1, 40}) {
       for (const std::int64_t increment : {0, 10, 60'000}) {
         const TimePlan plan = plan_time({.clock = Clock{remaining, increment, moves_to_go}}, 10, 20);
-        CHECK(plan.deepen_until_ms <= plan.stop_at_ms);
-        CHECK(plan.stop_at_ms <= 0.95 * static_cast<double>(std::max<std::int64_t>(remaining, 0)));
-        CHECK((remaining < 1000 || plan.stop_at_ms > static_cast<double>(remaining) / 40));
+        CHECK(plan.soft_limit_ms <= plan.hard_limit_ms);
+        CHECK(plan.hard_limit_ms <= 0.95 * static_cast<double>(std::max<std::int64_t>(remaining, 0)));
+        CHECK((remaining < 1000 || plan.hard_limit_ms > static_cast<double>(remaining) / 40));
       }
     }
   }
@@ -123,8 +123,8 @@ TEST_CASE("A clock is never planned to run out") {
 TEST_CASE("A large move overhead still leaves time to think") {
   for (const int overhead : {10, 1000, 10'000}) {
     const TimePlan plan = plan_time({.clock = Clock{15 * overhead, 0, 0}}, overhead, 24);
-    CHECK(plan.deepen_until_ms > overhead / 12.0);
-    CHECK(plan.stop_at_ms < 14 * overhead / 2.0);
+    CHECK(plan.soft_limit_ms > overhead / 12.0);
+    CHECK(plan.hard_limit_ms < 14 * overhead / 2.0);
   }
 }
 

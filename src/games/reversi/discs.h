@@ -1,10 +1,10 @@
-// Where a disc may go, and which discs it turns. With AVX2 each lane takes one of the four kinds of line.
+// Move generation: where a disc may go, and which discs it flips.
 #pragma once
 
 #include <array>
 
 #include "games/reversi/board.h"
-#include "simd/lanes.h"
+#include "simd/vectors.h"
 
 namespace cornerstone::reversi {
 
@@ -24,8 +24,10 @@ struct alignas(64) Rays {
 inline constexpr std::array<Rays, kSquares> kRays = [] {
   const auto ray = [](Square from, int file_step, int rank_step) {
     Bitboard squares = 0;
-    int file = file_of(from) + file_step, rank = rank_of(from) + rank_step;
-    for (; on_board(file, rank); file += file_step, rank += rank_step) squares |= bit(square_at(file, rank));
+    for (int steps = 1; steps < 8; ++steps) {
+      const int file = file_of(from) + steps * file_step, rank = rank_of(from) + steps * rank_step;
+      if (on_board(file, rank)) squares |= bit(square_at(file, rank));
+    }
     return squares;
   };
   std::array<Rays, kSquares> table{};
@@ -55,62 +57,61 @@ inline Sets past_runs(Sets own, Sets enclosable, Sets step) {
   return rising << step | falling >> step;
 }
 
-#if CORNERSTONE_AVX2
+// Where a vector holds four bitboards, each takes one kind of line.
+constexpr bool kHasLanePerLine = kLaneCount == 4;
 
 inline Bitboard playable_squares(Bitboard own, Bitboard enemy) {
-  const Lanes ends =
-      past_runs(in_every_lane(own), load_lanes(kEnclosable.data()) & enemy, load_lanes(kLineSteps.data()));
-  return union_of(ends) & ~(own | enemy);
-}
-
-// Empty if `own` may not play on this empty square.
-inline Bitboard flips_of(Bitboard own, Bitboard enemy, Square square) {
-  const Lanes step = load_lanes(kLineSteps.data());
-  const Lanes rising = load_lanes(kRays[square].rising.data());
-  const Lanes falling = load_lanes(kRays[square].falling.data());
-
-  // Subtracting one turns over the bits up to the first square that is not the enemy's.
-  const Lanes stops = rising & ~enemy;
-  const Lanes through_first_stop = (stops ^ (stops - 1)) & rising;
-  const Lanes rising_run = through_first_stop & enemy;
-  const auto rising_is_open = reinterpret_cast<Lanes>((through_first_stop & own) == 0);
-
-  // Nothing borrows downward, so the stops are smeared along the line instead.
-  Lanes shadow = falling & ~enemy;
-  shadow |= shadow >> step;
-  shadow |= shadow >> (step + step);
-  shadow |= shadow >> (step << 2);
-  const Lanes falling_run = falling & ~shadow;
-  const auto falling_is_open = reinterpret_cast<Lanes>((falling_run >> step & (falling & own)) == 0);
-
-  return union_of((rising_run & ~rising_is_open) | (falling_run & ~falling_is_open));
-}
-
-#else
-
-inline Bitboard playable_squares(Bitboard own, Bitboard enemy) {
+  if constexpr (kHasLanePerLine) {
+    const Lanes enclosable = load_lanes(kEnclosable.data()) & enemy;
+    return union_of(past_runs(in_every_lane(own), enclosable, load_lanes(kLineSteps.data()))) &
+           ~(own | enemy);
+  }
   const Bitboard inner = enemy & kInnerFiles;
   const Bitboard ends = past_runs<Bitboard>(own, inner, 1) | past_runs<Bitboard>(own, enemy, 8) |
                         past_runs<Bitboard>(own, inner, 9) | past_runs<Bitboard>(own, inner, 7);
   return ends & ~(own | enemy);
 }
 
-// Empty if `own` may not play on this empty square.
-inline Bitboard flips_of(Bitboard own, Bitboard enemy, Square square) {
-  Bitboard turned = 0;
+inline Bitboard flips_in_lanes(Bitboard own, Bitboard enemy, Square square) {
+  const Lanes step = load_lanes(kLineSteps.data());
+  const Lanes rising = load_lanes(kRays[square].rising.data());
+  const Lanes falling = load_lanes(kRays[square].falling.data());
+
+  // Subtracting one inverts the bits up to the first square that is not the enemy's.
+  const Lanes stops = rising & ~enemy;
+  const Lanes through_first_stop = (stops ^ (stops - 1)) & rising;
+  const Lanes rising_run = through_first_stop & enemy;
+  const Lanes rising_is_open = where_empty(through_first_stop & own);
+
+  // Subtraction carries only upward. Downward, a Kogge-Stone fill marks all that lies past the first stop.
+  Lanes shadow = falling & ~enemy;
+  shadow |= shadow >> step;
+  shadow |= shadow >> (step + step);
+  shadow |= shadow >> (step << 2);
+  const Lanes falling_run = falling & ~shadow;
+  const Lanes falling_is_open = where_empty(falling_run >> step & (falling & own));
+
+  return union_of((rising_run & ~rising_is_open) | (falling_run & ~falling_is_open));
+}
+
+inline Bitboard flips_ray_by_ray(Bitboard own, Bitboard enemy, Square square) {
+  Bitboard flips = 0;
   for (const Bitboard ray : kRays[square].rising) {
     const Bitboard stops = ray & ~enemy;
     const Bitboard closing_disc = stops & (0 - stops) & own;
-    turned |= (closing_disc - Bitboard{closing_disc != 0}) & ray;
+    flips |= (closing_disc - Bitboard{closing_disc != 0}) & ray;
   }
   for (const Bitboard ray : kRays[square].falling) {
     const Bitboard closing_disc = bit(highest((ray & ~enemy) | 1)) & ray & own;
-    turned |= (0 - (closing_disc << 1)) & ray;
+    flips |= (0 - (closing_disc << 1)) & ray;
   }
-  return turned;
+  return flips;
 }
 
-#endif
+// Empty if `own` may not play on this empty square.
+inline Bitboard flips_of(Bitboard own, Bitboard enemy, Square square) {
+  return kHasLanePerLine ? flips_in_lanes(own, enemy, square) : flips_ray_by_ray(own, enemy, square);
+}
 
 CORNERSTONE_END_HOT
 }  // namespace cornerstone::reversi

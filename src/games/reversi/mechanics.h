@@ -21,8 +21,8 @@ class Mechanics {
 
   static Position after(const Position& position, Move move) {
     if (move.is_pass()) return position.next(position.mover, position.waiting);
-    const Bitboard turned = flips_of(position.mover, position.waiting, move.to);
-    return position.next(position.mover | turned | bit(move.to), position.waiting ^ turned);
+    const Bitboard flips = flips_of(position.mover, position.waiting, move.to);
+    return position.next(position.mover | flips | bit(move.to), position.waiting ^ flips);
   }
 
   Outcome outcome(const Position& position) const {

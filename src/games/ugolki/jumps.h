@@ -7,7 +7,7 @@
 #include <array>
 
 #include "games/ugolki/board.h"
-#include "simd/lanes.h"
+#include "simd/vectors.h"
 
 namespace cornerstone::ugolki {
 

@@ -30,8 +30,10 @@ constexpr int kPatterns = kEnemyMoves + kBlocks * kBlockFillings;
 // The row of each shape when it is empty, which is the middle one of its rows.
 inline constexpr std::array<int, kShapeCount> kEmptyShape = [] {
   std::array<int, kShapeCount> rows{};
-  for (int shape = 0, first = kPatterns; shape < kShapeCount; first += fillings_of(kShapes[shape++])) {
+  int first = kPatterns;
+  for (int shape = 0; shape < kShapeCount; ++shape) {
     rows[shape] = first + fillings_of(kShapes[shape]) / 2;
+    first += fillings_of(kShapes[shape]);
   }
   return rows;
 }();

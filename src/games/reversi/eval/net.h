@@ -36,7 +36,7 @@ struct alignas(32) Head {
 };
 
 // How far a shallow search with this net typically is from a deep one: the root mean square, in hundredths.
-struct Spreads {
+struct Sigmas {
   static constexpr int kEmptiesPerStage = 8;
   static constexpr int kDepths = 16;
 
@@ -49,7 +49,7 @@ struct Spreads {
 struct Net {
   std::array<Row, row_layout::kEnd> rows;
   std::array<Head, kHeads> heads;
-  Spreads spreads;
+  Sigmas sigmas;
 };
 
 }  // namespace cornerstone::reversi

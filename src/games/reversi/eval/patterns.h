@@ -1,4 +1,4 @@
-// Fixed groups of squares, each read as one number, and kept up to date as discs are placed and turned.
+// Fixed groups of squares, each read as one number, and kept up to date as discs are placed and flipped.
 #pragma once
 
 #include <array>
@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/square.h"
-#include "simd/hot.h"
+#include "simd/vectors.h"
 
 namespace cornerstone::reversi {
 
@@ -72,12 +72,13 @@ class PatternSum {
 
   void add(const Patterns& patterns, std::int16_t times) {
     const auto factor = static_cast<std::uint16_t>(times);
-    for (int i = 0; i < kParts; ++i) parts_[i] += factor * reinterpret_cast<const Part*>(&patterns)[i];
+    for (int i = 0; i < kParts; ++i)
+      parts_[i] += factor * load_vector<Part>(&patterns.codes[i * kCodesInPart]);
   }
 
   void store(Patterns& patterns, std::int16_t times) const {
     const auto factor = static_cast<std::uint16_t>(times);
-    for (int i = 0; i < kParts; ++i) reinterpret_cast<Part*>(&patterns)[i] = factor * parts_[i];
+    for (int i = 0; i < kParts; ++i) store_vector(&patterns.codes[i * kCodesInPart], factor * parts_[i]);
   }
 
   void double_it() {
@@ -86,7 +87,8 @@ class PatternSum {
 
  private:
   // Unsigned, because a sum may wrap on its way to a result that fits.
-  using Part = std::uint16_t __attribute__((vector_size(CORNERSTONE_AVX2 ? 32 : 16), may_alias));
+  using Part = UnsignedShorts;
+  static constexpr int kCodesInPart = kLanesOf<Part, std::int16_t>;
   static constexpr int kParts = sizeof(Patterns) / sizeof(Part);
 
   Part parts_[kParts] = {};
@@ -101,13 +103,16 @@ inline void read_patterns(Patterns& patterns, Bitboard own, Bitboard enemy) {
 
 inline void update_for_pass(Patterns& after, const Patterns& before) { PatternSum(before).store(after, -1); }
 
-inline void update_for_move(Patterns& after, const Patterns& before, Square square, Bitboard turned) {
+inline void update_for_move(Patterns& after, const Patterns& before, Square square, Bitboard flips) {
   // Discs are taken four at a time, there or not: the loop's end is then easy to predict.
   constexpr int kBatch = 4;
   PatternSum sum;
   do {
-    for (int i = 0; i < kBatch; ++i, turned &= turned - 1) sum.add(kDiscPatterns[lowest(turned)], 1);
-  } while (turned != 0);
+    for (int i = 0; i < kBatch; ++i) {
+      sum.add(kDiscPatterns[lowest(flips)], 1);
+      flips &= flips - 1;
+    }
+  } while (flips != 0);
   sum.double_it();
   sum.add(kDiscPatterns[square], 1);
   sum.add(before, 1);

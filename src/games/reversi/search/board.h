@@ -17,8 +17,8 @@ struct Board {
   constexpr Position position() const { return {own, enemy}; }
   constexpr Bitboard empty() const { return ~(own | enemy); }
   constexpr Board after_pass() const { return {enemy, own}; }
-  constexpr Board after(Square square, Bitboard turned) const {
-    return {enemy ^ turned, own | turned | bit(square)};
+  constexpr Board after(Square square, Bitboard flips) const {
+    return {enemy ^ flips, own | flips | bit(square)};
   }
   constexpr bool operator==(const Board&) const = default;
 
@@ -44,7 +44,11 @@ struct Bounds {
   constexpr void learn(int answer, int threshold) {
     if (answer > upper) upper = kBestMargin;
     if (answer < lower) lower = -kBestMargin;
-    (answer > threshold ? lower : upper) = static_cast<std::int8_t>(answer);
+    if (answer > threshold) {
+      lower = static_cast<std::int8_t>(answer);
+    } else {
+      upper = static_cast<std::int8_t>(answer);
+    }
   }
 };
 

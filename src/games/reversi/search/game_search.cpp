@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/reversi/module.h"
+#include "games/reversi/search/parameters.h"
 #include "games/reversi/search/plain_style.h"
 #include "games/reversi/search/worker_build.h"
 
@@ -13,8 +14,9 @@ std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {
   return from_active_level<WorkerBuild>(setup);
 }
 
-// The last moves are solved in no time.
-int moves_left(const Position& position) { return std::max(2, (count(position.empty()) - 12) / 2); }
+int moves_left(const Position& position) {
+  return std::max(2, (count(position.empty()) - kEmptiesWithNoTime) / 2);
+}
 
 }  // namespace
 

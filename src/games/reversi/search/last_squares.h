@@ -9,8 +9,9 @@
 
 namespace cornerstone::reversi {
 
-// The discs turned along one line of eight that has no other empty square, by place and by the mover's discs.
-inline constexpr auto kTurnedOnFullLine = [] {
+// The discs flipped along one line of eight that has no other empty square, by place and by the mover's
+// discs.
+inline constexpr auto kFlipsOnFullLine = [] {
   std::array<std::array<std::uint8_t, 256>, 8> table{};
   for (int place = 0; place < 8; ++place) {
     for (Bitboard own = 0; own < 256; ++own) {
@@ -48,13 +49,13 @@ inline Bitboard odd_quadrants(Bitboard empty) {
   return odd;
 }
 
-// How many discs `own` turns by playing on the only empty square.
-inline int count_last_turned(Bitboard own, Square square) {
+// How many discs `own` flips by playing on the only empty square.
+inline int count_last_flips(Bitboard own, Square square) {
   constexpr Bitboard kFileToTopRank = 0x0102040810204080;
   const int file = file_of(square), rank = rank_of(square);
-  const auto& by_file = kTurnedOnFullLine[file];
+  const auto& by_file = kFlipsOnFullLine[file];
   return by_file[own >> 8 * rank & 0xff] +
-         kTurnedOnFullLine[rank][(own >> file & kFileA) * kFileToTopRank >> 56] +
+         kFlipsOnFullLine[rank][(own >> file & kFileA) * kFileToTopRank >> 56] +
          by_file[(own & kSurroundings[square].diagonals[0]) * kFileA >> 56] +
          by_file[(own & kSurroundings[square].diagonals[1]) * kFileA >> 56];
 }
@@ -100,22 +101,22 @@ class LastSquares {
 
   static int solve_one(Bitboard own, Square square) {
     const int lead = 2 * count(own) - (kSquares - 1);
-    if (const int turned = count_last_turned(own, square)) return lead + 1 + 2 * turned;
-    if (const int turned = count_last_turned(~own, square)) return lead - 1 - 2 * turned;
+    if (const int flips = count_last_flips(own, square)) return lead + 1 + 2 * flips;
+    if (const int flips = count_last_flips(~own, square)) return lead - 1 - 2 * flips;
     return lead > 0 ? lead + 1 : lead - 1;
   }
 
   // With so few squares, trying them all at once is quicker than finding out first which are playable.
   template <int kEmpties>
   int try_squares(Board board, int threshold, const std::array<Square, kEmpties>& squares) {
-    std::array<Bitboard, kEmpties> turned;
-    for (int i = 0; i < kEmpties; ++i) turned[i] = flips_at(board, squares[i]);
+    std::array<Bitboard, kEmpties> flips;
+    for (int i = 0; i < kEmpties; ++i) flips[i] = flips_at(board, squares[i]);
     int best = kNoMove;
 #pragma GCC unroll 3
     for (int i = 0; i < kEmpties; ++i) {
-      if (turned[i] == 0) continue;
+      if (flips[i] == 0) continue;
       ++nodes;
-      const Board child = board.after(squares[i], turned[i]);
+      const Board child = board.after(squares[i], flips[i]);
       if constexpr (kEmpties == 2) best = std::max(best, -solve_one(child.own, squares[1 - i]));
       if constexpr (kEmpties == 3) best = std::max(best, -solve_two(child, -threshold));
       if (best > threshold) break;
@@ -140,7 +141,7 @@ class LastSquares {
 
   template <int kEmpties>
   [[gnu::noinline, gnu::flatten]] int solve_more(Board board, int threshold, Bitboard odd) {
-    if (const std::optional<int> cap = cap_by_stability(board, kEmpties, threshold)) return *cap;
+    if (const std::optional<int> cap = stability_cutoff(board, kEmpties, threshold)) return *cap;
     const Bitboard moves = moves_of(board);
     return moves != 0 ? try_moves<kEmpties>(board, moves, threshold, odd)
                       : pass<kEmpties>(board, threshold, odd);

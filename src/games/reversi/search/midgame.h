@@ -20,8 +20,6 @@ class Midgame {
  public:
   using MechanicsType = Mechanics;
   using Picker = MidgamePicker<Midgame>;
-  static constexpr int kAspirationWindow = 2 * kDisc;
-  static constexpr int kShallowestShared = 5;
   static constexpr bool kTakesProofsFromTable = false;  // an exact margin never rests on a bare key
 
   explicit Midgame(const WorkerSetup& setup)
@@ -30,7 +28,7 @@ class Midgame {
   const Mechanics& mechanics() const { return mechanics_; }
   NodeCounter& counter() { return counter_; }
   History& history() { return history_; }
-  const Spreads& spreads() const { return net_.spreads; }
+  const Sigmas& sigmas() const { return net_.sigmas; }
   Bitboard moves_at(const Node& node) const { return line_[node.height].moves; }
 
   void set_root(const Position& root) {
@@ -45,11 +43,13 @@ class Midgame {
       update_for_pass(line_[height].patterns, line_[node.height].patterns);
       return enter({position.next(position.mover, position.waiting), height});
     }
-    const Bitboard turned = flips_at(Board::of(position), move.to);
-    update_for_move(line_[height].patterns, line_[node.height].patterns, move.to, turned);
-    return enter({position.next(position.mover | turned | bit(move.to), position.waiting ^ turned), height});
+    const Bitboard flips = flips_at(Board::of(position), move.to);
+    update_for_move(line_[height].patterns, line_[node.height].patterns, move.to, flips);
+    return enter({position.next(position.mover | flips | bit(move.to), position.waiting ^ flips), height});
   }
 
+  static int aspiration_window() { return kAspirationWindow; }
+  static int split_depth() { return kSplitDepth; }
   static int depth_cost(Move move) { return move.is_pass() ? 0 : 1; }
   static int root_reduction(const Iteration& /*iteration*/, int /*index*/) { return 0; }
 
@@ -58,20 +58,25 @@ class Midgame {
     return one_ply_deeper(last, max_depth);
   }
 
-  std::optional<int> resolve(const Node& node, int /*depth*/, int /*alpha*/, int /*beta*/) const {
+  std::optional<int> solved_score(const Node& node, int /*depth*/, int /*alpha*/, int /*beta*/) const {
     const Bitboard own = node.position.mover, enemy = node.position.waiting;
     if (moves_at(node) != 0 || playable_squares(enemy, own) != 0) return std::nullopt;
     return kDisc * final_margin(own, enemy);
+  }
+
+  // ProbCut does this work: at small depths it predicts from the static score.
+  static std::optional<int> futility(const Node& /*node*/, int /*depth*/, int /*beta*/) {
+    return std::nullopt;
   }
 
   // Ordering, pruning and deepening all ask about the same positions, so recent answers are kept.
   [[gnu::noinline]] int evaluate(const Node& node) {
     const Board board = Board::of(node.position);
     const std::uint64_t key = board.key();
-    std::uint64_t& remembered = estimates_[key >> (64 - kEstimateBits)];
-    if (remembered >> 16 == key << 16 >> 16) return static_cast<std::int16_t>(remembered);
+    std::uint64_t& cached = evaluation_cache_[key >> (64 - kCacheBits)];
+    if (cached >> 16 == key << 16 >> 16) return static_cast<std::int16_t>(cached);
     const int score = estimate(net_, line_[node.height].patterns, board.own, board.enemy, moves_at(node));
-    remembered = key << 16 | static_cast<std::uint16_t>(score);
+    cached = key << 16 | static_cast<std::uint16_t>(score);
     return score;
   }
 
@@ -94,10 +99,9 @@ class Midgame {
   }
 
   template <class Search>
-  std::optional<int> guess_cutoff(Search& search, const Node& node, int depth, int beta) {
-    const int margin = spread_at(spreads(), count(node.position.empty()), depth) * kProbCutPercent / 100;
-    const Prediction prediction =
-        predict(search, node, evaluate(node), predicting_depth(depth), beta, margin);
+  std::optional<int> probcut(Search& search, const Node& node, int depth, int beta) {
+    const int margin = sigma_at(sigmas(), count(node.position.empty()), depth) * kProbCutPercent / 100;
+    const Prediction prediction = predict(search, node, evaluate(node), probcut_depth(depth), beta, margin);
     if (prediction == Prediction::unsure) return std::nullopt;
     return prediction == Prediction::above ? beta : beta - 1;
   }
@@ -112,8 +116,7 @@ class Midgame {
   void complete_line(const Position& /*root*/, Line& /*line*/) {}
 
  private:
-  static constexpr int kProbCutPercent = 120;  // of the spread
-  static constexpr int kEstimateBits = 11;
+  static constexpr int kCacheBits = 11;
 
   struct Step {
     Patterns patterns;
@@ -131,7 +134,7 @@ class Midgame {
   NodeCounter counter_;
   History history_;
   std::array<Step, kMaxHeight + 1> line_{};
-  std::array<std::uint64_t, 1 << kEstimateBits> estimates_{};  // 48 bits of a key, then its score
+  std::array<std::uint64_t, 1 << kCacheBits> evaluation_cache_{};  // 48 bits of a key, then its score
 };
 
 CORNERSTONE_END_HOT

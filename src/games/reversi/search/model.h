@@ -28,10 +28,10 @@ class Model : public Midgame {
     return Iteration{.depth = std::max(empties, 1), .solver_stage = stage, .is_exact = stage == kExactStage};
   }
 
-  std::optional<int> resolve(const Node& node, int depth, int alpha, int beta) {
+  std::optional<int> solved_score(const Node& node, int depth, int alpha, int beta) {
     if (const std::optional<int> margin = look_for_wipe_out(node, depth)) return kDisc * *margin;
     if (is_solving_) return solver_.solve(Board::of(node.position), alpha, beta);
-    return Midgame::resolve(node, depth, alpha, beta);
+    return Midgame::solved_score(node, depth, alpha, beta);
   }
 
   static Score score_of(const Position& /*root*/, int score, const Iteration& iteration) {
@@ -54,20 +54,13 @@ class Model : public Midgame {
   }
 
  private:
-  static constexpr int kFewDiscs = 6;
   static constexpr int kPliesAlwaysSeen = 6;
-  static constexpr int kDepthThatSeesMore = 14;
-
-  static constexpr int kSolverReach = 9;
-  static constexpr int kMostEmptiesWithNoMidgame = 12;
-  static constexpr int kMostEmptiesSolvedAtOnce = 16;
-  static constexpr int kEmptiesPerSelectiveStage = 2;
 
   // Just below the root none is missed. Deeper, the proof search is worth its cost only against few discs.
   std::optional<int> look_for_wipe_out(const Node& node, int depth) {
     if (depth < 2) return std::nullopt;
-    const int plies = depth >= kDepthThatSeesMore ? depth : std::min(depth, kPliesAlwaysSeen);
-    return wipe_outs_.margin(Board::of(node.position), plies, node.height == 1 ? kSquares : kFewDiscs);
+    const int plies = depth >= kLongWipeOutDepth ? depth : std::min(depth, kPliesAlwaysSeen);
+    return wipe_outs_.margin(Board::of(node.position), plies, node.height == 1 ? kSquares : kWipeOutDiscs);
   }
 
   std::optional<Move> move_reaching(Board board, int margin, bool must_be_sure) {
@@ -81,12 +74,12 @@ class Model : public Midgame {
   // Until it comes this near the end, the mid-game search picks better moves than a selective pass of the
   // same cost. A small endgame needs little of it.
   static int depth_before_solving(int empties) {
-    return std::min(empties - kSolverReach, 2 * (empties - kMostEmptiesWithNoMidgame));
+    return std::min(empties - kSolverReach, 2 * (empties - kEmptiesWithNoMidgame));
   }
 
   // The smaller the endgame, the fewer selective passes pay for themselves.
   static int stage_after(int stage, int empties) {
-    return empties > kMostEmptiesSolvedAtOnce + stage * kEmptiesPerSelectiveStage ? stage + 1 : kExactStage;
+    return empties > kEmptiesSolvedAtOnce + stage * kEmptiesPerSelectiveStage ? stage + 1 : kExactStage;
   }
 
   Solver solver_;

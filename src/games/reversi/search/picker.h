@@ -7,27 +7,28 @@
 
 #include "games/reversi/eval/net.h"
 #include "games/reversi/mechanics.h"
+#include "games/reversi/search/parameters.h"
 #include "search/model.h"
 #include "search/scored_moves.h"
 
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
 
-// How often each side's move on a square has lately caused a cutoff. A good move tends to stay good.
+// The history heuristic: how often each side's move on a square has lately caused a cutoff. A good move tends
+// to stay good.
 class History {
  public:
-  int merit(Side side, Square square) const { return merits_[index_of(side)][square]; }
+  int score(Side side, Square square) const { return scores_[index_of(side)][square]; }
 
-  void learn(Side side, Square square, bool has_cut_off) {
-    int& merit = merits_[index_of(side)][square];
-    merit += ((has_cut_off ? kFullMerit : -kFullMerit) - merit) >> kForgetting;
+  void update(Side side, Square square, bool has_cut_off) {
+    int& score = scores_[index_of(side)][square];
+    score += ((has_cut_off ? kHighestScore : -kHighestScore) - score) >> kHistoryDecay;
   }
 
  private:
-  static constexpr int kFullMerit = 4096;
-  static constexpr int kForgetting = 3;  // each lesson replaces an eighth
+  static constexpr int kHighestScore = 4096;
 
-  std::array<std::array<int, kSquares>, 2> merits_{};
+  std::array<std::array<int, kSquares>, 2> scores_{};
 };
 
 template <class Model>
@@ -57,35 +58,24 @@ class MidgamePicker {
   void reward_latest() {
     if (model_.moves_at(node_) == 0) return;
     for (int i = 0; i <= latest_; ++i)
-      model_.history().learn(node_.position.turn, moves_.move_at(i).to, i == latest_);
+      model_.history().update(node_.position.turn, moves_.move_at(i).to, i == latest_);
   }
 
   static bool is_worth_searching(bool /*on_pv*/) { return true; }
 
   int reduction(bool on_pv) const {
-    if (on_pv || depth_ < kShallowestReduced || latest_ < kMovesNotReduced) return 0;
-    const int shortfall = best_rank_ - moves_.priority_at(latest_);
-    return shortfall > kShortfallForTwoPlies ? 2 : shortfall > kShortfallForOnePly ? 1 : 0;
+    if (on_pv || depth_ < kReductionDepth || latest_ < kMovesNotReduced) return 0;
+    const int gap = best_rank_ - moves_.priority_at(latest_);
+    return gap > kGapForTwoPlies ? 2 : gap > kGapForOnePly ? 1 : 0;
   }
 
  private:
   using Moves = ScoredMoves<kSquares>;
 
-  // Nearer the leaves, history alone ranks the moves.
-  static constexpr int kShallowestRankedByNet = 3;
-  static constexpr int kMeritPerHundredth = 64;
-  static constexpr int kCostOfReply = 30;
-
-  static constexpr int kShallowestReduced = 3;
-  static constexpr int kMovesNotReduced = 1;
-  static constexpr int kShortfallForOnePly = 150;
-  static constexpr int kShortfallForTwoPlies = 450;
-
   void rank_moves() {
     for (const Square square : SquaresOf(unranked_)) {
-      const int merit = model_.history().merit(node_.position.turn, square);
-      const int rank =
-          depth_ >= kShallowestRankedByNet ? look_at(square) + merit / kMeritPerHundredth : merit;
+      const int score = model_.history().score(node_.position.turn, square);
+      const int rank = depth_ >= kNetOrderingDepth ? look_at(square) + score / kHistoryDivisor : score;
       moves_.add(Move::at(square), rank);
       best_rank_ = std::max(best_rank_, rank);
     }
@@ -95,7 +85,7 @@ class MidgamePicker {
   int look_at(Square square) {
     model_.counter().count();
     const Node child = model_.play(node_, Move::at(square));
-    return -model_.evaluate(child) - kCostOfReply * count(model_.moves_at(child));
+    return -model_.evaluate(child) - kMobilityCost * count(model_.moves_at(child));
   }
 
   Model& model_;

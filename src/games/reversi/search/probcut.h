@@ -1,25 +1,26 @@
-// Multi-ProbCut: a shallow search predicts a deep one, to within a spread that training measures.
+// Multi-ProbCut: a shallow search predicts a deep one, to within a sigma that training measures.
 #pragma once
 
 #include <algorithm>
 #include <optional>
 
 #include "games/reversi/eval/net.h"
+#include "games/reversi/search/parameters.h"
 #include "search/model.h"
 #include "simd/hot.h"
 
 namespace cornerstone::reversi {
 
 // The depth that predicts a deeper one. Both are odd or both even, since the last mover looks better off.
-constexpr int predicting_depth(int depth) { return depth <= 4 ? 0 : 2 * ((depth - 2) / 4) + depth % 2; }
+constexpr int probcut_depth(int depth) { return depth <= 4 ? 0 : 2 * ((depth - 2) / 4) + depth % 2; }
 
 // The depth that predicts the exact margin.
-constexpr int predicting_depth_for_solver(int empties) {
+constexpr int solver_probcut_depth(int empties) {
   return empties <= 13 ? 0 : 2 * ((empties - 11) / 5) + empties % 2;
 }
 
-inline int spread_at(const Spreads& spreads, int empties, int depth) {
-  return spreads.midgame[empties / Spreads::kEmptiesPerStage][std::min(depth, Spreads::kDepths - 1)];
+inline int sigma_at(const Sigmas& sigmas, int empties, int depth) {
+  return sigmas.midgame[empties / Sigmas::kEmptiesPerStage][std::min(depth, Sigmas::kDepths - 1)];
 }
 
 enum class Prediction { unsure, above, below };
@@ -30,7 +31,7 @@ CORNERSTONE_BEGIN_HOT
 // way is worth trying.
 template <class Search>
 Prediction predict(Search& search, const Node& node, int static_score, int depth, int target, int margin) {
-  const int needed = depth == 0 ? margin : margin / 3;
+  const int needed = depth == 0 ? margin : margin * kProbCutGate / 300;
   if (static_score >= target + needed && target + margin < kHighestEstimate) {
     const int bound = target + margin;
     if (depth == 0 || search.null_window(node, depth, bound) >= bound) return Prediction::above;

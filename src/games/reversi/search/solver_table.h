@@ -13,7 +13,7 @@ namespace cornerstone::reversi {
 // The solver makes passes that are ever less selective. They count from 1, and the last guesses nothing.
 constexpr int kExactStage = 4;
 
-struct Finding {
+struct SolverEntry {
   Bounds bounds;
   Move move = Move::pass();  // the one that gave the lower bound, if any
   int stage = 0;             // the bounds hold for this stage and earlier ones
@@ -29,19 +29,20 @@ class SolverTable {
 
   void prefetch(Board board) const { table_.prefetch(board.key()); }
 
-  Finding find(Board board) const {
+  SolverEntry find(Board board) const {
     const std::optional<HashEntry> entry = table_.find(board.key(), board.own);
-    return entry ? Finding{std::bit_cast<Bounds>(entry->score), entry->move, entry->detail} : Finding{};
+    return entry ? SolverEntry{std::bit_cast<Bounds>(entry->score), entry->move, entry->detail}
+                 : SolverEntry{};
   }
 
   // Adds an answer to what is known. `move` counts only if the answer is a lower bound.
   void record(Board board, int stage, int threshold, int answer, Move move) {
-    Finding finding = find(board);
-    if (finding.stage != stage) finding.bounds = {};
-    finding.bounds.learn(answer, threshold);
+    SolverEntry entry = find(board);
+    if (entry.stage != stage) entry.bounds = {};
+    entry.bounds.learn(answer, threshold);
     table_.store(board.key(), board.own,
-                 {.score = std::bit_cast<std::int16_t>(finding.bounds),
-                  .move = answer > threshold ? move : finding.move,
+                 {.score = std::bit_cast<std::int16_t>(entry.bounds),
+                  .move = answer > threshold ? move : entry.move,
                   .depth = static_cast<std::uint8_t>(count(board.empty())),
                   .bound = Bound::exact,
                   .detail = static_cast<std::uint8_t>(stage)});

@@ -1,4 +1,4 @@
-// Discs that can never be turned, which cap what the other side can win by.
+// Discs that can never be flipped, which cap what the other side can win by.
 #pragma once
 
 #include <array>
@@ -56,8 +56,8 @@ inline Bitboard stable_discs(Bitboard discs, Bitboard empty, int enough = kSquar
   }
 }
 
-// An upper bound below the threshold, if the enemy's stable discs give one.
-inline std::optional<int> cap_by_stability(Board board, int empties, int threshold) {
+// The stability cutoff: an upper bound below the threshold, if the enemy's stable discs give one.
+inline std::optional<int> stability_cutoff(Board board, int empties, int threshold) {
   // With many empty squares few discs are stable, so the count is only worth making against a high threshold.
   if (kBestMargin - 2 * count(board.enemy) + 2 * empties > threshold) return std::nullopt;
   const int cap =

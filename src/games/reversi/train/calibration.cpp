@@ -12,7 +12,7 @@
 namespace cornerstone::reversi {
 namespace {
 
-// Beyond these, a search costs too much, and the spread is taken to stay as it is.
+// Beyond these, a search costs too much, and the sigma is taken to stay as it is.
 constexpr int kDeepestMeasured = 10;
 constexpr int kMostEmptiesMeasured = 19;
 
@@ -20,8 +20,14 @@ constexpr std::int16_t kWidest = 2 * kSquares * kDisc;
 
 class RootMeanSquare {
  public:
-  void add(double value) { sum_ += value * value, ++count_; }
-  void add(const RootMeanSquare& other) { sum_ += other.sum_, count_ += other.count_; }
+  void add(double value) {
+    sum_ += value * value;
+    ++count_;
+  }
+  void add(const RootMeanSquare& other) {
+    sum_ += other.sum_;
+    count_ += other.count_;
+  }
   int count() const { return count_; }
   double value() const { return std::sqrt(sum_ / std::max(count_, 1)); }
 
@@ -34,16 +40,16 @@ int static_score(const Net& net, const Position& position) {
   return estimate(net, position.mover, position.waiting);
 }
 
-// Neighbours are pooled, to steady the figures. Where nothing was measured, the spread before it holds.
+// Neighbours are pooled, to steady the figures. Where nothing was measured, the sigma before it holds.
 template <std::size_t kSize>
-void fill_spreads(std::array<std::int16_t, kSize>& spreads, const std::array<RootMeanSquare, kSize>& errors) {
-  std::int16_t spread = kWidest;
+void fill_sigmas(std::array<std::int16_t, kSize>& sigmas, const std::array<RootMeanSquare, kSize>& errors) {
+  std::int16_t sigma = kWidest;
   for (std::size_t i = 0; i < kSize; ++i) {
     RootMeanSquare pool = errors[i];
     if (i > 0) pool.add(errors[i - 1]);
     if (i + 1 < kSize) pool.add(errors[i + 1]);
-    if (errors[i].count() > 0) spread = static_cast<std::int16_t>(pool.value());
-    spreads[i] = spread;
+    if (errors[i].count() > 0) sigma = static_cast<std::int16_t>(pool.value());
+    sigmas[i] = sigma;
   }
 }
 
@@ -51,7 +57,7 @@ class Calibration {
  public:
   explicit Calibration(const Net& net) : net_(net) {
     const auto unselective = std::make_unique<Net>(net);
-    unselective->spreads = widest_spreads();
+    unselective->sigmas = widest_sigmas();
     WeightsChoice choice;
     choice.use(Weights::copy_of(kNet, *unselective));
     searcher_.set_weights(choice);
@@ -59,26 +65,26 @@ class Calibration {
 
   void measure(const Position& position, int wanted) {
     const int empties = count(position.empty());
-    auto& by_depth = midgame_[empties / Spreads::kEmptiesPerStage];
+    auto& by_depth = midgame_[empties / Sigmas::kEmptiesPerStage];
     if (by_depth[1].count() < wanted) {
       const std::vector<int> scores = scores_by_depth(position, std::min(kDeepestMeasured, empties - 1));
       for (int depth = 1; depth < std::ssize(scores); ++depth) {
-        by_depth[depth].add(scores[depth] - scores[predicting_depth(depth)]);
+        by_depth[depth].add(scores[depth] - scores[probcut_depth(depth)]);
       }
     }
     if (empties <= kMostEmptiesMeasured && endgame_[empties].count() < wanted) {
-      const int predicted = scores_by_depth(position, predicting_depth_for_solver(empties)).back();
+      const int predicted = scores_by_depth(position, solver_probcut_depth(empties)).back();
       const Report exact = searcher_.search(rules_, position, {.limits = {.depth = kMaxDepth}});
       endgame_[empties].add(exact.best().score.centi - predicted);
     }
   }
 
-  Spreads spreads() const {
-    Spreads spreads{};
+  Sigmas sigmas() const {
+    Sigmas sigmas{};
     for (std::size_t stage = 0; stage < midgame_.size(); ++stage)
-      fill_spreads(spreads.midgame[stage], midgame_[stage]);
-    fill_spreads(spreads.endgame, endgame_);
-    return spreads;
+      fill_sigmas(sigmas.midgame[stage], midgame_[stage]);
+    fill_sigmas(sigmas.endgame, endgame_);
+    return sigmas;
   }
 
  private:
@@ -94,7 +100,7 @@ class Calibration {
   const Net& net_;
   ReversiRules rules_;
   Searcher searcher_{2};
-  std::array<std::array<RootMeanSquare, Spreads::kDepths>, kSquares / Spreads::kEmptiesPerStage> midgame_;
+  std::array<std::array<RootMeanSquare, Sigmas::kDepths>, kSquares / Sigmas::kEmptiesPerStage> midgame_;
   std::array<RootMeanSquare, kSquares> endgame_;
 };
 
@@ -106,21 +112,21 @@ double error_on(const Net& net, std::span<const train::Sample> samples) {
   return error.value();
 }
 
-Spreads widest_spreads() {
-  Spreads spreads{};
-  for (auto& by_depth : spreads.midgame) by_depth.fill(kWidest);
-  spreads.endgame.fill(kWidest);
-  return spreads;
+Sigmas widest_sigmas() {
+  Sigmas sigmas{};
+  for (auto& by_depth : sigmas.midgame) by_depth.fill(kWidest);
+  sigmas.endgame.fill(kWidest);
+  return sigmas;
 }
 
-Spreads measure_spreads(const Net& net, std::span<const train::Sample> samples, int positions_per_stage) {
+Sigmas measure_sigmas(const Net& net, std::span<const train::Sample> samples, int positions_per_stage) {
   constexpr int kDrawsPerWanted = 200;  // enough to fill every stage
   Calibration calibration(net);
   Random random(samples.size());
   for (int draw = 0; draw < kDrawsPerWanted * positions_per_stage && !samples.empty(); ++draw) {
     calibration.measure(random.pick(samples).position(), positions_per_stage);
   }
-  return calibration.spreads();
+  return calibration.sigmas();
 }
 
 }  // namespace cornerstone::reversi

@@ -1,4 +1,4 @@
-// Measures a net: its error, and the spreads that Multi-ProbCut relies on.
+// Measures a net: its error, and the sigmas that Multi-ProbCut relies on.
 #pragma once
 
 #include <span>
@@ -12,9 +12,9 @@ namespace cornerstone::reversi {
 double error_on(const Net& net, std::span<const train::Sample> samples);
 
 // So wide that nothing is ever predicted.
-Spreads widest_spreads();
+Sigmas widest_sigmas();
 
 // Searches `positions_per_stage` of the samples in each stage of the game, without ProbCut.
-Spreads measure_spreads(const Net& net, std::span<const train::Sample> samples, int positions_per_stage);
+Sigmas measure_sigmas(const Net& net, std::span<const train::Sample> samples, int positions_per_stage);
 
 }  // namespace cornerstone::reversi

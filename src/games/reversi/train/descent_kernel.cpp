@@ -16,20 +16,20 @@ class Descent {
  public:
   explicit Descent(FloatNet& net) : net_(net) {}
 
-  void run(const Lesson& lesson) {
-    Random random(lesson.seed);
-    Example next = prepare(lesson.samples.front(), 0);
-    for (std::uint64_t step = 1; step <= lesson.steps; ++step) {
+  void run(const Schedule& schedule) {
+    Random random(schedule.seed);
+    Example next = prepare(schedule.samples.front(), 0);
+    for (std::uint64_t step = 1; step <= schedule.steps; ++step) {
       const Example example = std::exchange(
-          next, prepare(lesson.samples[step % lesson.samples.size()], random.below(kSymmetries)));
-      const double left = 1 - static_cast<double>(step) / static_cast<double>(lesson.steps);
-      learn(example, lesson.pace * static_cast<float>(left));
+          next, prepare(schedule.samples[step % schedule.samples.size()], random.below(kSymmetries)));
+      const double left = 1 - static_cast<double>(step) / static_cast<double>(schedule.steps);
+      learn(example, schedule.pace * static_cast<float>(left));
     }
   }
 
  private:
   static constexpr float kRowRate = 0.25F, kHeadRate = 0.003F;
-  static constexpr float kFirstSquaredSlope = 3;  // keeps a rare row from learning one sample by heart
+  static constexpr float kFirstSquaredGradient = 3;  // keeps a rare row from learning one sample by heart
   static constexpr float kMostError = 8 * kDisc / kScoreScale;  // a larger one pulls no harder
   static constexpr float kLowestSum = INT8_MIN / kRowScale, kHighestSum = INT8_MAX / kRowScale;
 
@@ -58,31 +58,31 @@ class Descent {
         example.view_rows[view][i] = static_cast<int>(row);
         __builtin_prefetch(&net_.rows[row].values.front());
         __builtin_prefetch(&net_.rows[row].values.back());
-        __builtin_prefetch(&squared_slopes_[row]);
+        __builtin_prefetch(&squared_gradients_[row]);
       }
     }
     return example;
   }
 
-  static constexpr int kRowPacks = kPacksIn<FloatRow>;
+  static constexpr int kRowVectors = kVectorsIn<FloatRow>;
 
   template <class Rows>
   void add_rows(FloatRow& sum, const FloatRow& start, const Rows& rows) const {
-    Pack packs[kRowPacks];
-    for (int i = 0; i < kRowPacks; ++i) packs[i] = pack(start, i);
+    FloatVector vectors[kRowVectors];
+    for (int i = 0; i < kRowVectors; ++i) vectors[i] = vector_at(start, i);
     for (const int row : rows) {
-      for (int i = 0; i < kRowPacks; ++i)
-        packs[i] = clamped(packs[i] + pack(net_.rows[row], i), kLowestSum, kHighestSum);
+      for (int i = 0; i < kRowVectors; ++i)
+        vectors[i] = clamped(vectors[i] + vector_at(net_.rows[row], i), kLowestSum, kHighestSum);
     }
-    for (int i = 0; i < kRowPacks; ++i) pack(sum, i) = packs[i];
+    for (int i = 0; i < kRowVectors; ++i) vector_at(sum, i) = vectors[i];
   }
 
   template <class Rows>
-  void move_rows(const Rows& rows, const FloatRow& slope, float pace) {
-    const float squared_slope = dot(slope, slope);
+  void move_rows(const Rows& rows, const FloatRow& gradient, float pace) {
+    const float squared_gradient = dot(gradient, gradient);
     for (const int row : rows) {
-      squared_slopes_[row] += squared_slope;
-      add_scaled(net_.rows[row], -pace * kRowRate / std::sqrt(squared_slopes_[row]), slope);
+      squared_gradients_[row] += squared_gradient;
+      add_scaled(net_.rows[row], -pace * kRowRate / std::sqrt(squared_gradients_[row]), gradient);
     }
   }
 
@@ -91,42 +91,44 @@ class Descent {
     add_rows(board, {}, example.board_rows);
     for (int view = 0; view < kViews; ++view) {
       add_rows(sum, board, example.view_rows[view]);
-      for (int i = 0; i < kRowPacks; ++i)
-        pack(inputs, view * kRowPacks + i) = clamped(pack(sum, i), 0, kHighestSum);
+      for (int i = 0; i < kRowVectors; ++i)
+        vector_at(inputs, view * kRowVectors + i) = clamped(vector_at(sum, i), 0, kHighestSum);
     }
   }
 
   void learn(const Example& example, float pace) {
-    FloatInputs inputs, slopes{};
+    FloatInputs inputs, gradients{};
     find_inputs(example, inputs);
     FloatHead& head = net_.heads[example.head];
     HeadLearner& learner = learners_[example.head];
     const float error = std::clamp(learner.forward(head, inputs) - example.target, -kMostError, kMostError);
-    learner.backward(head, inputs, error, pace * kHeadRate, slopes);
+    learner.backward(head, inputs, error, pace * kHeadRate, gradients);
 
-    FloatRow board_slope{}, view_slope;
+    FloatRow board_gradient{}, view_gradient;
     for (int view = 0; view < kViews; ++view) {
-      for (int i = 0; i < kRowPacks; ++i) {
-        const Pack input = pack(inputs, view * kRowPacks + i), slope = pack(slopes, view * kRowPacks + i);
+      for (int i = 0; i < kRowVectors; ++i) {
+        const FloatVector input = vector_at(inputs, view * kRowVectors + i),
+                          gradient = vector_at(gradients, view * kRowVectors + i);
         // A sum below zero has no effect, and a saturated one may only come down.
-        pack(view_slope, i) = (input > 0) & ((input < kHighestSum) | (slope > 0)) ? slope : Pack{};
+        vector_at(view_gradient, i) =
+            (input > 0) & ((input < kHighestSum) | (gradient > 0)) ? gradient : FloatVector{};
       }
-      add_scaled(board_slope, 1, view_slope);
-      move_rows(example.view_rows[view], view_slope, pace);
+      add_scaled(board_gradient, 1, view_gradient);
+      move_rows(example.view_rows[view], view_gradient, pace);
     }
-    move_rows(example.board_rows, board_slope, pace);
+    move_rows(example.board_rows, board_gradient, pace);
   }
 
   FloatNet& net_;
   std::vector<HeadLearner> learners_ = std::vector<HeadLearner>(kHeads);
-  std::vector<float> squared_slopes_ = std::vector<float>(row_layout::kEnd, kFirstSquaredSlope);
+  std::vector<float> squared_gradients_ = std::vector<float>(row_layout::kEnd, kFirstSquaredGradient);
 };
 
 CORNERSTONE_END_HOT
 
 template <CpuLevel level>
-void DescentBuild<level>::get(FloatNet& net, const Lesson& lesson) {
-  Descent(net).run(lesson);
+void DescentBuild<level>::get(FloatNet& net, const Schedule& schedule) {
+  Descent(net).run(schedule);
 }
 
 template struct DescentBuild<kHotLevel>;

@@ -34,12 +34,12 @@ struct FloatNet {
 };
 
 void randomise(FloatNet& net, std::uint64_t seed);
-// Leaves the spreads alone.
+// Leaves the sigmas alone.
 void round_into(Net& rounded, const FloatNet& net);
 // The reverse: rounding the result gives the same net again.
 void widen_into(FloatNet& net, const Net& rounded);
 
-struct Lesson {
+struct Schedule {
   std::span<const train::Sample> samples;  // shuffled; the mover has a move in each
   std::uint64_t steps;                     // one sample each
   float pace;  // scales the learning rates, which fall to nothing by the last step
@@ -49,7 +49,7 @@ struct Lesson {
 // Gradient descent. Every CPU level does the same arithmetic in the same order.
 template <CpuLevel>
 struct DescentBuild {
-  static void get(FloatNet& net, const Lesson& lesson);
+  static void get(FloatNet& net, const Schedule& schedule);
 };
 
 }  // namespace cornerstone::reversi

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "simd/hot.h"
+#include "simd/vectors.h"
 
 namespace cornerstone::reversi {
 
@@ -17,47 +17,35 @@ struct alignas(64) Floats {
 
 CORNERSTONE_BEGIN_HOT
 
-// As many floats as fit in a register.
-using Pack = float __attribute__((vector_size(CORNERSTONE_AVX2 ? 32 : 16), may_alias));
+template <class Array>
+constexpr int kVectorsIn = sizeof(Array) / sizeof(FloatVector);
 
-template <class Vector>
-constexpr int kPacksIn = sizeof(Vector) / sizeof(Pack);
-
-template <class Vector>
-inline Pack& pack(Vector& vector, int index) {
-  return reinterpret_cast<Pack*>(&vector)[index];
+template <class Array>
+inline FloatVector& vector_at(Array& vector, int index) {
+  return reinterpret_cast<FloatVector*>(&vector)[index];
 }
 
-template <class Vector>
-inline Pack pack(const Vector& vector, int index) {
-  return reinterpret_cast<const Pack*>(&vector)[index];
+template <class Array>
+inline FloatVector vector_at(const Array& vector, int index) {
+  return reinterpret_cast<const FloatVector*>(&vector)[index];
 }
 
-inline Pack clamped(Pack value, float low, float high) {
-#if CORNERSTONE_AVX2
-  return _mm256_min_ps(_mm256_max_ps(value, _mm256_set1_ps(low)), _mm256_set1_ps(high));
-#else
-  const Pack raised = value > low ? value : Pack{} + low;
-  return raised < high ? raised : Pack{} + high;
-#endif
-}
-
-template <class Vector>
-inline float dot(const Vector& a, const Vector& b) {
+template <class Array>
+inline float dot(const Array& a, const Array& b) {
   Floats<16> sums{};
-  constexpr int kSums = kPacksIn<Floats<16>>;
+  constexpr int kSums = kVectorsIn<Floats<16>>;
 #pragma GCC unroll 32
-  for (int i = 0; i < kPacksIn<Vector>; ++i) pack(sums, i % kSums) += pack(a, i) * pack(b, i);
+  for (int i = 0; i < kVectorsIn<Array>; ++i) vector_at(sums, i % kSums) += vector_at(a, i) * vector_at(b, i);
   using Four = float __attribute__((vector_size(16), may_alias));
   const auto* fours = reinterpret_cast<const Four*>(&sums);
   const Four four = (fours[0] + fours[2]) + (fours[1] + fours[3]);
   return (four[0] + four[2]) + (four[1] + four[3]);
 }
 
-template <class Vector>
-inline void add_scaled(Vector& sum, float factor, const Vector& addend) {
+template <class Array>
+inline void add_scaled(Array& sum, float factor, const Array& addend) {
 #pragma GCC unroll 32
-  for (int i = 0; i < kPacksIn<Vector>; ++i) pack(sum, i) += factor * pack(addend, i);
+  for (int i = 0; i < kVectorsIn<Array>; ++i) vector_at(sum, i) += factor * vector_at(addend, i);
 }
 
 CORNERSTONE_END_HOT

@@ -15,26 +15,28 @@ class HeadLearner {
   float forward(const FloatHead& head, const FloatInputs& inputs) {
     for (int unit = 0; unit < kHidden; ++unit)
       hidden_[unit] = dot(head.weights[unit], inputs) + head.biases[unit];
-    for (int i = 0; i < kPacksIn<Floats<kHidden>>; ++i) {
-      pack(hidden_, i) = clamped(pack(hidden_, i), 0, kHighestHidden);
+    for (int i = 0; i < kVectorsIn<Floats<kHidden>>; ++i) {
+      vector_at(hidden_, i) = clamped(vector_at(hidden_, i), 0, kHighestHidden);
     }
     return dot(hidden_, head.output_weights);
   }
 
-  // Follows `forward`, given the loss's slope at the output. Adds its slope at the inputs to `slopes`.
-  void backward(FloatHead& head, const FloatInputs& inputs, float slope, float rate, FloatInputs& slopes) {
-    Bitboard active = 0;
+  // Follows `forward`, given the loss's gradient at the output. Adds its gradient at the inputs to
+  // `gradients`.
+  void backward(FloatHead& head, const FloatInputs& inputs, float gradient, float rate,
+                FloatInputs& gradients) {
+    std::uint64_t active = 0;
     for (int unit = 0; unit < kHidden; ++unit) {
-      const bool may_move = hidden_[unit] < kHighestHidden || slope * head.output_weights[unit] > 0;
-      active |= Bitboard{hidden_[unit] > 0 && may_move} << unit;
+      const bool may_move = hidden_[unit] < kHighestHidden || gradient * head.output_weights[unit] > 0;
+      active |= std::uint64_t{hidden_[unit] > 0 && may_move} << unit;
     }
-    for (const int unit : SquaresOf(active)) {
-      const float unit_slope = slope * head.output_weights[unit];
-      add_scaled(slopes, unit_slope, head.weights[unit]);
-      add_scaled(gradient_.weights[unit], unit_slope, inputs);
-      gradient_.biases[unit] += unit_slope;
+    for (const int unit : BitsOf(active)) {
+      const float unit_gradient = gradient * head.output_weights[unit];
+      add_scaled(gradients, unit_gradient, head.weights[unit]);
+      add_scaled(gradient_.weights[unit], unit_gradient, inputs);
+      gradient_.biases[unit] += unit_gradient;
     }
-    add_scaled(gradient_.output_weights, slope, hidden_);
+    add_scaled(gradient_.output_weights, gradient, hidden_);
     if (++samples_ % kBatch == 0) update(head, rate);
   }
 

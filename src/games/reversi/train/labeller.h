@@ -6,7 +6,7 @@
 #include <array>
 
 #include "games/reversi/eval/evaluate.h"
-#include "games/reversi/search/finisher.h"
+#include "games/reversi/search/small_solver.h"
 #include "search/model.h"
 #include "search/scored_moves.h"
 
@@ -29,8 +29,12 @@ class Labeller {
     int lower = -kBestMargin, upper = kBestMargin;
     for (int threshold = guess / kDisc | 1; lower < upper;) {
       threshold = std::clamp(threshold, lower + 1, upper - 1);
-      const int answer = finisher_.solve(board, threshold);
-      (answer > threshold ? lower : upper) = answer;
+      const int answer = small_solver_.solve(board, threshold);
+      if (answer > threshold) {
+        lower = answer;
+      } else {
+        upper = answer;
+      }
     }
     return kDisc * lower;
   }
@@ -39,28 +43,29 @@ class Labeller {
   Move move_keeping(Board board, int score) {
     Bitboard moves = moves_of(board);
     const int margin = score / kDisc;
-    while (count(moves) > 1 && -finisher_.solve(after(board, lowest(moves)), 1 - margin) < margin)
+    while (count(moves) > 1 && -small_solver_.solve(after(board, lowest(moves)), 1 - margin) < margin)
       moves &= moves - 1;
     return Move::at(lowest(moves));
   }
 
  private:
-  static constexpr int kRememberedBits = 12;
+  static constexpr int kCacheBits = 12;
 
   // A move that looks this much worse than the best so far is not searched.
-  static int hopeless_gap(int depth) { return 200 + 50 * depth; }
+  static int futility_margin(int depth) { return 200 + 50 * depth; }
 
-  // The mover's score for a move, at a glance. One move's search repeats much of the last one's.
-  [[gnu::noinline, gnu::flatten]] int glance(const Patterns& patterns, Board board, Square square) {
-    const Bitboard turned = flips_at(board, square);
-    const Board child = board.after(square, turned);
-    Remembered& remembered = remembered_[child.key() >> (64 - kRememberedBits)];
-    if (remembered.board != child) {
+  // The mover's score for a move, by the net alone. One move's search repeats much of the last one's.
+  [[gnu::noinline, gnu::flatten]] int static_score_after(const Patterns& patterns, Board board,
+                                                         Square square) {
+    const Bitboard flips = flips_at(board, square);
+    const Board child = board.after(square, flips);
+    CacheEntry& cached = cache_[child.key() >> (64 - kCacheBits)];
+    if (cached.board != child) {
       Patterns next;
-      update_for_move(next, patterns, square, turned);
-      remembered = {child, -estimate(net_, next, child.own, child.enemy, moves_of(child))};
+      update_for_move(next, patterns, square, flips);
+      cached = {child, -estimate(net_, next, child.own, child.enemy, moves_of(child))};
     }
-    return remembered.score;
+    return cached.score;
   }
 
   Choice search_last_ply(const Patterns& patterns, Board board, int beta) {
@@ -69,7 +74,7 @@ class Labeller {
     for (Bitboard moves = moves_of(board); moves != 0 && best.score < beta;) {
       const Square square = lowest((moves & killer) != 0 ? killer : moves);
       moves ^= bit(square);
-      if (const int score = glance(patterns, board, square); score > best.score)
+      if (const int score = static_score_after(patterns, board, square); score > best.score)
         best = {Move::at(square), score};
     }
     killer = bit(best.move.to);
@@ -80,11 +85,11 @@ class Labeller {
     if (depth == 1) return search_last_ply(patterns, board, beta);
     ScoredMoves<kSquares> moves;
     for (const Square square : SquaresOf(moves_of(board)))
-      moves.add(Move::at(square), glance(patterns, board, square));
+      moves.add(Move::at(square), static_score_after(patterns, board, square));
     Choice best{Move::pass(), -kInfinity};
     while (const std::optional<Move> move = moves.take_best()) {
       const int floor = std::max(alpha, best.score);
-      if (moves.taken() > 1 && moves.priority_at(moves.taken() - 1) + hopeless_gap(depth) < floor) break;
+      if (moves.taken() > 1 && moves.priority_at(moves.taken() - 1) + futility_margin(depth) < floor) break;
       const int score = search_move(patterns, board, move->to, depth - 1, floor, beta);
       if (score > best.score) best = {*move, score};
       if (score >= beta) break;
@@ -93,25 +98,25 @@ class Labeller {
   }
 
   int search_move(const Patterns& patterns, Board board, Square square, int depth, int alpha, int beta) {
-    const Bitboard turned = flips_at(board, square);
-    const Board child = board.after(square, turned);
+    const Bitboard flips = flips_at(board, square);
+    const Board child = board.after(square, flips);
     Patterns next;
-    update_for_move(next, patterns, square, turned);
+    update_for_move(next, patterns, square, flips);
     if (moves_of(child) != 0) return -search(next, child, depth, -beta, -alpha).score;
     if (moves_of(child.after_pass()) == 0) return kDisc * final_margin(child.enemy, child.own);
     update_for_pass(next, next);
     return search(next, child.after_pass(), depth, alpha, beta).score;
   }
 
-  struct Remembered {
+  struct CacheEntry {
     Board board{};
     int score = 0;
   };
 
   const Net& net_;
-  Finisher finisher_;
+  SmallSolver small_solver_;
   std::array<Bitboard, kSquares> killers_{};  // the latest best move, by empty squares
-  std::vector<Remembered> remembered_ = std::vector<Remembered>(std::size_t{1} << kRememberedBits);
+  std::vector<CacheEntry> cache_ = std::vector<CacheEntry>(std::size_t{1} << kCacheBits);
 };
 
 CORNERSTONE_END_HOT

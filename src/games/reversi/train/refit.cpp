@@ -18,14 +18,14 @@ train::Refit refit(const Weights& weights, std::vector<train::Sample> samples,
   const Net& old_net = weights.as<Net>();
   const auto unrounded = std::make_unique<FloatNet>();
   widen_into(*unrounded, old_net);
-  const Lesson lesson{samples, settings.passes * samples.size(),
-                      static_cast<float>(settings.pace_percent) / 100, seed};
-  if (lesson.steps > 0) from_active_level<DescentBuild>(*unrounded, lesson);
+  const Schedule schedule{samples, settings.passes * samples.size(),
+                          static_cast<float>(settings.pace_percent) / 100, seed};
+  if (schedule.steps > 0) from_active_level<DescentBuild>(*unrounded, schedule);
 
   const auto net = std::make_unique<Net>(old_net);
   round_into(*net, *unrounded);
   if (settings.calibration_positions > 0)
-    net->spreads = measure_spreads(*net, held_out, settings.calibration_positions);
+    net->sigmas = measure_sigmas(*net, held_out, settings.calibration_positions);
   return {Weights::copy_of(kNet, *net), error_on(old_net, held_out), error_on(*net, held_out)};
 }
 

@@ -12,7 +12,7 @@ namespace cornerstone::reversi {
 struct Effort {
   int depth;           // of the search for each move
   int solved_empties;  // from here on, scores are exact
-  double hindsight;    // how much of a label comes from later play, not from its own search: TD(lambda)
+  double lambda;       // how much of a label comes from later play, not from its own search: TD(lambda)
 };
 
 template <CpuLevel>

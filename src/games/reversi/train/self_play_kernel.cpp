@@ -18,7 +18,7 @@ class SelfPlay {
     double later = 0;
     for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
       const double label =
-          turn->stands_alone ? turn->score : turn->score + effort_.hindsight * (later - turn->score);
+          turn->stands_alone ? turn->score : turn->score + effort_.lambda * (later - turn->score);
       if (count(turn->board.empty()) > kFewEmpties || random_.chance(kPercentKeptWithFewEmpties))
         samples.push_back(train::Sample::of(turn->board.position(), static_cast<int>(std::lround(label))));
       later = turn->follows_pass ? label : -label;

@@ -21,7 +21,7 @@ struct Round {
   int calibration_positions = 0;  // for each stage of the game; with none, the net prunes nothing
 };
 
-// The last round learns nothing: it measures the spreads, which are all that depends on the engine's search.
+// The last round learns nothing: it measures the sigmas, which are all that depends on the engine's search.
 constexpr auto kRounds = std::to_array<Round>({
     {{1, 6000, 0}, {1, 8, 1.0}, 1, 1},
     {{1, 6000, 1}, {1, 8, 1.0}, 1, 1},
@@ -73,11 +73,11 @@ class ReversiTrainer final : public train::Trainer {
 
     Random(seed).shuffle(samples);
     const auto steps = static_cast<std::uint64_t>(recipe.passes * static_cast<double>(samples.size()));
-    if (!samples.empty()) from_active_level<DescentBuild>(*net, Lesson{samples, steps, recipe.pace, seed});
+    if (!samples.empty()) from_active_level<DescentBuild>(*net, Schedule{samples, steps, recipe.pace, seed});
 
     const auto rounded = std::make_unique<Net>();
     round_into(*rounded, *net);
-    rounded->spreads = measure_spreads(*rounded, held_out, recipe.calibration_positions);
+    rounded->sigmas = measure_sigmas(*rounded, held_out, recipe.calibration_positions);
     return {Weights::copy_of(kind(), *rounded), std::string(bytes_of(*net)), error_on(*rounded, held_out)};
   }
 };

@@ -1,11 +1,11 @@
-// The net's sums for one position, from which each of the mover's moves is judged in a single pass.
-// Sums wrap rather than overflow, so that any weights give the same result on every CPU level.
+// The NNUE accumulator: the net's sums for one position, from which each of the mover's moves is judged in a
+// single pass. Sums wrap rather than overflow, so that any weights give the same result on every CPU level.
 #pragma once
 
 #include <algorithm>
 
 #include "games/ugolki/eval/net.h"
-#include "simd/hot.h"
+#include "simd/vectors.h"
 
 namespace cornerstone::ugolki {
 CORNERSTONE_BEGIN_HOT
@@ -29,7 +29,10 @@ class Accumulator {
       codes_ = {};
       apply(net, net.hidden[Net::kPhases + phase], net.direct[Net::kPhases + phase], changes);
     }
-    own_ = position.mover, enemy_ = position.waiting, side_ = side, phase_ = phase;
+    own_ = position.mover;
+    enemy_ = position.waiting;
+    side_ = side;
+    phase_ = phase;
   }
 
   bool holds(const Position& position, int phase) const {
@@ -53,7 +56,10 @@ class Accumulator {
       for (const Square come : SquaresOf(now & ~before))
         added[additions++] = first_input + seen_by(side, come);
     }
-    void swap(int gone, int come) { removed[removals++] = gone, added[additions++] = come; }
+    void swap(int gone, int come) {
+      removed[removals++] = gone;
+      added[additions++] = come;
+    }
 
     int additions = 0;
     int removals = 0;  // as many as the additions, or none
@@ -63,12 +69,13 @@ class Accumulator {
 
   void apply(const Net& net, const Net::Layer& hidden, std::uint32_t direct, const Changes& changes) {
     const Net::Layer* source = &hidden;
-    for (int change = 0; change < changes.additions; ++change, source = &hidden_) {
+    for (int change = 0; change < changes.additions; ++change) {
       const Net::Layer& added = net.hidden[changes.added[change]];
       const Net::Layer& removed = change < changes.removals ? net.hidden[changes.removed[change]] : kZeros;
       direct += net.direct[changes.added[change]];
       if (change < changes.removals) direct -= net.direct[changes.removed[change]];
       move_input(*source, removed, added);
+      source = &hidden_;
       add_to_codes(changes.added[change], 1);
       if (change < changes.removals) add_to_codes(changes.removed[change], -1);
     }
@@ -92,51 +99,27 @@ class Accumulator {
     return sum;
   }
 
-#if CORNERSTONE_AVX2
-  static __m256i sixteen(const Net::Layer& layer, int first) {
-    return _mm256_load_si256(reinterpret_cast<const __m256i*>(&layer[first]));
-  }
+  static constexpr int kUnitsAtOnce = kLanesOf<Shorts, std::int16_t>;
 
-  static __m256i moved(const Net::Layer& sums, const Net::Layer& removed, const Net::Layer& added,
-                       int first) {
-    return _mm256_add_epi16(_mm256_sub_epi16(sixteen(sums, first), sixteen(removed, first)),
-                            sixteen(added, first));
+  static Shorts moved(const Net::Layer& sums, const Net::Layer& removed, const Net::Layer& added, int unit) {
+    return reinterpret_cast<Shorts>(load_vector<UnsignedShorts>(&sums[unit]) -
+                                    load_vector<UnsignedShorts>(&removed[unit]) +
+                                    load_vector<UnsignedShorts>(&added[unit]));
   }
 
   void move_input(const Net::Layer& sums, const Net::Layer& removed, const Net::Layer& added) {
-    for (int i = 0; i < Net::kHidden; i += 16) {
-      _mm256_store_si256(reinterpret_cast<__m256i*>(&hidden_[i]), moved(sums, removed, added, i));
-    }
+    for (int unit = 0; unit < Net::kHidden; unit += kUnitsAtOnce)
+      store_vector(&hidden_[unit], moved(sums, removed, added, unit));
   }
 
   std::uint32_t output(const Net& net, const Net::Layer& removed, const Net::Layer& added) const {
-    __m256i eight = _mm256_setzero_si256();
-    for (int i = 0; i < Net::kHidden; i += 16) {
-      const __m256i active = _mm256_max_epi16(moved(hidden_, removed, added, i), _mm256_setzero_si256());
-      eight = _mm256_add_epi32(
-          eight, _mm256_madd_epi16(_mm256_mulhrs_epi16(active, active), sixteen(net.output, i)));
+    DotProduct output;
+    for (int unit = 0; unit < Net::kHidden; unit += kUnitsAtOnce) {
+      const Shorts active = greater_of(moved(hidden_, removed, added, unit), Shorts{});
+      output.add(multiply_fractions(active, active), load_vector<Shorts>(&net.output[unit]));
     }
-    __m128i four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
-    four = _mm_add_epi32(four, _mm_shuffle_epi32(four, 0b01001110));
-    return _mm_cvtsi128_si32(_mm_add_epi32(four, _mm_shuffle_epi32(four, 0b10110001)));
+    return output.sum();
   }
-#else
-  void move_input(const Net::Layer& sums, const Net::Layer& removed, const Net::Layer& added) {
-    for (int i = 0; i < Net::kHidden; ++i)
-      hidden_[i] = static_cast<std::int16_t>(sums[i] - removed[i] + added[i]);
-  }
-
-  std::uint32_t output(const Net& net, const Net::Layer& removed, const Net::Layer& added) const {
-    std::uint32_t sum = 0;
-    for (int i = 0; i < Net::kHidden; ++i) {
-      const auto active =
-          std::max<std::int16_t>(static_cast<std::int16_t>(hidden_[i] - removed[i] + added[i]), 0);
-      const auto squared = static_cast<std::int16_t>((active * active + (1 << 14)) >> 15);
-      sum += static_cast<std::uint32_t>(squared * net.output[i]);
-    }
-    return sum;
-  }
-#endif
 
   static constexpr Net::Layer kZeros{};
 

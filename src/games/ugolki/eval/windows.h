@@ -24,8 +24,10 @@ constexpr std::array<WindowCodes, kSquares> kWindowDigits = [] {
   for (int place = 0; place < kPlaces * kPlaces; ++place) {
     const int rank = place / kPlaces, file = place % kPlaces;
     if (rank - file > kFarthestFromDiagonal || file - rank > kFarthestFromDiagonal) continue;
-    for (int i = 0, digit = 1; i < kSide * kSide; ++i, digit *= 3) {
+    int digit = 1;
+    for (int i = 0; i < kSide * kSide; ++i) {
       digits[8 * (rank + i / kSide) + file + i % kSide][window] = static_cast<std::uint16_t>(digit);
+      digit *= 3;
     }
     ++window;
   }

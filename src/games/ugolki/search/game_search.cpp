@@ -5,6 +5,7 @@
 #include "games/ugolki/eval/plain.h"
 #include "games/ugolki/module.h"
 #include "games/ugolki/search/diagonals.h"
+#include "games/ugolki/search/parameters.h"
 #include "games/ugolki/search/plain_style.h"
 #include "games/ugolki/search/race.h"
 #include "games/ugolki/search/worker_build.h"
@@ -18,9 +19,8 @@ std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {
 
 // The hand-written cost only ever falls with such moves, so they cannot go in circles.
 Progress progress(const Task& task) {
-  constexpr int kAboutEqual = 8;
   const PlainEvaluation& evaluation = plain_evaluation_for(task.position);
-  Progress progress{task.moves, kAboutEqual};
+  Progress progress{task.moves, kProgressMargin};
   std::erase_if(progress.moves, [&](Move move) { return evaluation.gain(task.position.turn, move) <= 0; });
   return progress;
 }
@@ -31,8 +31,7 @@ bool keeps_rules(const Position& position, Symmetry symmetry) {
 }
 
 int moves_left(const Position& position) {
-  constexpr int kStepsPerMove = 3, kFewest = 8;
-  return std::max(kFewest, steps_left(position, position.turn) / kStepsPerMove);
+  return std::max(kFewestMovesLeft, steps_left(position, position.turn) / kStepsPerMove);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "games/ugolki/rules.h"
-#include "games/ugolki/search/judge.h"
+#include "games/ugolki/search/evaluator.h"
 #include "games/ugolki/search/picker.h"
 #include "games/ugolki/search/selectivity.h"
 #include "search/worker.h"
@@ -19,41 +19,41 @@ class Model {
  public:
   using MechanicsType = Mechanics;
   using Picker = MovePicker<Model>;
-  static constexpr int kAspirationWindow = 12;
-  static constexpr int kShallowestShared = 4;
   static constexpr bool kTakesProofsFromTable = true;
 
   explicit Model(const WorkerSetup& setup)
       : mechanics_(settings_of(setup.rules), army_size(setup.sample)),
         weights_(setup.weights.get(net_for(kKind, setup.sample))),
-        judge_(mechanics_, weights_.as<Net>(), settings_of(setup.rules).rule40) {}
+        evaluator_(mechanics_, weights_.as<Net>(), settings_of(setup.rules).rule40) {}
 
   const Mechanics& mechanics() const { return mechanics_; }
   NodeCounter& counter() { return counter_; }
 
-  Judge& judge() { return judge_; }
+  Evaluator& evaluator() { return evaluator_; }
 
   // The mover's score for the move that is searched next. It stands as the estimate of the node that follows.
   void note_move_score(const Node& node, int score) { estimates_[node.height + 1] = -score; }
-  void judge_move(const Node& node, Move move) {
-    judge_.prepare(node);
-    note_move_score(node, judge_.score_after(node, move));
+  void evaluate_move(const Node& node, Move move) {
+    evaluator_.prepare(node);
+    note_move_score(node, evaluator_.score_after(node, move));
   }
 
   void set_root(const Position& root) {
     RaceTable& table = RaceTable::of(army_size(root));
-    judge_.use_race_table(race_is_near(root) && table.is_whole() ? &table : nullptr);
+    evaluator_.use_race_table(race_is_near(root) && table.is_whole() ? &table : nullptr);
   }
 
   // Below the root, the picker has judged the move already.
   Node play(const Node& node, Move move) {
-    if (node.height == 0) judge_move(node, move);
+    if (node.height == 0) evaluate_move(node, move);
     return {Mechanics::after(node.position, move), node.height + 1};
   }
 
+  static int aspiration_window() { return kAspirationWindow; }
+  static int split_depth() { return kSplitDepth; }
   static int depth_cost(Move /*move*/) { return 1; }
   static int root_reduction(const Iteration& iteration, int index) {
-    return late_move_reduction(iteration.depth, index) * 2 / 3;
+    return late_move_reduction(iteration.depth, index) * kRootReductionShare / 30;
   }
 
   static std::optional<Iteration> begin_iteration(const Position& /*root*/, const Iteration& last,
@@ -61,39 +61,41 @@ class Model {
     return one_ply_deeper(last, max_depth);
   }
 
-  std::optional<int> resolve(const Node& node, int depth, int alpha, int beta) const {
-    const int estimate = evaluate(node);
-    if (const Outcome outcome = mechanics_.outcome(node.position); outcome.is_over()) {
-      return score_of_result(node.position, outcome, node.height);
-    }
-    if (const int soonest_win = kWin - node.height - 1; soonest_win <= alpha) return soonest_win;
-    // Far enough from a null window, a shallow search is very unlikely to cross it.
-    if (beta - alpha > 1 || depth <= 0 || depth > kDeepestSkipped || !is_estimate(beta)) return std::nullopt;
-    if (const int floor = estimate - skipping_margin(depth); floor >= beta) return floor;
-    if (const int ceiling = estimate + skipping_margin(depth); ceiling <= alpha) return ceiling;
+  std::optional<int> solved_score(const Node& node, int /*depth*/, int /*alpha*/, int /*beta*/) const {
+    const Outcome outcome = mechanics_.outcome(node.position);
+    if (!outcome.is_over()) return std::nullopt;
+    return score_of_result(node.position, outcome, node.height);
+  }
+
+  // Far enough from a null window, a shallow search is very unlikely to cross it.
+  std::optional<int> futility(const Node& node, int depth, int beta) const {
+    if (depth > kFutilityDepth || !is_estimate(beta)) return std::nullopt;
+    // Reverse futility pruning, then razoring.
+    if (const int floor = evaluate(node) - futility_margin(depth); floor >= beta) return floor;
+    if (const int ceiling = evaluate(node) + futility_margin(depth); ceiling < beta) return ceiling;
     return std::nullopt;
   }
 
   int evaluate(const Node& node) const { return estimates_[node.height]; }
 
   Choice search_last_ply(const Node& node, int beta) {
-    judge_.prepare(node);
+    evaluator_.prepare(node);
     const Destinations men = mechanics_.destinations(node.position);
     Choice best{Move::pass(), -kInfinity};
     try_moves(node, men, true, beta, best);
-    // A move backward is hardly ever the best at a glance, but none may be missed in a proof.
+    // A move backward is hardly ever the best by its static score, but none may be missed in a proof.
     if (best.score < std::min(beta, -kMaxEstimate)) try_moves(node, men, false, beta, best);
-    if (best.score == -kInfinity) best.score = judge_.score_after(node, Move::pass());
+    if (best.score == -kInfinity) best.score = evaluator_.score_after(node, Move::pass());
     return best;
   }
 
   template <class Search>
-  std::optional<int> guess_cutoff(Search& search, const Node& node, int depth, int beta) const {
-    if (depth < kShallowestProbe || evaluate(node) < beta || !is_estimate(beta + kProbeMargin))
+  std::optional<int> probcut(Search& search, const Node& node, int depth, int beta) const {
+    if (depth < kProbCutDepth || evaluate(node) < beta || !is_estimate(beta + kProbCutMargin))
       return std::nullopt;
-    const int score = search.null_window(node, depth - kProbeReduction, beta + kProbeMargin);
-    if (score < beta + kProbeMargin) return std::nullopt;
-    return is_estimate(score) ? score - kProbeMargin : score;
+    const int score = search.null_window(node, depth - kProbCutReduction, beta + kProbCutMargin);
+    if (score < beta + kProbCutMargin) return std::nullopt;
+    return is_estimate(score) ? score - kProbCutMargin : score;
   }
 
   static bool is_proof(int score) { return !is_estimate(score); }
@@ -117,7 +119,7 @@ class Model {
       for (const Square to : SquaresOf(men.to[i] & (forward ? ahead : ~ahead))) {
         counter_.count();
         const Move move = Move::between(men.from[i], to);
-        const int score = judge_.score_after(node, move);
+        const int score = evaluator_.score_after(node, move);
         if (score > best.score) best = {move, score};
         if (score >= beta) return;
       }
@@ -126,7 +128,7 @@ class Model {
 
   Mechanics mechanics_;
   Weights weights_;
-  Judge judge_;
+  Evaluator evaluator_;
   NodeCounter counter_;
   std::array<int, kMaxHeight + 1> estimates_{};  // of each node on the line, for its side to move
 };

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "games/ugolki/search/judge.h"
+#include "games/ugolki/search/evaluator.h"
 #include "games/ugolki/search/selectivity.h"
 #include "search/scored_moves.h"
 
@@ -27,7 +27,7 @@ class MovePicker {
     if (stage_ == Stage::none) {
       stage_ = Stage::hash_move;
       if (!hash_move_.is_pass()) {
-        model_.judge_move(node_, hash_move_);
+        model_.evaluate_move(node_, hash_move_);
         return hash_move_;
       }
     }
@@ -46,7 +46,7 @@ class MovePicker {
 
   void reward_latest() {}
 
-  bool is_worth_searching(bool on_pv) const { return index() < moves_searched(depth_, on_pv); }
+  bool is_worth_searching(bool on_pv) const { return index() < late_move_count(depth_, on_pv); }
 
   int reduction(bool on_pv) const {
     const int plies = late_move_reduction(depth_, index()) + gap() / kGapPerReduction - (on_pv ? 1 : 0);
@@ -64,20 +64,20 @@ class MovePicker {
 
   void list_more_moves() {
     const bool forward = stage_ == Stage::hash_move;
-    const bool backward = !forward || depth_ > kDeepestWithoutRetreats;
+    const bool backward = !forward || depth_ > kForwardOnlyDepth;
     stage_ = backward ? Stage::all : Stage::forward;
-    model_.judge().prepare(node_);
+    model_.evaluator().prepare(node_);
     const Destinations men = model_.mechanics().destinations(node_.position);
     const int listed = moves_.size();
     for (int i = 0; i < men.size; ++i) {
       const Bitboard ahead = not_behind(node_.position.turn, men.from[i]);
       for (const Square to : SquaresOf(men.to[i] & ((forward ? ahead : 0) | (backward ? ~ahead : 0)))) {
         const Move move = Move::between(men.from[i], to);
-        if (move != hash_move_) moves_.add(move, model_.judge().score_after(node_, move));
+        if (move != hash_move_) moves_.add(move, model_.evaluator().score_after(node_, move));
       }
     }
     if (backward && moves_.size() == 0 && hash_move_.is_pass()) {
-      moves_.add(Move::pass(), model_.judge().score_after(node_, Move::pass()));
+      moves_.add(Move::pass(), model_.evaluator().score_after(node_, Move::pass()));
     }
     model_.counter().count(moves_.size() - listed);
   }

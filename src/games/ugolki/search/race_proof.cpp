@@ -72,8 +72,8 @@ bool RaceProof::runs_untouched(const Position& position) const {
   }
   const auto is_clear = [&] { return front < 13 && (army & kBelowDiagonal[front + 2]) == 0; };
   const bool gets_reply = first_player(position) == runner_;
-  int ply = position.ply;
-  for (Side turn = position.turn; is_clear(); turn = opposite(turn), ++ply) {
+  for (int ply = position.ply; is_clear(); ++ply) {
+    const Side turn = (ply - position.ply) % 2 == 0 ? position.turn : opposite(position.turn);
     const bool is_in = army == table_.target();
     if (is_in && (turn == runner_ || !gets_reply)) return true;
     // A lone run knows nothing of the move limit, nor of the ban on mirroring.

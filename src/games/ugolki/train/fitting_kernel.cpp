@@ -91,15 +91,15 @@ class Descent {
 
   void add_gradient(float error) {
     for (int first = 0; first < kHidden / 8; first += kBlock) {
-      Eight slopes[kBlock];
+      Eight unit_gradients[kBlock];
       for (int i = 0; i < kBlock; ++i) {
         const Eight active = eights(active_)[first + i];
         eights(gradient_[FloatNet::kOutput])[first + i] += error * active * active;
-        slopes[i] = 2 * error * active * eights(net_.rows[FloatNet::kOutput])[first + i];
+        unit_gradients[i] = 2 * error * active * eights(net_.rows[FloatNet::kOutput])[first + i];
       }
       for (int input = 0; input < size_; ++input) {
         Eight* gradients = eights(gradient_[inputs_[input]]) + first;
-        for (int i = 0; i < kBlock; ++i) gradients[i] += slopes[i];
+        for (int i = 0; i < kBlock; ++i) gradients[i] += unit_gradients[i];
       }
     }
     for (int input = 0; input < size_; ++input) gradient_[FloatNet::kDirect][inputs_[input]] += error;

@@ -8,7 +8,7 @@
 #include "games/ugolki/rules.h"
 #include "games/ugolki/search/diagonals.h"
 #include "games/ugolki/search/race_table.h"
-#include "games/ugolki/train/vice.h"
+#include "games/ugolki/train/sparring_style.h"
 
 namespace cornerstone::ugolki {
 namespace {
@@ -39,7 +39,7 @@ class SelfPlay {
       : settings_{.men = men, .rule40 = random.chance(90), .move_limit = kMoveLimit},
         rules_(settings_),
         position_(start_of(rules_, random)),
-        vice_(position_, random),
+        style_(position_, random),
         nodes_(nodes),
         searcher_(searcher),
         random_(random) {
@@ -97,11 +97,11 @@ class SelfPlay {
 
   // Empty once the game has nothing more to teach.
   std::optional<Move> choose() {
-    constexpr int kRandomPercent = 4, kRaceEndsPercent = 40, kLinesForVice = 6;
-    const bool has_vice = vice_.applies(position_);
+    constexpr int kRandomPercent = 4, kRaceEndsPercent = 40, kLinesForStyle = 6;
+    const bool has_style = style_.applies(position_);
     const Request request{.level = nodes_ == 0 ? Level::medium : Level::expert,
-                          .limits = {.nodes = std::max<std::uint64_t>(nodes_, 1) * (has_vice ? 2 : 1)},
-                          .lines = has_vice ? kLinesForVice : 1,
+                          .limits = {.nodes = std::max<std::uint64_t>(nodes_, 1) * (has_style ? 2 : 1)},
+                          .lines = has_style ? kLinesForStyle : 1,
                           .seed = random_.next()};
     const std::optional<int> lead = lead_in_table();
     const Report report = searcher_.search(rules_, position_, request);
@@ -113,7 +113,7 @@ class SelfPlay {
       return random_move();
     }
     const Line& line = *std::ranges::max_element(report.lines, {}, [&](const Line& candidate) {
-      return candidate.score.centi + (has_vice ? vice_.taste_for(position_, candidate.move()) : 0);
+      return candidate.score.centi + (has_style ? style_.bonus_for(position_, candidate.move()) : 0);
     });
     step.regret = worth_of(best) - worth_of(line.score);
     return line.move();
@@ -122,7 +122,7 @@ class SelfPlay {
   Settings settings_;
   UgolkiRules rules_;
   Position position_;
-  Vice vice_;
+  SparringStyle style_;
   std::uint64_t nodes_;
   Searcher& searcher_;
   Random& random_;

@@ -8,26 +8,27 @@
 #include <vector>
 
 #include "games/reversi/search/last_squares.h"
+#include "games/reversi/search/parameters.h"
 
 namespace cornerstone::reversi {
 
 // How good it usually is to play on a square.
-inline constexpr std::array<std::int8_t, kSquares> kSquareMerits = [] {
+inline constexpr std::array<std::int8_t, kSquares> kSquareValues = [] {
   constexpr int kQuarter[4][4] = {{9, 2, 7, 6}, {2, 0, 3, 4}, {7, 3, 5, 5}, {6, 4, 5, 5}};
-  std::array<std::int8_t, kSquares> merits{};
+  std::array<std::int8_t, kSquares> values{};
   for (Square square = 0; square < kSquares; ++square) {
     const int file = file_of(square), rank = rank_of(square);
-    merits[square] = static_cast<std::int8_t>(kQuarter[std::min(rank, 7 - rank)][std::min(file, 7 - file)]);
+    values[square] = static_cast<std::int8_t>(kQuarter[std::min(rank, 7 - rank)][std::min(file, 7 - file)]);
   }
-  return merits;
+  return values;
 }();
 
 CORNERSTONE_BEGIN_HOT
 
-// How much choice these moves give. A move that leaves the enemy little has a small tree, and is often good.
-inline int freedom_of(Bitboard moves) { return count(moves) + count(moves & kCorners); }
+// Corners count twice. A move that leaves the enemy little has a small tree, and is often good.
+inline int weighted_mobility(Bitboard moves) { return count(moves) + count(moves & kCorners); }
 
-class Finisher {
+class SmallSolver {
  public:
   // Answers like `Bounds`.
   [[gnu::noinline]] int solve(Board board, int threshold) {
@@ -41,11 +42,11 @@ class Finisher {
   std::uint64_t take_nodes() { return std::exchange(last_.nodes, 0); }
 
  private:
-  static constexpr int kMemoBits = 12;  // small enough to stay in a core's own cache
+  static constexpr int kCacheBits = 12;  // small enough to stay in a core's own cache
 
   static constexpr int kKnownBest = 1000;
 
-  struct Memo {
+  struct CacheEntry {
     Board board{};
     Bounds bounds;
     std::uint8_t best_square = kSquares;
@@ -73,30 +74,30 @@ class Finisher {
       if (replies == 0) return final_margin(board.own, board.enemy);
       return -solve(board.after_pass(), replies, empties, -threshold, odd);
     }
-    Memo& slot = memos_[board.key() >> (64 - kMemoBits)];
+    CacheEntry& slot = cache_[board.key() >> (64 - kCacheBits)];
     __builtin_prefetch(&slot);
-    if (const std::optional<int> cap = cap_by_stability(board, empties, threshold)) return *cap;
+    if (const std::optional<int> cap = stability_cutoff(board, empties, threshold)) return *cap;
     if (empties == LastSquares::kMostEmpties) {
       return last_.try_moves<LastSquares::kMostEmpties>(board, moves, threshold, odd);
     }
-    Memo memo = slot.board == board ? slot : Memo{board};
-    if (memo.bounds.settle(threshold)) return memo.bounds.answer(threshold);
-    const int margin = try_moves(memo, moves, empties, threshold, odd);
-    memo.bounds.learn(margin, threshold);
-    slot = memo;
+    CacheEntry entry = slot.board == board ? slot : CacheEntry{board};
+    if (entry.bounds.settle(threshold)) return entry.bounds.answer(threshold);
+    const int margin = try_moves(entry, moves, empties, threshold, odd);
+    entry.bounds.learn(margin, threshold);
+    slot = entry;
     return margin;
   }
 
-  int try_moves(Memo& memo, Bitboard moves, int empties, int threshold, Bitboard odd) {
+  int try_moves(CacheEntry& entry, Bitboard moves, int empties, int threshold, Bitboard odd) {
     std::array<Child, kSquares> children;
     std::array<int, kSquares> order;  // a priority, with the square in its low bits
     int size = 0;
     for (const Square square : SquaresOf(moves)) {
-      const Board child = after(memo.board, square);
+      const Board child = after(entry.board, square);
       const Bitboard replies = moves_of(child);
       children[square] = {child, replies};
       const int priority =
-          square == memo.best_square ? kKnownBest : promise_of(square, children[square], odd);
+          square == entry.best_square ? kKnownBest : priority_of(square, children[square], odd);
       order[size++] = priority * kSquares + square;
     }
     int best = -kBestMargin;
@@ -105,17 +106,19 @@ class Finisher {
       ++last_.nodes;
       const int margin = -solve(children[square].board, children[square].moves, empties - 1, -threshold,
                                 odd ^ kSurroundings[square].quadrant);
-      if (margin > threshold) return memo.best_square = static_cast<std::uint8_t>(square), margin;
+      if (margin > threshold) {
+        entry.best_square = static_cast<std::uint8_t>(square);
+        return margin;
+      }
       best = std::max(best, margin);
     }
     return best;
   }
 
-  static int promise_of(Square square, const Child& child, Bitboard odd) {
-    constexpr int kPerReply = 16, kInOddQuadrant = 6, kAlone = 6;
+  static int priority_of(Square square, const Child& child, Bitboard odd) {
     const bool is_alone = (kSurroundings[square].neighbours & child.board.empty()) == 0;
-    return kSquareMerits[square] + kInOddQuadrant * int{has(odd, square)} + kAlone * int{is_alone} -
-           kPerReply * freedom_of(child.moves);
+    return kSquareValues[square] + kParityBonus * int{has(odd, square)} + kLoneSquareBonus * int{is_alone} -
+           kFastestFirstCost * weighted_mobility(child.moves);
   }
 
   static int take_greatest(std::array<int, kSquares>& values, int& size) {
@@ -129,7 +132,7 @@ class Finisher {
   }
 
   LastSquares last_;
-  std::vector<Memo> memos_ = std::vector<Memo>(std::size_t{1} << kMemoBits);
+  std::vector<CacheEntry> cache_ = std::vector<CacheEntry>(std::size_t{1} << kCacheBits);
 };
 
 CORNERSTONE_END_HOT

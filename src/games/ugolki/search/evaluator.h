@@ -16,9 +16,9 @@ constexpr int reply_owed(const Position& before_move) { return before_move.ply %
 
 CORNERSTONE_BEGIN_HOT
 
-class Judge {
+class Evaluator {
  public:
-  Judge(const Mechanics& mechanics, const Net& net, bool rule40) : mechanics_(mechanics), net_(net) {
+  Evaluator(const Mechanics& mechanics, const Net& net, bool rule40) : mechanics_(mechanics), net_(net) {
     for (std::size_t ply = 0; ply < phases_.size(); ++ply)
       phases_[ply] = phase_of(static_cast<int>(ply), rule40);
   }

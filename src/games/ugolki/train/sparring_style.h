@@ -7,38 +7,39 @@
 
 namespace cornerstone::ugolki {
 
-class Vice {
+class SparringStyle {
  public:
   // In most games there is none.
-  Vice(const Position& start, Random& random) : side_(random.chance(50) ? Side::white : Side::black) {
+  SparringStyle(const Position& start, Random& random)
+      : side_(random.chance(50) ? Side::white : Side::black) {
     const int men = army_size(start);
     if (random.chance(men == 9 ? 80 : 65)) return;
     until_ply_ = start.ply + 24 + random.below(56);
     if (random.chance(70)) {
-      wall_zeal_ = 5 + random.below(60);
+      wall_weight_ = 5 + random.below(60);
     } else {
-      dawdlers_ = home_of(side_, men) & random.next();
-      dawdlers_ &= random.next();
+      campers_ = home_of(side_, men) & random.next();
+      campers_ &= random.next();
     }
   }
 
   bool applies(const Position& position) const { return position.turn == side_ && position.ply < until_ply_; }
 
   // What it adds to a move's score.
-  int taste_for(const Position& position, Move move) const {
+  int bonus_for(const Position& position, Move move) const {
     constexpr int kReluctance = 50;
     if (move.is_pass()) return 0;
     const Bitboard at_home = position.waiting & target_of(side_, army_size(position));
     const Bitboard men = position.mover ^ bit(move.from) ^ bit(move.to);
     const int pressure = count(beside(at_home) & men) + count(beside(beside(at_home)) & men);
-    return wall_zeal_ * pressure - (has(dawdlers_, move.from) ? kReluctance : 0);
+    return wall_weight_ * pressure - (has(campers_, move.from) ? kReluctance : 0);
   }
 
  private:
   Side side_;
   int until_ply_ = 0;
-  int wall_zeal_ = 0;
-  Bitboard dawdlers_ = 0;  // men whom it would rather leave at home
+  int wall_weight_ = 0;
+  Bitboard campers_ = 0;  // men whom it would rather leave at home
 };
 
 }  // namespace cornerstone::ugolki
