@@ -12,7 +12,7 @@ namespace {
 
 std::vector<train::Sample> self_play(int games, std::uint64_t seed) {
   return from_active_level<SelfPlayBuild>(Weights::embedded(reversi::kNet).as<Net>(),
-                                          Effort{.depth = 2, .solved_empties = 8, .hindsight = 0.7}, games,
+                                          Effort{.depth = 2, .solved_empties = 8, .lambda = 0.7}, games,
                                           seed);
 }
 
