@@ -34,6 +34,11 @@ endfunction()
 
 find_package(Threads REQUIRED)
 
+# It is part of the C library on Linux. Windows has calls of its own for this.
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+endif()
+
 find_package(CLI11 2.1 QUIET CONFIG)
 if(NOT CLI11_FOUND)
   cornerstone_borrow(CLI11 CLI CLI.hpp)

@@ -17,6 +17,9 @@ list(REMOVE_ITEM sources ${cli_sources} ${hot_sources})
 
 add_library(cornerstone_core STATIC ${sources})
 target_link_libraries(cornerstone_core PUBLIC cornerstone_common)
+if(NOT WIN32)
+  target_link_libraries(cornerstone_core PRIVATE Iconv::Iconv)
+endif()
 
 # A file whose name ends in kernel.cpp is built once per CPU level: see base/hot.h.
 function(cornerstone_hot_level level avx2)

@@ -8,23 +8,13 @@
 namespace cornerstone::cli {
 namespace {
 
-using Writer = std::string (*)(const records::Record&);
-
-Writer writer_named(std::string_view name) {
-  if (same_ignoring_case(name, "moves")) return records::to_move_list;
-  if (same_ignoring_case(name, "pgn")) return records::to_pgn;
-  if (same_ignoring_case(name, "ggf")) return records::to_ggf;
-  if (same_ignoring_case(name, "sgf")) return records::to_sgf;
-  throw Error(ErrorCode::bad_argument, "use moves, pgn, ggf or sgf, not " + in_quotes(name));
-}
-
 class Convert final : public Subcommand {
  public:
   void declare(Arguments& arguments) override {
     source_.declare(arguments);
     arguments
         .value("--to", "moves|pgn|ggf|sgf", "The form to write on standard output",
-               [this](std::string_view name) { write_ = writer_named(name); })
+               [this](std::string_view name) { write_ = records::writer_named(name); })
         .required();
   }
 
@@ -61,7 +51,7 @@ class Convert final : public Subcommand {
   }
 
   RecordSource source_;
-  Writer write_ = nullptr;
+  records::Writer write_ = nullptr;
 };
 
 const Registration<Convert> kConvert("convert", "Write the games of a record in another form");

@@ -9,10 +9,23 @@
 #include "base/files.h"
 #include "cli/subcommand.h"
 #include "records/reader.h"
+#include "records/text/encoding.h"
 
 namespace cornerstone::cli {
 
-inline records::RecordReader open_record(const std::string& file, const records::Assumed& assumed) {
+inline void declare_encoding(Arguments& arguments, std::string& encoding) {
+  arguments.value("--encoding", "NAME",
+                  "The encoding of text that declares none, such as Windows-1251 (default: UTF-8)",
+                  [&encoding](std::string_view name) {
+                    records::check_encoding(name);
+                    encoding = name;
+                  });
+}
+
+inline records::RecordReader open_record(const std::string& file, records::Assumed assumed,
+                                         const std::string& encoding) {
+  assumed.encoding = encoding;
+  assumed.warn = tell;
   if (file == "-") return records::RecordReader(std::cin, assumed);
   return records::RecordReader(path_from_text(file), assumed);
 }
@@ -36,13 +49,14 @@ class RecordSource {
     arguments
         .text("file", "FILE", "Move lists, PGN, GGF, SGF, WTHOR, OBF or boards; - for standard input", file_)
         .required();
-    arguments.value("--game", "ugolki|reversi", "The game to assume where the moves could be either's",
+    arguments.value("--game", game_names("|"), "The game to assume where the moves could be either's",
                     [this](std::string_view name) { kind_ = parse_game_kind(name); });
     arguments.text("--rules", "SETTINGS", "Settings for records that state none, such as \"12 40off\"",
                    settings_);
+    declare_encoding(arguments, encoding_);
   }
 
-  records::RecordReader open() const { return open_record(file_, assumed()); }
+  records::RecordReader open() const { return open_record(file_, assumed(), encoding_); }
 
   const std::string& file() const { return file_; }
 
@@ -64,6 +78,7 @@ class RecordSource {
   std::string file_;
   std::optional<GameKind> kind_;
   std::string settings_;
+  std::string encoding_;
 };
 
 }  // namespace cornerstone::cli

@@ -4,14 +4,13 @@
 #include <utility>
 
 #include "base/files.h"
-#include "games/reversi/module.h"
+#include "records/game_records.h"
+#include "records/text/decoder.h"
+#include "records/text/encoding.h"
 #include "records/text_games.h"
-#include "records/wthor.h"
 
 namespace cornerstone::records {
 namespace {
-
-constexpr std::size_t kHeadBytes = 512;
 
 Error refusal_of_binary(std::string_view head) {
   const bool is_packed = head.starts_with("\x1f\x8b") || head.starts_with("PK") || head.starts_with("BZh") ||
@@ -27,7 +26,10 @@ struct RecordReader::State {
   State(std::unique_ptr<std::istream> stream, const Assumed& assumed) : State(*stream, assumed) {
     own_stream = std::move(stream);
   }
-  State(std::istream& stream, const Assumed& assumed) : bytes(stream), assumptions(assumed) {}
+  State(std::istream& stream, const Assumed& assumed)
+      : bytes(stream), assumptions(assumed), warn(assumed.warn) {
+    if (!assumed.encoding.empty()) check_encoding(assumed.encoding);
+  }
 
   // Puts the file's name in front.
   Error refusal(const std::string& cause) const {
@@ -35,23 +37,20 @@ struct RecordReader::State {
   }
 
   void recognise() {
-    const std::string_view head = bytes.ahead(kHeadBytes);
-    const std::optional<Encoding> encoding = encoding_of(head);
-    if (is_wthor(head)) {
-      wthor.emplace(bytes, assumptions.rules_for(reversi::kKind),
-                    path ? std::optional(path->parent_path()) : std::nullopt);
-    } else if (encoding) {
-      text.emplace(bytes, *encoding, assumptions);
-    } else {
-      throw refusal_of_binary(head);
+    const auto folder = path ? std::optional(path->parent_path()) : std::nullopt;
+    for (const GameKind kind : all_games()) {
+      binary = kind->records().open_binary(bytes, assumptions, folder);
+      if (binary) return;
     }
+    const std::string_view head = bytes.ahead(ByteInput::kHead);
+    if (!is_text(head, assumptions.encoding())) throw refusal_of_binary(head);
+    text.emplace(Decoder(bytes, assumptions.encoding(), warn), assumptions);
   }
 
   std::optional<Entry> read_entry() {
     Entry entry{games + 1};
     try {
-      if (text) entry.record = text->read(entry.line);
-      if (wthor && !wthor->at_end()) entry.record = wthor->read();
+      entry.record = text ? text->read(entry.line) : binary->read();
       if (!entry.record) return std::nullopt;
     } catch (const Fault& fault) {
       entry.problem = {entry.number, fault.line(), fault.move(), fault.what()};
@@ -67,8 +66,9 @@ struct RecordReader::State {
   std::optional<std::filesystem::path> path;
   ByteInput bytes;
   Assumptions assumptions;
+  Warn warn;
   std::optional<TextGames> text;
-  std::optional<WthorReader> wthor;
+  std::unique_ptr<BinaryGames> binary;
   std::size_t games = 0;
 };
 
@@ -99,7 +99,7 @@ RecordReader::~RecordReader() = default;
 std::optional<Entry> RecordReader::next() {
   std::optional<Entry> entry;
   try {
-    if (!state_->text && !state_->wthor) state_->recognise();
+    if (!state_->text && !state_->binary) state_->recognise();
     entry = state_->read_entry();
   } catch (const ReadFailure& failure) {
     throw state_->refusal(failure.what());

@@ -38,10 +38,10 @@ struct SkippedLines {
   std::size_t first = 0;
 };
 
-// The form and the game are recognised by content.
+// The form and the game are recognised by content. An unknown `Assumed::encoding` is a bad-argument Error.
 class RecordReader {
  public:
-  // Throws a bad-file Error if the file cannot be opened. WTHOR's name files are looked for beside it.
+  // Throws a bad-file Error if the file cannot be opened. A base's lists of names are looked for beside it.
   explicit RecordReader(const std::filesystem::path& path, const Assumed& assumed = {});
   // The stream must outlive the reader.
   explicit RecordReader(std::istream& stream, const Assumed& assumed = {});

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "games/reversi/board.h"
-#include "games/reversi/module.h"
+#include "records/game_records.h"
 #include "records/results.h"
 
 namespace cornerstone::records {
@@ -63,9 +62,8 @@ std::optional<std::string> Tags::take(std::string_view name) {
 std::optional<Result> result_on_board(const Game& game) {
   const Outcome outcome = game.outcome();
   if (!outcome.is_over()) return std::nullopt;
-  if (game.kind() != reversi::kKind) return Result{outcome.winner, std::nullopt};
-  return Result{outcome.winner,
-                std::abs(reversi::final_margin(game.position().mover, game.position().waiting))};
+  const std::optional<int> margin = records_of(game).final_margin(game.position());
+  return margin ? Result{outcome.winner, std::abs(*margin)} : Result{outcome.winner, std::nullopt};
 }
 
 std::string_view Record::comment(std::size_t move_index) const {

@@ -49,7 +49,7 @@ class Tags {
 // How a game ended. The reason for a forfeit or a resignation goes in the Termination tag.
 struct Result {
   std::optional<Side> winner;    // empty in a draw
-  std::optional<double> margin;  // Reversi: the winner's lead, where known; a komi can make it a fraction
+  std::optional<double> margin;  // the winner's lead, where known; a komi can make it a fraction
 
   bool operator==(const Result&) const = default;
 };
@@ -57,7 +57,7 @@ struct Result {
 // What the rules say of a finished game.
 std::optional<Result> result_on_board(const Game& game);
 
-// A problem file's claim: with best play after this move, its player ends this many discs ahead.
+// A problem file's claim: with best play after this move, its player ends this far ahead.
 struct Solution {
   Move move;
   int margin = 0;

@@ -2,17 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
+#include <cstdint>
+#include <utility>
 
-#include "games/reversi/board.h"
-#include "games/reversi/module.h"
+#include "records/game_records.h"
 
 namespace cornerstone::records {
 namespace {
-
-Side named_first(const Game& game) { return game.kind() == reversi::kKind ? Side::black : Side::white; }
-
-bool fits_disc_counts(double margin) { return margin <= kSquares && std::fmod(margin, 2) == 0; }
 
 bool is_draw_text(std::string_view text) { return text == "1/2-1/2" || text == "0.5-0.5" || text == "½-½"; }
 
@@ -33,12 +29,11 @@ std::optional<std::pair<int, int>> parse_scores(std::string_view text) {
 std::string result_text(const Record& record) {
   const std::optional<Result> result = record.result();
   if (!result) return "*";
-  const bool first_won = result->winner == named_first(record.game);
-  if (result->margin && !margin_beyond_result_text(record)) {
-    const int discs = (kSquares + static_cast<int>(first_won ? *result->margin : -*result->margin)) / 2;
-    return fmt::format("{}-{}", discs, kSquares - discs);
-  }
-  return !result->winner ? "1/2-1/2" : first_won ? "1-0" : "0-1";
+  const GameRecords& notation = records_of(record.game);
+  std::optional<std::string> scores = notation.scores_text(*result);
+  if (scores && !margin_beyond_result_text(record)) return std::move(*scores);
+  if (!result->winner) return "1/2-1/2";
+  return result->winner == notation.named_first() ? "1-0" : "0-1";
 }
 
 bool is_result_text(std::string_view word) {
@@ -52,28 +47,15 @@ void declare_result_text(Record& record, std::string_view text) {
   if (is_draw_text(text)) return record.declare({});
   const auto [first, second] = parse_scores(text).value_or(std::pair(0, 0));
   if (first + second == 0) return record.tags.set(kOriginalResultTag, text);
-  if (first + second > 1 && record.game.kind() == reversi::kKind) {
-    return declare_black_lead(record, first - second);
-  }
-  record.declare({decided_by_lead(Ending::goal, named_first(record.game), first - second).winner});
-}
-
-void declare_black_lead(Record& record, double lead) {
-  const Bitboard black = record.game.position().men(Side::black);
-  const Bitboard white = record.game.position().men(Side::white);
-  const bool board_agrees =
-      lead == reversi::final_margin(black, white) || lead == count(black) - count(white);
-  if (board_agrees && record.game.is_over()) return;
-  const Side leader = lead > 0 ? Side::black : Side::white;
-  record.declare({lead == 0 ? std::nullopt : std::optional(leader), std::abs(lead)});
+  records_of(record.game).declare_scores(record, first, second);
 }
 
 std::optional<double> margin_beyond_result_text(const Record& record) {
   if (!record.declared || !record.declared->margin) return std::nullopt;
-  const double margin = *record.declared->margin;
-  const bool is_shown = record.game.kind() == reversi::kKind && fits_disc_counts(margin) &&
-                        (margin > 0) == record.declared->winner.has_value();
-  return is_shown ? std::nullopt : std::optional(margin);
+  const Result& result = *record.declared;
+  const bool names_its_winner = (*result.margin > 0) == result.winner.has_value();
+  const bool is_shown = names_its_winner && records_of(record.game).scores_text(result);
+  return is_shown ? std::nullopt : result.margin;
 }
 
 std::string number_text(double number) { return fmt::format("{}", number); }

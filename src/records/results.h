@@ -13,13 +13,10 @@ namespace cornerstone::records {
 constexpr std::string_view kOriginalResultTag = "OriginalResult";
 constexpr std::string_view kTerminationTag = "Termination";
 
-// "1-0", "0-1", "1/2-1/2", "*", or discs such as "34-30". White comes first in Ugolki, and Black in Reversi.
+// "1-0", "0-1", "1/2-1/2", "*", or scores such as "34-30". The game says which side comes first.
 std::string result_text(const Record& record);
 bool is_result_text(std::string_view word);
 void declare_result_text(Record& record, std::string_view text);
-
-// Declares a Reversi result, unless the board says the same with or without its empty squares.
-void declare_black_lead(Record& record, double lead);
 
 // A margin that `result_text` cannot show, such as a fraction.
 std::optional<double> margin_beyond_result_text(const Record& record);

@@ -10,9 +10,9 @@ namespace cornerstone::records {
 namespace {
 
 Solution parse_solution(const Game& game, std::string_view move, std::string_view margin) {
-  const auto discs = static_cast<int>(integer_in_range("a solution's margin", margin, -kSquares, kSquares));
-  if (is_pass_text(move) && game.is_over()) return {Move::pass(), discs};
-  return {game.parse_move(move), discs};
+  const auto lead = static_cast<int>(integer_in_range("a solution's margin", margin, -kSquares, kSquares));
+  if (is_pass_text(move) && game.is_over()) return {Move::pass(), lead};
+  return {game.parse_move(move), lead};
 }
 
 }  // namespace

@@ -5,15 +5,15 @@
 
 #include "records/lists/list_reader.h"
 #include "records/pgn/pgn_reader.h"
-#include "records/trees/tree_reader.h"
+#include "records/trees/tree_games.h"
 
 namespace cornerstone::records {
 
 // The form is chosen anew for each game, so a file may mix them, with titles anywhere between.
 class TextGames {
  public:
-  TextGames(ByteInput& bytes, const Encoding& encoding, const Assumptions& assumptions)
-      : input_(bytes, encoding), assumptions_(assumptions), lists_(input_, assumptions) {}
+  TextGames(Decoder decoder, const Assumptions& assumptions)
+      : input_(std::move(decoder)), assumptions_(assumptions), lists_(input_, assumptions) {}
 
   // Empty at the end. Sets the line first, so that it is known even if the game is refused.
   std::optional<Record> read(std::size_t& line) {

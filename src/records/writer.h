@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "records/record.h"
 
@@ -10,13 +11,16 @@ namespace cornerstone::records {
 // Holds everything: reading it back gives the same record.
 std::string to_pgn(const Record& record);
 
-// One line, with passes. Throws a bad-argument Error for Ugolki, which GGF cannot hold.
+// These throw a bad-argument Error for a game that the form cannot hold. GGF is one line, with passes.
 std::string to_ggf(const Record& record);
-
-// Throws a bad-argument Error for Ugolki, which SGF cannot hold.
 std::string to_sgf(const Record& record);
 
 // One line of moves without the passes, after `fen F moves` if the start is not the standard one.
 std::string to_move_list(const Record& record);
+
+using Writer = std::string (*)(const Record&);
+
+// "moves", "pgn", "ggf" or "sgf". Throws a bad-argument Error.
+Writer writer_named(std::string_view name);
 
 }  // namespace cornerstone::records

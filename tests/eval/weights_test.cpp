@@ -43,7 +43,8 @@ TEST_CASE("A Reversi net is refused if a hidden weight could overflow") {
   CHECK_CONTAINS(error_from([&] { Weights::parse(file_with(-128)); }), "size 128, over the limit of 63");
 }
 
-TEST_CASE("The most extreme nets that load search the same tree at every CPU level") {
+TEST_CASE("The most extreme nets that load search the same tree at every CPU level", "[may-skip]") {
+  if (!cpu_supports(CpuLevel::avx2)) return skip("this CPU has no AVX2");
   Random random(11);
   const auto fill_with_extremes = [&](auto& weights, int lowest, int highest) {
     // Runs of one value are what make a sum large.

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "fuzz/targets.h"
-#include "records/wthor.h"
+#include "games/reversi/records/wthor.h"
 
 namespace cornerstone::fuzz {
 namespace {
@@ -25,7 +25,7 @@ struct Target {
 bool is_pgn(std::string_view input) { return input.starts_with('['); }
 bool is_tree(std::string_view input) { return input.starts_with("(;"); }
 bool is_list(std::string_view input) {
-  return !is_pgn(input) && !is_tree(input) && !records::is_wthor(input);
+  return !is_pgn(input) && !is_tree(input) && !reversi::is_wthor(input);
 }
 
 using enum protocol::DialectKind;
@@ -39,7 +39,7 @@ const Target kTargets[] = {
     {"lists", fuzz_records, is_list},
     {"pgn", fuzz_records, is_pgn},
     {"trees", fuzz_records, is_tree},
-    {"wthor", fuzz_records, records::is_wthor},
+    {"wthor", fuzz_records, reversi::is_wthor},
     {"weights", fuzz_weights},
 };
 

@@ -71,7 +71,7 @@ std::optional<Record> ListReader::read() {
 }
 
 std::optional<Record> ListReader::read_position() {
-  const std::optional<PositionAhead> ahead = position_ahead(input_);
+  const std::optional<PositionAhead> ahead = position_ahead(input_, assumptions_.likeliest_game());
   if (!ahead) return std::nullopt;
   const std::size_t first_line = input_.line();
   for (std::size_t i = 0; i < ahead->line_breaks; ++i) input_.skip_line();
@@ -133,7 +133,8 @@ std::optional<ListLine> ListReader::peek_moves(bool& after_gap) {
   const std::size_t last_line = input_.line();
   while (true) {
     input_.skip_spaces();
-    if (input_.at_end() || starts_pgn(input_) || distance_to_tree(input_) || position_ahead(input_)) break;
+    if (input_.at_end() || starts_pgn(input_) || distance_to_tree(input_)) break;
+    if (position_ahead(input_, assumptions_.likeliest_game())) break;
     const std::string_view text = input_.peek_line();
     if (text.size() > kMaxGameBytes || text.find('\0') != std::string_view::npos) break;
     ListLine line = parse_list_line(text, input_.line());

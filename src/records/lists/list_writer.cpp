@@ -4,11 +4,9 @@
 namespace cornerstone::records {
 
 std::string to_move_list(const Record& record) {
-  static const std::array<Position, 2> kStandardStarts = {make_rules(all_games()[0])->start(),
-                                                          make_rules(all_games()[1])->start()};
   const Game& game = record.game;
   std::string out;
-  if (game.start() != kStandardStarts[index_of(game.kind())]) {
+  if (game.start() != make_rules(game.kind())->start()) {
     out = "fen " + game.rules().position_text(game.start()) + " moves";
   }
   out.reserve(out.size() + 5 * game.moves().size() + 1);

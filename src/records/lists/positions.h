@@ -6,16 +6,10 @@
 #include <string_view>
 
 #include "core/rules.h"
+#include "records/game_records.h"
 #include "records/text/text_input.h"
 
 namespace cornerstone::records {
-
-struct WrittenPosition {
-  GameKind kind;
-  std::string text;   // for Rules::parse_position
-  std::size_t size;   // of the text that it was read from
-  std::string fault;  // what is wrong with it, if anything
-};
 
 // A position, and how much of the input it takes up.
 struct PositionAhead {
@@ -25,10 +19,14 @@ struct PositionAhead {
   std::size_t last_line_bytes;  // of its last line, after folding
 };
 
-// The position that comes next: either game's own, XBoard's, or a Reversi board. It is not consumed.
-std::optional<PositionAhead> position_ahead(TextInput& input);
+// Whether the rules accept this text as it stands.
+bool is_position(const Rules& rules, std::string_view text);
+
+// The position of any game that comes next. It is not consumed. `preferred` settles a text that is a position
+// of several games.
+std::optional<PositionAhead> position_ahead(TextInput& input, GameKind preferred);
 
 // For a text that must be one position and no more. Throws a bad-position Error.
-WrittenPosition whole_position(std::string_view text);
+WrittenPosition whole_position(std::string_view text, GameKind preferred = nullptr);
 
 }  // namespace cornerstone::records

@@ -1,7 +1,7 @@
-// Plays moves as records write them. Readers try lines out, so failing is cheap, and the reason is asked for
-// separately.
+// What the games share of playing moves as records write them.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "core/game.h"
@@ -9,14 +9,16 @@
 
 namespace cornerstone::records {
 
-// Plays a disc, after the forced pass that was left out if there is one. If it is illegal, plays nothing.
-bool try_disc(Game& game, Square square);
+inline bool has_room(const Game& game) { return game.position().ply < kMaxPly; }
 
-// Plays as much of a word as is legal, and returns the rest. Passes after the end of the game are dropped.
-std::string_view play_word(Game& game, std::string_view word);
+// These play nothing if the move is illegal. A pass after the end of the game is dropped.
+bool try_pass(Game& game);
+bool try_text(Game& game, std::string_view move);
 
 // Why the first move of `rest` cannot be played.
 Fault refusal_of(const Game& game, std::string_view rest, std::size_t line);
+// The reason to give when the rules have none.
+std::string no_move_fits(std::string_view move);
 
 // The number of the next move, as players count: passes are left out.
 std::size_t next_move_number(const Game& game);

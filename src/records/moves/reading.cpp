@@ -1,10 +1,11 @@
 #include "records/moves/reading.h"
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
+#include <utility>
 
-#include "games/reversi/module.h"
-#include "games/ugolki/module.h"
+#include "records/game_records.h"
 #include "records/moves/playing.h"
 
 namespace cornerstone::records {
@@ -13,12 +14,13 @@ namespace {
 template <class OnComment>
 Progress play_items(Game& game, const Movetext& movetext, OnComment on_comment) {
   const std::size_t before = game.moves().size();
+  const GameRecords& notation = records_of(game);
   Progress progress;
   for (const Movetext::Item& item : movetext.items()) {
     if (item.is_comment) {
       on_comment(movetext.text_of(item));
     } else {
-      progress.unplayed_bytes = play_word(game, movetext.text_of(item)).size();
+      progress.unplayed_bytes = notation.play_word(game, movetext.text_of(item)).size();
       if (!progress.is_complete()) break;
     }
     ++progress.items;
@@ -34,25 +36,24 @@ Reading reading_from(const Start& start, const Movetext& movetext) {
   return reading;
 }
 
-// For choosing whose message to show when the very first move is illegal in both games.
-GameKind kind_by_shape(std::string_view move) {
-  const bool has_two_squares = move.size() == 4 || move.size() == 5;
-  return has_two_squares || move.find_first_of("-:Ww") != std::string_view::npos ? ugolki::kKind
-                                                                                 : reversi::kKind;
+std::vector<GameKind> games_likeliest_first(GameKind named) {
+  std::vector<GameKind> games(all_games().begin(), all_games().end());
+  std::ranges::stable_sort(games, std::greater(), [named](GameKind kind) {
+    return std::pair(kind == named, kind->records().precedence());
+  });
+  return games;
 }
 
 }  // namespace
 
-Assumptions::Assumptions(const Assumed& assumed) {
+Assumptions::Assumptions(const Assumed& assumed) : encoding_(assumed.encoding) {
   const auto add = [this](const RulesPtr& rules) { starts_.push_back({rules, rules->start()}); };
-  const GameKind likelier = assumed.rules ? assumed.rules->kind() : reversi::kKind;
-  for (const GameKind kind : {likelier, likelier == reversi::kKind ? ugolki::kKind : reversi::kKind}) {
-    if (kind == likelier && assumed.rules && assumed.has_settings) {
+  const GameKind named = assumed.rules ? assumed.rules->kind() : nullptr;
+  for (const GameKind kind : games_likeliest_first(named)) {
+    if (kind == named && assumed.has_settings) {
       add(assumed.rules);
-    } else if (kind == reversi::kKind) {
-      add(make_rules(kind));
     } else {
-      for (const std::string_view settings : {"9", "12", "9 40off", "12 40off"})
+      for (const std::string_view settings : kind->records().settings_to_try())
         add(make_rules(kind, settings));
     }
   }
@@ -74,7 +75,7 @@ std::vector<Start> Assumptions::starts_at(GameKind kind, std::string_view positi
   for (const Start& candidate : candidates) {
     try {
       const Position parsed = candidate.rules->parse_position(position);
-      if (count(parsed.mover) == count(candidate.position.mover) || candidates.size() == 1) {
+      if (candidates.size() == 1 || kind->records().suits(*candidate.rules, parsed)) {
         starts.push_back({candidate.rules, parsed});
       }
     } catch (const Error&) {
@@ -91,7 +92,7 @@ Progress play_moves(Game& game, const Movetext& movetext) {
 Reading best_reading(const Movetext& movetext, std::span<const Start> starts) {
   const auto merit = [&](const Reading& reading) {
     return std::tuple(reading.progress.is_complete(), reading.progress.plies,
-                      reading.record.game.kind() == kind_by_shape(movetext.first_move()));
+                      records_of(reading.record.game).looks_like_move(movetext.first_move()));
   };
   Reading best = reading_from(starts.front(), movetext);
   for (const Start& start : starts.subspan(1)) {

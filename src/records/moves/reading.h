@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,7 +18,7 @@ struct Start {
   Position position;
 };
 
-// The rules to try for a record that does not state them all.
+// What to try for a record that does not state everything.
 class Assumptions {
  public:
   explicit Assumptions(const Assumed& assumed);
@@ -25,8 +26,10 @@ class Assumptions {
   // The given settings if they are for this game, or else the defaults.
   const RulesPtr& rules_for(GameKind kind) const;
 
-  // Both games', likeliest first. Without given settings, Ugolki is also tried with 12 men and without
-  // rule 40.
+  GameKind likeliest_game() const { return starts_.front().rules->kind(); }
+  const std::string& encoding() const { return encoding_; }
+
+  // Every game's, likeliest first.
   std::span<const Start> starts() const { return starts_; }
   std::vector<Start> starts_of(GameKind kind) const;
   // Throws a bad-position Error.
@@ -34,6 +37,7 @@ class Assumptions {
 
  private:
   std::vector<Start> starts_;
+  std::string encoding_;
 };
 
 // How far some moves could be played.

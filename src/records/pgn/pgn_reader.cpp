@@ -1,7 +1,6 @@
 #include "records/pgn/pgn_reader.h"
 
-#include "games/reversi/module.h"
-#include "games/ugolki/module.h"
+#include "records/game_records.h"
 #include "records/lists/positions.h"
 #include "records/pgn/tag_names.h"
 #include "records/results.h"
@@ -21,8 +20,10 @@ void check_format(std::string_view format) {
 
 std::optional<GameKind> kind_named(std::string_view name) {
   const std::string lower = to_lower(trim(name));
-  if (lower.starts_with("ugolki") || lower == "corners") return ugolki::kKind;
-  if (lower == "reversi" || lower == "othello") return reversi::kKind;
+  if (const GameKind kind = find_game(lower)) return kind;
+  for (const GameKind kind : all_games()) {
+    if (kind->records().is_variant(lower)) return kind;
+  }
   return std::nullopt;
 }
 
@@ -30,12 +31,12 @@ std::optional<GameKind> take_kind(Tags& tags) {
   const std::string variant = tags.take(kVariantTag).value_or("");
   if (const std::optional<GameKind> kind = kind_named(variant)) return kind;
   if (!variant.empty() && variant != "?" && !same_ignoring_case(variant, "standard")) {
-    throw Error(ErrorCode::bad_file, "the variant is " + in_quotes(variant) + ", not Ugolki or Reversi");
+    throw Error(ErrorCode::bad_file, "the variant is " + in_quotes(variant) + ", not " + all_titles());
   }
   return kind_named(tags.get("Game"));
 }
 
-// With no kind stated, the settings may be either game's.
+// With no kind stated, the settings may be any game's.
 std::vector<Start> starts_under(std::string_view settings, std::optional<GameKind> kind,
                                 const std::optional<WrittenPosition>& position) {
   std::vector<Start> starts;
@@ -59,7 +60,7 @@ std::vector<Start> take_starts(Tags& tags, const Assumptions& assumptions) {
   tags.take(kSetUpTag);
   std::optional<WrittenPosition> position;
   if (!trim(position_text).empty()) {
-    position = whole_position(fold_look_alikes(position_text));
+    position = whole_position(fold_look_alikes(position_text), kind.value_or(assumptions.likeliest_game()));
     if (kind && kind != position->kind) {
       throw Error(ErrorCode::bad_file, "the FEN tag is not a position of " + std::string(name_of(*kind)));
     }
@@ -73,9 +74,9 @@ std::vector<Start> take_starts(Tags& tags, const Assumptions& assumptions) {
 void take_result(Record& record, const std::string& closing_result, bool is_ours) {
   const std::string stated = record.tags.take(kResultTag).value_or("*");
   const std::string text = fold_notation(trim(stated == "*" || stated.empty() ? closing_result : stated));
-  // Reversi programs disagree on whose score comes first in "1-0", and a finished board leaves no doubt.
-  const bool board_decides = !is_ours && record.game.kind() == reversi::kKind && record.game.is_over() &&
-                             (text == "1-0" || text == "0-1") && !record.tags.has(kTerminationTag);
+  const bool board_decides = !is_ours && records_of(record.game).is_result_order_disputed() &&
+                             record.game.is_over() && (text == "1-0" || text == "0-1") &&
+                             !record.tags.has(kTerminationTag);
   if (!board_decides) declare_result_text(record, text);
   const std::optional<double> margin = parse_decimal(record.tags.get(kMarginTag));
   if (const std::optional<Result> result = record.result();

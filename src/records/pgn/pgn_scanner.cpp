@@ -168,9 +168,11 @@ PgnGame scan_pgn(TextInput& input) { return Scanner(input).scan(); }
 
 void skip_rest_of_pgn(TextInput& input) {
   input.skip_line();
-  for (bool is_past_tags = false; input.skip_spaces(), !input.at_end(); input.skip_line()) {
+  bool is_past_tags = false;
+  for (input.skip_spaces(); !input.at_end(); input.skip_spaces()) {
     if (starts_pgn(input) && (is_past_tags || starts_ignoring_case(input.ahead(7), "[Event "))) return;
     is_past_tags = is_past_tags || input.peek() != '[';
+    input.skip_line();
   }
 }
 

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "core/notation.h"
-#include "games/reversi/module.h"
+#include "records/game_records.h"
 #include "records/pgn/tag_names.h"
 #include "records/results.h"
 #include "records/solutions.h"
@@ -65,7 +65,8 @@ class Paragraph {
 
   void add_comment(std::string_view text) {
     if (text.empty()) return;
-    append_escaped(next_piece() += '{', text, '}');
+    next_piece() += '{';
+    append_escaped(out_, text, '}');
     out_ += '}';
   }
 
@@ -84,9 +85,7 @@ class Paragraph {
 
 void append_movetext(std::string& out, const Record& record, std::string_view result) {
   const Game& game = record.game;
-  // An Ugolki position knows how far its game has gone; a Reversi one knows only whose turn it is.
-  const bool second_starts = game.kind() == reversi::kKind && game.start().turn != game.rules().start().turn;
-  const std::size_t first_ply = second_starts ? 1 : static_cast<std::size_t>(game.start().ply);
+  const auto first_ply = static_cast<std::size_t>(records_of(game).plies_before(game));
   Paragraph paragraph(out);
   paragraph.add_comment(record.preface);
   for (std::size_t i = 0; i < game.moves().size(); ++i) {

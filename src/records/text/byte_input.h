@@ -12,6 +12,7 @@ namespace cornerstone::records {
 class ByteInput {
  public:
   static constexpr std::size_t kBlock = 1 << 16;
+  static constexpr std::size_t kHead = 512;  // enough to tell what kind of file it is
 
   explicit ByteInput(std::istream& stream) : stream_(stream) {}
 

@@ -1,46 +1,24 @@
-// From the bytes that people's editors save to UTF-8 with plain line feeds.
+// The names of encodings, and what a file's first bytes say of its own.
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 
-#include "records/text/byte_input.h"
+#include "records/text/converter.h"
 
 namespace cornerstone::records {
 
-struct Encoding {
-  std::size_t unit_bytes = 1;  // 2 for UTF-16 and 4 for UTF-32
-  bool is_big_endian = false;
-};
+// Null if there is no such encoding.
+std::unique_ptr<Converter> converter_for(std::string_view encoding);
+// Throws a bad-argument Error if there is none.
+void check_encoding(std::string_view encoding);
 
-// Empty if these first bytes of a file are not text.
-std::optional<Encoding> encoding_of(std::string_view head);
+// The UTF-16 or UTF-32 that a byte-order mark names, or that zeros show where no encoding is `given`. Empty
+// if it is neither.
+std::string wide_encoding_of(std::string_view head, std::string_view given);
 
-bool is_ascii(std::string_view text);
-
-// The character must be well-formed UTF-8 of two bytes or more.
-char32_t code_point_of(std::string_view character);
-
-// Text that is not UTF-8 is taken as Windows-1252, which includes Latin-1, or as Windows-1251 if it looks
-// Russian.
-std::string to_utf8(std::string_view line);
-
-class Decoder {
- public:
-  Decoder(ByteInput& bytes, const Encoding& encoding) : bytes_(bytes), encoding_(encoding) {}
-
-  // Adds the next stretch of text, or returns false at the end.
-  bool append_to(std::string& text);
-
- private:
-  std::string take_wide_block();
-  std::string_view take_narrow_block();
-  void append_lines(std::string_view block, std::string& text);
-
-  ByteInput& bytes_;
-  Encoding encoding_;
-  bool after_return_ = false;
-};
+// Text has no zero bytes, unless its characters are wide.
+bool is_text(std::string_view head, std::string_view given);
 
 }  // namespace cornerstone::records

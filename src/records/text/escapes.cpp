@@ -54,7 +54,8 @@ std::string unescaped(std::string_view text, char closer, ByteEscapes bytes) {
       text.remove_prefix(length);
     }
   }
-  return plain += text;
+  plain += text;
+  return plain;
 }
 
 std::string sgf_unescaped(std::string_view text) {

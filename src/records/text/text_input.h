@@ -4,18 +4,19 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "base/text.h"
 #include "records/fault.h"
 #include "records/limits.h"
-#include "records/text/encoding.h"
+#include "records/text/decoder.h"
 #include "records/text/words.h"
 
 namespace cornerstone::records {
 
 class TextInput {
  public:
-  TextInput(ByteInput& bytes, const Encoding& encoding) : decoder_(bytes, encoding) {}
+  explicit TextInput(Decoder decoder) : decoder_(std::move(decoder)) {}
 
   std::size_t line() const { return line_; }
 

@@ -1,7 +1,9 @@
-// Taking text off the front of a view.
+// Small tests of text, and taking it off the front of a view.
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 #include <string_view>
 
 #include "base/text.h"
@@ -9,6 +11,17 @@
 namespace cornerstone::records {
 
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+
+inline bool is_ascii(std::string_view text) {
+  // Eight bytes at a time, because every byte of a file passes through here.
+  std::uint64_t seen = 0;
+  for (std::uint64_t eight = 0; text.size() >= sizeof eight; text.remove_prefix(sizeof eight)) {
+    std::memcpy(&eight, text.data(), sizeof eight);
+    seen |= eight;
+  }
+  for (const char c : text) seen |= static_cast<unsigned char>(c);
+  return (seen & 0x8080808080808080) == 0;
+}
 
 inline bool starts_ignoring_case(std::string_view text, std::string_view start) {
   return same_ignoring_case(text.substr(0, start.size()), start);

@@ -11,8 +11,6 @@
 
 namespace cornerstone::records {
 
-enum class TreeForm { ggf, sgf };
-
 // The properties along a game's main line, one for each value.
 class Properties {
  public:
@@ -49,6 +47,11 @@ class Properties {
   std::vector<Span> spans_;
   std::size_t variations_left_out_ = 0;
 };
+
+// Whether it is B[] or W[].
+inline bool is_move(const Properties::Property& property) {
+  return property.name == "B" || property.name == "W";
+}
 
 // The bytes before a game that starts on this line, such as a count.
 std::optional<std::size_t> distance_to_tree(TextInput& input);

@@ -5,7 +5,7 @@
 #include <array>
 #include <string_view>
 
-#include "records/trees/properties.h"
+#include "records/game_records.h"
 
 namespace cornerstone::records {
 
@@ -38,11 +38,6 @@ inline bool is_structural(std::string_view name) {
                                                        "CA", "SZ", "BO", "AB",           "AW",
                                                        "AE", "PL", "RE", kRulesProperty, kTagProperty};
   return std::ranges::find(kNames, name) != kNames.end();
-}
-
-// GGS's TY[] is the size, then letters for the kind of game.
-inline bool is_anti_reversi(std::string_view type) {
-  return type.find_first_of("aA") != std::string_view::npos;
 }
 
 // GGF's B[f5/eval/time] is kept at the front of the move's comment, in PGN's own way.

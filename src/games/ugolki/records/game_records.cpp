@@ -1,11 +1,53 @@
 #include "records/game_records.h"
 
 #include "games/ugolki/module.h"
+#include "games/ugolki/records/written_moves.h"
+#include "games/ugolki/records/written_position.h"
+#include "games/ugolki/records/xboard_moves.h"
 
 namespace cornerstone::ugolki {
+namespace {
+
+struct UgolkiRecords final : records::GameRecords {
+  // XBoard's variants go on to name the army.
+  bool is_variant(std::string_view name) const override { return name.starts_with("ugolki"); }
+
+  std::vector<std::string_view> settings_to_try() const override {
+    return {"9", "12", "9 40off", "12 40off"};
+  }
+
+  bool suits(const Rules& rules, const Position& start) const override {
+    return count(start.mover) == count(rules.start().mover);
+  }
+
+  bool looks_like_move(std::string_view word) const override {
+    const bool has_two_squares = word.size() == 4 || word.size() == 5;
+    return has_two_squares || word.find_first_of("-:Ww") != std::string_view::npos;
+  }
+
+  std::string_view play_word(Game& game, std::string_view word) const override {
+    return try_man(game, word) ? std::string_view() : word;
+  }
+
+  std::string reason_against(const Game& game, std::string_view move) const override {
+    if (game.outcome().ending == Ending::rule40) {
+      return in_quotes(move) +
+             ": rule 40 has ended the game before this move; to go on, the rules need 40off";
+    }
+    if (is_xboard_move(move) && !game.is_over()) return reason_against_xboard_move(game, move);
+    return GameRecords::reason_against(game, move);
+  }
+
+  std::optional<records::WrittenPosition> position_at_start_of(std::string_view text,
+                                                               GameKind /*kind*/) const override {
+    return written_position(text);
+  }
+};
+
+}  // namespace
 
 const records::GameRecords& game_records() {
-  static const records::GameRecords part;
+  static const UgolkiRecords part;
   return part;
 }
 

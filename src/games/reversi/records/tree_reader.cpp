@@ -1,19 +1,21 @@
-#include "records/trees/tree_reader.h"
+#include "games/reversi/records/tree_reader.h"
 
 #include "base/square.h"
 #include "core/notation.h"
+#include "games/reversi/records/disc_counts.h"
+#include "games/reversi/records/tree_header.h"
+#include "games/reversi/records/written_moves.h"
 #include "records/moves/playing.h"
 #include "records/results.h"
 #include "records/solutions.h"
 #include "records/text/escapes.h"
 #include "records/text/look_alikes.h"
-#include "records/trees/tree_header.h"
 #include "records/trees/vocabulary.h"
 
-namespace cornerstone::records {
+namespace cornerstone::reversi {
 namespace {
 
-using Property = Properties::Property;
+using Property = records::Properties::Property;
 
 class TreeReader {
  public:
@@ -21,32 +23,34 @@ class TreeReader {
       : form_(header.form), record_{Game(header.start.rules, header.start.position)} {}
 
   void read_in_header(const Property& property) {
-    if (property.name == kTagProperty) {
+    if (property.name == records::kTagProperty) {
       const std::string text = text_of(property);
       const auto [name, value] = split_once(text, ':');
       record_.tags.add(name, value);
-    } else if (!read_anywhere(property) && !is_structural(property.name)) {
-      const auto named = std::ranges::find(kNamedProperties, property.name,
-                                           [&](const NamedProperty& other) { return other.in(form_); });
-      record_.tags.add(named == kNamedProperties.end() ? property.name : named->tag, text_of(property));
+    } else if (!read_anywhere(property) && !records::is_structural(property.name)) {
+      const auto named =
+          std::ranges::find(records::kNamedProperties, property.name,
+                            [&](const records::NamedProperty& other) { return other.in(form_); });
+      record_.tags.add(named == records::kNamedProperties.end() ? property.name : named->tag,
+                       text_of(property));
     }
   }
 
   void read_among_moves(const Property& property) {
-    if (is_move(property)) return read_move(property);
+    if (records::is_move(property)) return read_move(property);
     if (read_anywhere(property) || property.name == "PL") return;
-    if (is_structural(property.name)) {
-      throw Fault(property.line,
-                  std::string(property.name) + "[] comes after a move; it belongs before the first");
+    if (records::is_structural(property.name)) {
+      throw records::Fault(property.line,
+                           std::string(property.name) + "[] comes after a move; it belongs before the first");
     }
     record_.add_comment("[%" + std::string(property.name) + ' ' + text_of(property) + ']');
   }
 
-  Record finish(std::size_t variations_left_out) && {
+  records::Record finish(std::size_t variations_left_out) && {
     if (!result_.empty() && result_ != "?" && !declare_result())
-      record_.tags.set(kOriginalResultTag, result_);
-    if (const std::optional<std::string> solutions = record_.tags.take(kSolutionsTag)) {
-      read_solutions(record_, *solutions);
+      record_.tags.set(records::kOriginalResultTag, result_);
+    if (const std::optional<std::string> solutions = record_.tags.take(records::kSolutionsTag)) {
+      records::read_solutions(record_, *solutions);
     }
     if (variations_left_out > 0) record_.tags.set("VariationsLeftOut", std::to_string(variations_left_out));
     return std::move(record_);
@@ -54,20 +58,21 @@ class TreeReader {
 
  private:
   std::string text_of(const Property& property) const {
-    return form_ == TreeForm::sgf ? sgf_unescaped(property.value)
-                                  : unescaped(property.value, ']', ByteEscapes::present);
+    return form_ == records::TreeForm::sgf
+               ? records::sgf_unescaped(property.value)
+               : records::unescaped(property.value, ']', records::ByteEscapes::present);
   }
 
   bool read_anywhere(const Property& property) {
     if (property.name == "C") record_.add_comment(text_of(property));
-    if (property.name == "RE") result_ = fold_notation(trim(text_of(property)));
+    if (property.name == "RE") result_ = records::fold_notation(trim(text_of(property)));
     return property.name == "C" || property.name == "RE";
   }
 
   void read_move(const Property& property) {
     const auto [move, eval_and_time] = split_once(property.value, '/');
     const std::string_view written = trim(move);
-    play(written.size() <= 2 ? written : fold_look_alikes(written), property);
+    play(written.size() <= 2 ? written : records::fold_look_alikes(written), property);
     if (!eval_and_time.empty()) keep_eval_and_time(eval_and_time);
   }
 
@@ -78,39 +83,42 @@ class TreeReader {
     const bool is_pass = !square && (text.empty() || is_pass_text(text) || same_ignoring_case(text, "tt"));
     if (side != game.position().turn && !game.is_over()) {
       if (!game.must_pass()) {
-        throw Fault(property.line,
-                    in_quotes(text) + ": it is " + std::string(name_of(opposite(side))) + "'s turn, not " +
-                        std::string(name_of(side)) + "'s",
-                    next_move_number(game));
+        throw records::Fault(property.line,
+                             in_quotes(text) + ": it is " + std::string(name_of(opposite(side))) +
+                                 "'s turn, not " + std::string(name_of(side)) + "'s",
+                             records::next_move_number(game));
       }
       game.play(Move::pass());
     }
-    if (square && !try_disc(game, *square)) throw refusal_of(game, square_name(*square), property.line);
+    if (square && !try_disc(game, *square))
+      throw records::refusal_of(game, square_name(*square), property.line);
     if (square && game.position().turn == side) {
       game.take_back();
-      throw Fault(property.line,
-                  in_quotes(text) + ": " + std::string(name_of(side)) + " has no move and must pass",
-                  next_move_number(game));
+      throw records::Fault(property.line,
+                           in_quotes(text) + ": " + std::string(name_of(side)) + " has no move and must pass",
+                           records::next_move_number(game));
     }
-    if (is_pass && !play_word(game, "pass").empty()) throw refusal_of(game, "pass", property.line);
+    if (is_pass && !records::try_pass(game)) throw records::refusal_of(game, "pass", property.line);
     if (!square && !is_pass) {
-      throw Fault(property.line, in_quotes(text) + " is not a square of the board", next_move_number(game));
+      throw records::Fault(property.line, in_quotes(text) + " is not a square of the board",
+                           records::next_move_number(game));
     }
   }
 
   void keep_eval_and_time(std::string_view text) {
     const auto [eval, time] = split_once(text, '/');
     notes_.clear();
-    if (!eval.empty()) notes_.append(kEvalCommand).append(eval) += ']';
-    if (!time.empty()) notes_.append(kTimeCommand).append(time) += ']';
+    if (!eval.empty()) notes_.append(records::kEvalCommand).append(eval).append("]");
+    if (!time.empty()) notes_.append(records::kTimeCommand).append(time).append("]");
     record_.add_comment(notes_);
   }
 
   void note_termination(std::string_view mark) {
-    for (const Termination& termination : kTerminations) {
-      const std::string_view own = form_ == TreeForm::ggf ? termination.ggf : termination.sgf;
-      if (!own.empty() && starts_ignoring_case(mark, own) && !record_.tags.has(kTerminationTag)) {
-        record_.tags.set(kTerminationTag, termination.tag);
+    for (const records::Termination& termination : records::kTerminations) {
+      const std::string_view own = form_ == records::TreeForm::ggf ? termination.ggf : termination.sgf;
+      if (!own.empty() && records::starts_ignoring_case(mark, own) &&
+          !record_.tags.has(records::kTerminationTag)) {
+        record_.tags.set(records::kTerminationTag, termination.tag);
       }
     }
   }
@@ -124,7 +132,7 @@ class TreeReader {
       note_termination(mark);
     } else if (same_ignoring_case(text, "draw")) {
       record_.declare({});
-    } else if (starts_ignoring_case(text, "B+") || starts_ignoring_case(text, "W+")) {
+    } else if (records::starts_ignoring_case(text, "B+") || records::starts_ignoring_case(text, "W+")) {
       const Side winner = to_lower(text[0]) == 'b' ? Side::black : Side::white;
       const std::optional<double> margin = parse_decimal(text.substr(2));
       if (margin && *margin > 0) {
@@ -139,15 +147,16 @@ class TreeReader {
     return true;
   }
 
-  TreeForm form_;
-  Record record_;
+  records::TreeForm form_;
+  records::Record record_;
   std::string result_;
   std::string notes_;  // a member only so that its memory is reused
 };
 
 }  // namespace
 
-Record record_of(const Properties& properties, const Assumptions& assumptions) {
+records::Record record_of_tree(const records::Properties& properties,
+                               const records::Assumptions& assumptions) {
   const TreeHeader header = read_header(properties, assumptions);
   TreeReader reader(header);
   for (std::size_t i = 0; i < header.size; ++i) reader.read_in_header(properties[i]);
@@ -155,4 +164,4 @@ Record record_of(const Properties& properties, const Assumptions& assumptions) {
   return std::move(reader).finish(properties.variations_left_out());
 }
 
-}  // namespace cornerstone::records
+}  // namespace cornerstone::reversi

@@ -1,15 +1,16 @@
-// Reversi games as GGF and SGF.
+#include "games/reversi/records/tree_writer.h"
+
 #include <fmt/format.h>
 
 #include "base/square.h"
+#include "games/reversi/records/tree_header.h"
 #include "games/reversi/rules.h"
 #include "records/results.h"
 #include "records/solutions.h"
 #include "records/text/escapes.h"
 #include "records/trees/vocabulary.h"
-#include "records/writer.h"
 
-namespace cornerstone::records {
+namespace cornerstone::reversi {
 namespace {
 
 char colour_of(Side side) { return side == Side::black ? 'B' : 'W'; }
@@ -50,11 +51,8 @@ std::string_view take_command(std::string_view& comment, std::string_view comman
 
 class TreeWriter {
  public:
-  TreeWriter(const Record& record, TreeForm form) : record_(record), game_(record.game), form_(form) {
-    if (game_.kind() != reversi::kKind) {
-      throw Error(ErrorCode::bad_argument, fmt::format("{} cannot hold an Ugolki game; use PGN",
-                                                       form == TreeForm::ggf ? "GGF" : "SGF"));
-    }
+  TreeWriter(const records::Record& record, records::TreeForm form)
+      : record_(record), game_(record.game), form_(form) {
     constexpr std::size_t kUsualSize = 1200;
     out_.reserve(kUsualSize);
   }
@@ -67,7 +65,8 @@ class TreeWriter {
     add_ggf_board();
     add_comment(record_.preface);
     for (std::size_t i = 0; i < game_.moves().size(); ++i) add_ggf_move(i);
-    return std::move(out_ += ";)\n");
+    out_ += ";)\n";
+    return std::move(out_);
   }
 
   std::string sgf() && {
@@ -77,22 +76,23 @@ class TreeWriter {
     if (game_.start() != kStandard.start()) add_sgf_board();
     add_comment(record_.preface);
     for (std::size_t i = 0; i < game_.moves().size(); ++i) add_sgf_move(i);
-    return std::move(out_ += ")\n");
+    out_ += ")\n";
+    return std::move(out_);
   }
 
  private:
-  inline static const reversi::ReversiRules kStandard{reversi::Settings{}};
+  inline static const ReversiRules kStandard{Settings{}};
 
   void add(std::string_view name, std::string_view value) {
-    out_.append(name) += '[';
+    out_.append(name).append("[");
     // A '(' is escaped where it could be taken for the start of the next game.
-    if (form_ == TreeForm::ggf) {
+    if (form_ == records::TreeForm::ggf) {
       for (std::size_t at = value.find('('); at != std::string_view::npos; at = value.find('(')) {
-        append_escaped(out_, value.substr(0, at), ']');
+        records::append_escaped(out_, value.substr(0, at), ']');
         value.remove_prefix(at + 1);
         out_ += starts_node(value) ? "\\x28" : "(";
       }
-      append_escaped(out_, value, ']');
+      records::append_escaped(out_, value, ']');
     } else {
       const bool may_hold_lines = name == "C" || name == "GC";
       out_ += printable(with_sgf_backslashes(value), may_hold_lines ? "\n\t" : "");
@@ -106,18 +106,18 @@ class TreeWriter {
 
   // Empty if the form has none for this tag.
   std::string_view property_for(std::string_view tag) const {
-    for (const NamedProperty& named : kNamedProperties) {
+    for (const records::NamedProperty& named : records::kNamedProperties) {
       if (same_ignoring_case(tag, named.tag)) return named.in(form_);
       if (tag == named.in(form_)) return {};
     }
     const bool is_property =
         tag.size() == 2 && std::ranges::all_of(tag, [](char c) { return c >= 'A' && c <= 'Z'; });
-    return is_property && !is_structural(tag) ? tag : std::string_view();
+    return is_property && !records::is_structural(tag) ? tag : std::string_view();
   }
 
   void add_tags() {
     std::vector<std::string> extras;
-    for (const Tag& tag : record_.tags) {
+    for (const records::Tag& tag : record_.tags) {
       const std::string_view property = property_for(tag.name);
       if (!property.empty() && (property != "TY" || is_harmless_type(tag.value))) {
         add(property, tag.value);
@@ -126,44 +126,45 @@ class TreeWriter {
       }
     }
     if (!record_.solutions.empty())
-      extras.push_back(fmt::format("{}:{}", kSolutionsTag, solutions_text(record_)));
+      extras.push_back(fmt::format("{}:{}", records::kSolutionsTag, records::solutions_text(record_)));
     // SGF lists a property's values after one name, which GGF cannot do.
     for (const std::string& extra : extras) {
-      add(form_ == TreeForm::ggf || &extra == &extras.front() ? kTagProperty : "", extra);
+      add(form_ == records::TreeForm::ggf || &extra == &extras.front() ? records::kTagProperty : "", extra);
     }
-    const reversi::Settings& settings = reversi::settings_of(game_.rules());
+    const Settings& settings = settings_of(game_.rules());
     if (settings.tie_goes_to_second || game_.rules().start() != kStandard.start()) {
-      add(kRulesProperty, game_.rules().settings_text());
+      add(records::kRulesProperty, game_.rules().settings_text());
     }
   }
 
-  Termination termination() const {
-    const auto found = std::ranges::find(kTerminations, record_.tags.get(kTerminationTag), &Termination::tag);
-    return found == kTerminations.end() ? Termination{} : *found;
+  records::Termination termination() const {
+    const auto found = std::ranges::find(records::kTerminations, record_.tags.get(records::kTerminationTag),
+                                         &records::Termination::tag);
+    return found == records::kTerminations.end() ? records::Termination{} : *found;
   }
 
   // Only the sign of Black's lead names the winner. So, as on GGS, a declared win that has no margin counts
   // as one by all the discs.
   void add_ggf_result() {
-    const std::optional<Result> result = record_.result();
+    const std::optional<records::Result> result = record_.result();
     if (!result) return add("RE", "?");
     if (!result->winner && game_.outcome().winner)
       return add("RE", "Draw");  // a lead of 0 may be a tie that wins
     double margin = result->margin.value_or(0);
     if (record_.declared && result->winner && margin == 0) margin = kSquares;
     std::string number = fmt::format("{:.3f}", margin);
-    if (parse_decimal(number) != margin) number = number_text(margin);
+    if (parse_decimal(number) != margin) number = records::number_text(margin);
     const std::string_view mark = termination().ggf;
     add("RE", fmt::format("{}{}{}{}", result->winner == Side::white && margin > 0 ? '-' : '+', number,
                           mark.empty() ? "" : ":", mark));
   }
 
   void add_sgf_result() {
-    const std::optional<Result> result = record_.result();
+    const std::optional<records::Result> result = record_.result();
     if (!result) return;
     if (!result->winner) return add("RE", result->margin ? "0" : "Draw");
     add("RE", std::string{colour_of(*result->winner), '+'} +
-                  (result->margin ? number_text(*result->margin) : std::string(termination().sgf)));
+                  (result->margin ? records::number_text(*result->margin) : std::string(termination().sgf)));
   }
 
   void add_ggf_board() {
@@ -189,13 +190,13 @@ class TreeWriter {
   void add_ggf_move(std::size_t index) {
     const Move move = game_.moves()[index];
     std::string_view comment = record_.comment(index);
-    const std::string_view eval = take_command(comment, kEvalCommand);
-    const std::string_view time = take_command(comment, kTimeCommand);
+    const std::string_view eval = take_command(comment, records::kEvalCommand);
+    const std::string_view time = take_command(comment, records::kTimeCommand);
     out_ += colour_of(game_.position_before(index).turn);
     out_ += '[';
     out_ += move.is_pass() ? "PA" : square_name(move.to);
-    if (!eval.empty() || !time.empty()) (out_ += '/') += eval;
-    if (!time.empty()) (out_ += '/') += time;
+    if (!eval.empty() || !time.empty()) out_.append("/").append(eval);
+    if (!time.empty()) out_.append("/").append(time);
     out_ += ']';
     add_comment(comment);
   }
@@ -212,15 +213,16 @@ class TreeWriter {
     add_comment(record_.comment(index));
   }
 
-  const Record& record_;
+  const records::Record& record_;
   const Game& game_;
-  TreeForm form_;
+  records::TreeForm form_;
   std::string out_;
 };
 
 }  // namespace
 
-std::string to_ggf(const Record& record) { return TreeWriter(record, TreeForm::ggf).ggf(); }
-std::string to_sgf(const Record& record) { return TreeWriter(record, TreeForm::sgf).sgf(); }
+std::string tree_text(const records::Record& record, records::TreeForm form) {
+  return form == records::TreeForm::ggf ? TreeWriter(record, form).ggf() : TreeWriter(record, form).sgf();
+}
 
-}  // namespace cornerstone::records
+}  // namespace cornerstone::reversi

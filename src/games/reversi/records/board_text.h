@@ -4,14 +4,14 @@
 #include <optional>
 #include <string_view>
 
-#include "records/lists/positions.h"
+#include "records/game_records.h"
 
-namespace cornerstone::records {
+namespace cornerstone::reversi {
 
 // Whether a line starts with about a row of cells, or more.
 bool starts_with_cells(std::string_view line);
 
 // Empty if `text` does not start like a board.
-std::optional<WrittenPosition> reversi_position(std::string_view text);
+std::optional<records::WrittenPosition> written_board(std::string_view text);
 
-}  // namespace cornerstone::records
+}  // namespace cornerstone::reversi

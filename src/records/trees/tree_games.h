@@ -1,4 +1,4 @@
-// Reversi games from GGF and SGF.
+// Hands a GGF or SGF game to the game that its GM[] names.
 #pragma once
 
 #include "records/moves/reading.h"

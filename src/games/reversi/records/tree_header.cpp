@@ -1,4 +1,4 @@
-#include "records/trees/tree_header.h"
+#include "games/reversi/records/tree_header.h"
 
 #include "base/square.h"
 #include "games/reversi/rules.h"
@@ -6,42 +6,36 @@
 #include "records/text/look_alikes.h"
 #include "records/trees/vocabulary.h"
 
-namespace cornerstone::records {
+namespace cornerstone::reversi {
 namespace {
 
-using Property = Properties::Property;
-
-void check_game(const Property& game) {
-  const std::string name = to_lower(trim(game.value));
-  if (name == "2" || name == "othello" || name == "reversi") return;
-  throw Fault(game.line, "the game is " + (name == "1" ? "Go" : in_quotes(game.value)) +
-                             ", not Reversi, which is GM[Othello] or GM[2]");
-}
+using Property = records::Properties::Property;
 
 void check_size(std::string_view size, std::size_t line) {
   if (size == "8" || size == "8:8") return;
   const std::string name = parse_integer(size) ? std::string(size).append("x").append(size) : in_quotes(size);
-  throw Fault(line, "the board is " + name + "; only 8x8 is played");
+  throw records::Fault(line, "the board is " + name + "; only 8x8 is played");
 }
 
 void check_type(const Property& type) {
   if (!is_anti_reversi(type.value)) return;
-  throw Fault(type.line, "the type " + in_quotes(type.value) +
-                             " is anti-Reversi, where fewer discs win; it is not played");
+  throw records::Fault(type.line, "the type " + in_quotes(type.value) +
+                                      " is anti-Reversi, where fewer discs win; it is not played");
 }
 
 Position parse_board(const Property& board, const Rules& rules) {
   std::string text(trim(board.value));
-  if (!is_ascii(text)) text = fold_look_alikes(text);
+  if (!records::is_ascii(text)) text = records::fold_look_alikes(text);
   const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
   if (digits > 0) check_size(std::string_view(text).substr(0, digits), board.line);
   text.erase(0, digits);
   std::erase_if(text, is_space);
   if (text.size() == kSquares + 1) text.insert(kSquares, " ");
   try {
-    return rules.parse_position(text.size() == kSquares + 2 ? text : whole_position(text).text);
+    return rules.parse_position(text.size() == kSquares + 2 ? text
+                                                            : records::whole_position(text, kKind).text);
   } catch (const Error& error) {
-    throw Fault(board.line, std::string("in BO[], ") + error.what());
+    throw records::Fault(board.line, std::string("in BO[], ") + error.what());
   }
 }
 
@@ -51,7 +45,7 @@ Bitboard parse_points(const Property& points) {
   if (text.empty()) return 0;
   const std::optional<Square> first = parse_point(text.substr(0, text.find(':')));
   const std::optional<Square> last = parse_point(text.substr(text.find(':') + 1));
-  if (!first || !last) throw Fault(points.line, in_quotes(text) + " is not a square of the board");
+  if (!first || !last) throw records::Fault(points.line, in_quotes(text) + " is not a square of the board");
   const auto between = [](int value, int a, int b) {
     return value >= std::min(a, b) && value <= std::max(a, b);
   };
@@ -74,38 +68,36 @@ Position with_points(const Position& position, const Property& points) {
 Position with_turn(const Position& position, std::string_view colour, std::size_t line) {
   const std::string name = to_lower(trim(colour));
   if (name != "b" && name != "w")
-    throw Fault(line, "the side to move is " + in_quotes(colour) + "; use B or W");
+    throw records::Fault(line, "the side to move is " + in_quotes(colour) + "; use B or W");
   return Position::of(position.men(Side::white), position.men(Side::black),
                       name == "b" ? Side::black : Side::white);
 }
 
 }  // namespace
 
-TreeHeader read_header(const Properties& properties, const Assumptions& assumptions) {
-  TreeHeader header{
-      TreeForm::sgf, 0, {assumptions.rules_for(reversi::kKind), reversi::ReversiRules().start()}};
+TreeHeader read_header(const records::Properties& properties, const records::Assumptions& assumptions) {
+  TreeHeader header{records::TreeForm::sgf, 0, {assumptions.rules_for(kKind), ReversiRules().start()}};
   Position& position = header.start.position;
   bool has_turn = false, has_points = false;
-  for (; header.size < properties.size() && !is_move(properties[header.size]); ++header.size) {
+  for (; header.size < properties.size() && !records::is_move(properties[header.size]); ++header.size) {
     const Property property = properties[header.size];
     if (property.name == "GM") {
-      check_game(property);
-      if (trim(property.value) != "2") header.form = TreeForm::ggf;
+      if (trim(property.value) != "2") header.form = records::TreeForm::ggf;
     } else if (property.name == "SZ") {
       check_size(trim(property.value), property.line);
     } else if (property.name == "TY") {
       check_type(property);
     } else if (property.name == "BO") {
       position = parse_board(property, *header.start.rules);
-      header.form = TreeForm::ggf;
+      header.form = records::TreeForm::ggf;
     } else if (property.name == "AB" || property.name == "AW" || property.name == "AE") {
       position = with_points(position, property);
       has_points = true;
     } else if (property.name == "PL") {
       position = with_turn(position, property.value, property.line);
       has_turn = true;
-    } else if (property.name == kRulesProperty) {
-      header.start.rules = make_rules(reversi::kKind, property.value);
+    } else if (property.name == records::kRulesProperty) {
+      header.start.rules = make_rules(kKind, property.value);
     }
   }
   if (has_points && !has_turn && header.size < properties.size()) {
@@ -120,4 +112,4 @@ std::optional<Square> parse_point(std::string_view text) {
   return on_board(file, rank) ? std::optional(square_at(file, rank)) : std::nullopt;
 }
 
-}  // namespace cornerstone::records
+}  // namespace cornerstone::reversi

@@ -1,4 +1,4 @@
-#include "records/wthor.h"
+#include "games/reversi/records/wthor.h"
 
 #include <algorithm>
 #include <array>
@@ -6,12 +6,13 @@
 
 #include "base/files.h"
 #include "base/square.h"
+#include "games/reversi/records/disc_counts.h"
+#include "games/reversi/records/written_moves.h"
 #include "games/reversi/rules.h"
 #include "records/moves/playing.h"
-#include "records/results.h"
-#include "records/text/encoding.h"
+#include "records/text/line_decoder.h"
 
-namespace cornerstone::records {
+namespace cornerstone::reversi {
 namespace {
 
 namespace fs = std::filesystem;
@@ -34,7 +35,7 @@ constexpr Field kTournament{0, 2}, kBlack{2, 2}, kWhite{4, 2}, kBlackDiscs{6, 1}
 constexpr std::size_t kMovesOffset = 8;
 
 std::vector<std::string> read_names(const fs::path& folder, std::string_view file_name,
-                                    std::size_t name_bytes) {
+                                    std::size_t name_bytes, records::LineDecoder& decoder) {
   constexpr std::size_t kMostNames = 1 << 16;
   const std::string lower = to_lower(file_name);
   const std::string lower_extension = std::string(file_name.substr(0, 5)) + lower.substr(5);
@@ -45,7 +46,7 @@ std::vector<std::string> read_names(const fs::path& folder, std::string_view fil
     std::vector<std::string> names;
     for (std::size_t at = kHeaderBytes; at + name_bytes <= bytes.size(); at += name_bytes) {
       const std::string_view padded = std::string_view(bytes).substr(at, name_bytes);
-      names.push_back(to_utf8(trim(padded.substr(0, padded.find('\0')))));
+      names.push_back(decoder.to_utf8(trim(padded.substr(0, padded.find('\0')))));
     }
     return names;
   }
@@ -63,14 +64,15 @@ bool starts_with_opening_move(std::string_view head) {
          std::ranges::count(kOpeningMoves, head[kHeaderBytes + kMovesOffset]) > 0;
 }
 
-void play_moves(Game& game, std::string_view moves) {
+void play_coded_moves(Game& game, std::string_view moves) {
   for (const char byte : moves.substr(0, moves.find_last_not_of('\0') + 1)) {
     const int code = static_cast<unsigned char>(byte), file = code % 10 - 1, rank = code / 10 - 1;
     if (!on_board(file, rank)) {
-      throw Fault(0, "the byte " + std::to_string(code) + " is not a square", next_move_number(game));
+      throw records::Fault(0, "the byte " + std::to_string(code) + " is not a square",
+                           records::next_move_number(game));
     }
     const Square square = square_at(file, rank);
-    if (!try_disc(game, square)) throw refusal_of(game, square_name(square), 0);
+    if (!try_disc(game, square)) throw records::refusal_of(game, square_name(square), 0);
   }
 }
 
@@ -87,7 +89,8 @@ bool is_wthor(std::string_view head) {
   return (lists_games || (is_dated && games == 0)) && (size == 0 || size == 8 || size == 10);
 }
 
-WthorReader::WthorReader(ByteInput& input, RulesPtr rules, const std::optional<fs::path>& folder)
+WthorReader::WthorReader(records::ByteInput& input, RulesPtr rules, const std::optional<fs::path>& folder,
+                         const std::string& encoding)
     : input_(input), rules_(std::move(rules)) {
   const std::string_view header = input_.ahead(kHeaderBytes);
   if (kNameCount.in(header) > 0) {
@@ -98,27 +101,31 @@ WthorReader::WthorReader(ByteInput& input, RulesPtr rules, const std::optional<f
   year_ = std::to_string(kYear.in(header));
   input_.skip(kHeaderBytes);
   if (!folder) return;
-  players_ = read_names(*folder, "WTHOR.JOU", kPlayerBytes);
-  tournaments_ = read_names(*folder, "WTHOR.TRN", kTournamentBytes);
+  records::LineDecoder decoder(encoding);
+  players_ = read_names(*folder, "WTHOR.JOU", kPlayerBytes, decoder);
+  tournaments_ = read_names(*folder, "WTHOR.TRN", kTournamentBytes, decoder);
 }
 
-Record WthorReader::read() {
+std::optional<records::Record> WthorReader::read() {
+  if (input_.ahead(1).empty() && games_read_ >= games_promised_) return std::nullopt;
   const std::string_view bytes = input_.ahead(kGameBytes);
   input_.skip(bytes.size());
   if (bytes.size() < kGameBytes) {
-    throw Fault(0, "the file is cut short after " + std::to_string(games_read_) +
-                       " games; its header counts " + std::to_string(std::exchange(games_promised_, 0)));
+    throw records::Fault(0, "the file is cut short after " + std::to_string(games_read_) +
+                                " games; its header counts " +
+                                std::to_string(std::exchange(games_promised_, 0)));
   }
   ++games_read_;
-  Record record{Game(rules_, reversi::ReversiRules().start())};
-  play_moves(record.game, bytes.substr(kMovesOffset));
+  records::Record record{Game(rules_, ReversiRules().start())};
+  play_coded_moves(record.game, bytes.substr(kMovesOffset));
   record.tags.set("Event", name_in(tournaments_, kTournament.in(bytes)));
   record.tags.set("Date", year_);
   record.tags.set("Black", name_in(players_, kBlack.in(bytes)));
   record.tags.set("White", name_in(players_, kWhite.in(bytes)));
   record.tags.set("TheoreticalScore", std::to_string(kBestBlackDiscs.in(bytes)));
   const auto black_discs = static_cast<int>(kBlackDiscs.in(bytes));
-  if (black_discs > kSquares) throw Fault(0, "black has " + std::to_string(black_discs) + " discs, of 64");
+  if (black_discs > kSquares)
+    throw records::Fault(0, "black has " + std::to_string(black_discs) + " discs, of 64");
   // Older files do not give the empty squares to the winner.
   if (!record.game.is_over() || black_discs != count(record.game.position().men(Side::black))) {
     declare_black_lead(record, 2 * black_discs - kSquares);
@@ -126,4 +133,4 @@ Record WthorReader::read() {
   return record;
 }
 
-}  // namespace cornerstone::records
+}  // namespace cornerstone::reversi

@@ -1,4 +1,4 @@
-#include "records/lists/board_text.h"
+#include "games/reversi/records/board_text.h"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 #include "games/reversi/module.h"
 #include "records/text/words.h"
 
-namespace cornerstone::records {
+namespace cornerstone::reversi {
 namespace {
 
 constexpr std::size_t kRowCells = 8;
@@ -28,9 +28,10 @@ std::string take_cells(std::string_view& text) {
   std::string cells;
   for (std::size_t last_size = 0; cells.size() < kCells;) {
     std::string_view rest = text;
-    drop(rest, " \t|/,\"");
+    records::drop(rest, " \t|/,\"");
     const auto size = static_cast<std::size_t>(std::ranges::find(rest, '\0', cell_of) - rest.begin());
-    const bool is_whole_word = size == rest.size() || !(is_letter(rest[size]) || is_digit(rest[size]));
+    const bool is_whole_word =
+        size == rest.size() || !(records::is_letter(rest[size]) || is_digit(rest[size]));
     const bool is_the_side = size == 1 && last_size >= kRowCells;
     if (size == 0 || is_the_side || (!is_whole_word && size < kRowCells)) break;
     last_size = size;
@@ -43,7 +44,7 @@ std::string take_cells(std::string_view& text) {
 // A row's number, as in "3 |X O ...", or 0.
 int take_row_label(std::string_view& text) {
   std::string_view rest = text;
-  drop(rest, " \t");
+  records::drop(rest, " \t");
   if (rest.size() < 2 || rest[0] < '1' || rest[0] > '8' ||
       (rest[1] != ' ' && rest[1] != '\t' && rest[1] != '|')) {
     return 0;
@@ -70,7 +71,7 @@ void skip_frame(std::string_view& text) {
 // Adds the rows that follow the first, each on a line of its own. The side may come after the last.
 void take_rows(std::string_view& text, std::string& cells) {
   while (true) {
-    drop(text, " \t|");
+    records::drop(text, " \t|");
     take_row_label(text);
     if (text.size() >= 2 && is_digit(text[0]) && text[1] == '\n') text.remove_prefix(1);
     std::string_view rest = text;
@@ -88,15 +89,15 @@ void take_rows(std::string_view& text, std::string& cells) {
 char take_side(std::string_view& text) {
   std::string_view rest = text;
   skip_frame(rest);
-  drop(rest, " \t,;/\"");
-  const std::string word = to_lower(take_field(rest));
+  records::drop(rest, " \t,;/\"");
+  const std::string word = to_lower(records::take_field(rest));
   const char side = word == "black"    ? 'X'
                     : word == "white"  ? 'O'
                     : word.size() == 1 ? cell_of(word[0])
                                        : '\0';
   if (side != 'X' && side != 'O') return '\0';
   for (const std::string_view phrase : {" to move", " to play"}) {
-    if (starts_ignoring_case(rest, phrase)) rest.remove_prefix(phrase.size());
+    if (records::starts_ignoring_case(rest, phrase)) rest.remove_prefix(phrase.size());
   }
   text = rest;
   return side;
@@ -108,9 +109,9 @@ void reverse_rows(std::string& cells) {
 }
 
 // A board on one line with a stray character in it, which must not pass for a title.
-std::optional<WrittenPosition> mistyped_board(std::string_view text) {
+std::optional<records::WrittenPosition> mistyped_board(std::string_view text) {
   std::string_view rest = text;
-  const std::string_view word = take_field(rest);
+  const std::string_view word = records::take_field(rest);
   const auto cells = [word](char cell) {
     return static_cast<std::size_t>(std::ranges::count(word, cell, cell_of));
   };
@@ -121,8 +122,8 @@ std::optional<WrittenPosition> mistyped_board(std::string_view text) {
   }
   const std::string_view character =
       word.substr(stray, std::max<std::size_t>(utf8_length(word.substr(stray)), 1));
-  return WrittenPosition{
-      reversi::kKind,
+  return records::WrittenPosition{
+      kKind,
       {},
       text.size() - rest.size(),
       square_name(static_cast<Square>(stray)) + " holds " + in_quotes(character) + "; use X, O or -"};
@@ -135,8 +136,8 @@ bool starts_with_cells(std::string_view line) {
   return take_cells(line).size() >= kRowCells - 1;
 }
 
-std::optional<WrittenPosition> reversi_position(std::string_view text) {
-  if (std::optional<WrittenPosition> mistyped = mistyped_board(text)) return mistyped;
+std::optional<records::WrittenPosition> written_board(std::string_view text) {
+  if (std::optional<records::WrittenPosition> mistyped = mistyped_board(text)) return mistyped;
   if (!starts_with_cells(text)) return std::nullopt;
   std::string_view rest = text;
   const int first_label = take_row_label(rest);
@@ -151,7 +152,7 @@ std::optional<WrittenPosition> reversi_position(std::string_view text) {
   const bool is_underline = cells.find_first_not_of(cells.front()) == std::string::npos;
   if (is_underline && side == '\0') return std::nullopt;
 
-  WrittenPosition position{reversi::kKind, {}, text.size() - rest.size()};
+  records::WrittenPosition position{kKind, {}, text.size() - rest.size()};
   if (cells.size() != kCells) {
     position.fault =
         "the board has " + std::to_string(cells.size()) + " cells" +
@@ -167,4 +168,4 @@ std::optional<WrittenPosition> reversi_position(std::string_view text) {
   return position;
 }
 
-}  // namespace cornerstone::records
+}  // namespace cornerstone::reversi
