@@ -54,20 +54,16 @@ Record GameRecords::read_tree(const Properties& /*properties*/, const Assumption
 }
 
 std::string GameRecords::write_tree(const Record& record, TreeForm form) const {
-  const std::string title = title_of(record.game.kind());
+  const std::string title = capitalised_name(record.game.kind());
   const bool starts_with_vowel = title.find_first_of("AEIOU") == 0;
   throw Error(ErrorCode::bad_argument,
               fmt::format("{} cannot hold {} {} game; use PGN", form == TreeForm::ggf ? "GGF" : "SGF",
                           starts_with_vowel ? "an" : "a", title));
 }
 
-std::string title_of(GameKind kind) {
-  return to_upper(name_of(kind).substr(0, 1)).append(name_of(kind).substr(1));
-}
-
 std::string all_titles() {
   std::vector<std::string> titles;
-  for (const GameKind kind : all_games()) titles.push_back(title_of(kind));
+  for (const GameKind kind : all_games()) titles.push_back(capitalised_name(kind));
   return join(titles, " or ");
 }
 

@@ -101,9 +101,7 @@ struct GameRecords {
 
 inline const GameRecords& records_of(const Game& game) { return game.kind()->records(); }
 
-// A game's name as a sentence has it, with a capital.
-std::string title_of(GameKind kind);
-// Every game's, with "or" between them.
+// Every game's capitalised name, with "or" between them.
 std::string all_titles();
 
 }  // namespace cornerstone::records

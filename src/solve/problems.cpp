@@ -14,7 +14,7 @@ namespace {
 std::string solvable_titles() {
   std::vector<std::string> titles;
   for (const GameKind kind : all_games()) {
-    if (kind->records().is_solvable()) titles.push_back(records::title_of(kind));
+    if (kind->records().is_solvable()) titles.push_back(capitalised_name(kind));
   }
   return join(titles, " and ");
 }
@@ -43,7 +43,7 @@ Answer answer_to(const records::Entry& entry, Searcher& searcher) {
   const Game& game = entry.record->game;
   if (!records::records_of(game).is_solvable()) {
     return {.complaint = fmt::format("game {} is {}, and only {} can be solved", entry.number,
-                                     records::title_of(game.kind()), solvable_titles())};
+                                     capitalised_name(game.kind()), solvable_titles())};
   }
   searcher.forget();
   const Report report = searcher.search(game.rules(), game.position(), {.limits = {.depth = kMaxDepth}});

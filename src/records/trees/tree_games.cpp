@@ -27,8 +27,8 @@ GameKind game_named_by(const Properties::Property& property) {
   std::vector<std::string> known;
   for (const GameKind kind : all_games()) {
     if (!has_trees(kind)) continue;
-    known.push_back(
-        fmt::format("{}, which is GM[{}]", title_of(kind), join(kind->records().tree_names(), "] or GM[")));
+    known.push_back(fmt::format("{}, which is GM[{}]", capitalised_name(kind),
+                                join(kind->records().tree_names(), "] or GM[")));
   }
   throw Fault(property.line,
               fmt::format("the game is {}, not {}", name == "1" ? "Go" : in_quotes(property.value),
