@@ -1,43 +1,50 @@
-// With no subcommand: the protocol loop on stdin and stdout.
-#include "cli/subcommand.h"
+#include <memory>
+#include <string>
+
+#include "cli/commands.h"
+#include "cli/outcome.h"
+#include "cli/validators.h"
+#include "core/game_module.h"
 #include "protocol/server.h"
 
 namespace cornerstone::cli {
-namespace {
 
-class Loop final : public Subcommand {
- public:
-  void declare(Arguments& arguments) override {
-    arguments.value("--game", game_names("|"),
-                    "The game to start with (default: " + std::string(name_of(default_game())) + ")",
-                    [this](std::string_view name) { settings_.game = parse_game_kind(name); });
-    arguments.value("--level", "L", "easy, medium, hard, expert or 1-4 (default: expert)",
-                    [this](std::string_view level) { settings_.level = parse_level(level); });
-    arguments.integer("--skill", "N", "A step between hard and expert, 1-5; 6 is full strength",
-                      settings_.skill, 1, kFullSkill);
-    arguments.text("--rules", "SETTINGS", "As in the rules command, such as \"12 40on\"", settings_.rules);
-    arguments.texts("--option", "NAME=VALUE", "Set an option; may be repeated", settings_.options);
-    arguments.value("--protocol", "auto|uci|gtp|xboard|nboard",
-                    "The dialect (default: auto, by the first line)",
-                    [this](std::string_view name) { settings_.dialect = protocol::parse_dialect(name); });
-    arguments.toggle("--batch", "Run one command after another, repeatably; exit 1 if any fails",
-                     settings_.is_batch);
-    arguments.toggle("--no-files", "Refuse every command and option that names a file",
-                     settings_.refuses_files);
-    arguments.text("--log", "FILE", "Append the dialogue to this file", settings_.log);
-  }
+void add_loop(CLI::App& app) {
+  const auto settings = std::make_shared<protocol::ServerSettings>();
+  settings->warn = tell;
+  app.add_option("--game")
+      ->description("The game to start with (default: " + std::string(name_of(default_game())) + ")")
+      ->type_name(game_names("|"))
+      ->check(parsed_into(settings->game, parse_game_kind));
+  app.add_option("--level", "easy, medium, hard, expert or 1-4 (default: expert)")
+      ->type_name("L")
+      ->check(parsed_into(settings->level, parse_level));
+  app.add_option("--skill", settings->skill, "A step between hard and expert, 1-5; 6 is full strength")
+      ->type_name("N")
+      ->transform(in_range(1, kFullSkill));
+  app.add_option("--rules", settings->rules, "As in the rules command, such as \"12 40on\"")
+      ->type_name("SETTINGS");
+  app.add_option("--option", "Set an option; may be repeated")
+      ->type_name("NAME=VALUE")
+      ->take_all()
+      ->each([settings](const std::string& option) { settings->options.push_back(option); });
+  app.add_option("--protocol", "The dialect (default: auto, by the first line)")
+      ->type_name("auto|uci|gtp|xboard|nboard")
+      ->check(parsed_into(settings->dialect, protocol::parse_dialect));
+  app.add_flag("--batch", settings->is_batch,
+               "Run one command after another, repeatably; exit 1 if any fails");
+  app.add_flag("--no-files", settings->refuses_files, "Refuse every command and option that names a file");
+  app.add_option("--encoding", settings->encoding,
+                 "The encoding of game files that declare none (default: UTF-8)")
+      ->type_name("NAME")
+      ->check(known_encoding());
+  app.add_option("--log", settings->log, "Append the dialogue to this file")->type_name("FILE");
 
-  int run() override {
-    bool all_succeeded = false;
-    apply_flags([&] { all_succeeded = protocol::serve(settings_); });
-    return settings_.is_batch && !all_succeeded ? kExitFailure : kExitSuccess;
-  }
+  app.callback([&app, settings] {
+    if (!app.get_subcommands().empty()) return;
+    const bool all_succeeded = apply_flags([&] { return protocol::serve(*settings); });
+    if (settings->is_batch && !all_succeeded) throw CLI::RuntimeError(kExitFailure);
+  });
+}
 
- private:
-  protocol::ServerSettings settings_;
-};
-
-const Registration<Loop> kLoop("", "");
-
-}  // namespace
 }  // namespace cornerstone::cli

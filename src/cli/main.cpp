@@ -1,42 +1,24 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdio>
+#include <exception>
 #include <new>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/error.h"
 #include "base/system.h"
+#include "base/text.h"
 #include "base/version.h"
+#include "cli/commands.h"
 #include "cli/manual_page.h"
-#include "cli/subcommand.h"
+#include "cli/outcome.h"
+#include "cli/validators.h"
 #include "simd/cpu.h"
 
 namespace cornerstone::cli {
 namespace {
-
-void read_value(const Argument& argument, const std::string& value) {
-  try {
-    argument.read(value);
-  } catch (const Error& error) {
-    throw CLI::ValidationError(argument.name, error.what());
-  }
-}
-
-void add(CLI::App& app, const Argument& argument) {
-  if (argument.value_name.empty()) {
-    app.add_flag_callback(
-        argument.name, [argument] { argument.read({}); }, argument.help);
-    return;
-  }
-  const auto read_all = [argument](const CLI::results_t& values) {
-    for (const std::string& value : values) read_value(argument, value);
-    return true;
-  };
-  CLI::Option* option = app.add_option(argument.name, CLI::callback_t(read_all), argument.help);
-  option->type_name(argument.value_name)->required(argument.is_required);
-  if (!argument.is_repeatable) return;
-  option->take_all();
-  if (option->get_positional()) option->expected(1, -1)->allow_extra_args();
-}
 
 void choose_cpu(std::string_view name) {
   if (name == name_of(CpuLevel::portable)) return use_cpu_level(CpuLevel::portable);
@@ -45,12 +27,10 @@ void choose_cpu(std::string_view name) {
     throw Error(ErrorCode::bad_argument, "use auto, portable or avx2, not " + in_quotes(name));
 }
 
-std::vector<Argument> arguments_of(Subcommand& command) {
-  Arguments arguments;
-  arguments.value("--cpu", "auto|portable|avx2", "Which build of the hot code runs (default: auto)",
-                  choose_cpu);
-  command.declare(arguments);
-  return arguments.all();
+void add_cpu_flag(CLI::App& command) {
+  command.add_option("--cpu", "Which build of the hot code runs (default: auto)")
+      ->type_name("auto|portable|avx2")
+      ->check(read_by(choose_cpu));
 }
 
 // The loop's flags would be silently lost in front of a subcommand.
@@ -75,41 +55,40 @@ int parse_and_run(std::vector<std::string> words) {
                                         std::string(name_of(active_cpu_level())));
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // or a path such as /games.pgn could be read as a flag
-  std::ranges::sort(subcommands(), {}, &SubcommandEntry::name);
-  std::vector<Usage> usages;
-  for (const SubcommandEntry& entry : subcommands()) {
-    CLI::App& parser = entry.name.empty() ? app : *app.add_subcommand(entry.name, entry.summary);
-    usages.push_back({entry.name, parser.get_description(), arguments_of(*entry.command)});
-    for (const Argument& argument : usages.back().arguments) add(parser, argument);
+  for (const auto add : {add_loop, add_analyze, add_bench, add_convert, add_fit, add_label, add_match,
+                         add_merge, add_play, add_replay, add_solve, add_train, add_tune}) {
+    add(app);
   }
+  add_cpu_flag(app);
+  for (CLI::App* command : app.get_subcommands({})) add_cpu_flag(*command);
   bool wants_manual = false;
-  app.add_flag_callback(
-      "--manual", [&] { wants_manual = true; }, "Print the manual page, for man, and exit");
+  app.add_flag("--manual", wants_manual, "Print the manual page, for man, and exit");
+
+  // This comes before the callback of the loop or of any subcommand.
+  app.parse_complete_callback([&] {
+    if (!app.get_subcommands().empty()) refuse_loop_flags(app);
+    if (!wants_manual) return;
+    print_now(manual_page(app));
+    throw CLI::RuntimeError(kExitSuccess);
+  });
+
+  int exit_code = kExitSuccess;
   try {
     std::ranges::reverse(words);  // as CLI11 takes them
     app.parse(words);
   } catch (const CLI::Success& request) {
     return app.exit(request);
+  } catch (const CLI::RuntimeError& ending) {
+    exit_code = ending.get_exit_code();
   } catch (const CLI::ParseError& error) {
     throw UsageError(printable(error.what()));
   }
-  const std::string name = app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name();
-  if (!name.empty()) refuse_loop_flags(app);
-  const int exit_code = wants_manual
-                            ? print_manual_page(usages)
-                            : std::ranges::find(subcommands(), name, &SubcommandEntry::name)->command->run();
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
     return report("cannot write the output", kExitFailure);
   return exit_code;
 }
 
 }  // namespace
-
-std::vector<SubcommandEntry>& subcommands() {
-  static std::vector<SubcommandEntry> entries;
-  return entries;
-}
-
 }  // namespace cornerstone::cli
 
 int main(int argc, char** argv) {

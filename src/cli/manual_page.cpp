@@ -2,10 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <string_view>
+
 #include "base/version.h"
 
 namespace cornerstone::cli {
 namespace {
+
+constexpr std::string_view kFirstSections = R"(.nh
+.ad l
+.SH NAME
+cornerstone \- play, study and referee Ugolki and Reversi
+.SH SYNOPSIS
+\fBcornerstone\fR [\fISUBCOMMAND\fR] [\fIARGUMENT\fR...]
+.SH DESCRIPTION
+)";
 
 constexpr std::string_view kLastSections = R"(.SH EXIT STATUS
 0 on success, 1 after a failed check or bad input, and 2 after a wrong call.
@@ -31,46 +42,24 @@ std::string roff_text(std::string_view text) {
   return result;
 }
 
-bool is_positional(const Argument& argument) { return !argument.name.starts_with('-'); }
-
-std::string roff_call(const Argument& argument) {
-  const std::string value = "\\fI" + roff_text(argument.value_name) + "\\fR";
-  if (is_positional(argument)) return argument.is_repeatable ? value + "..." : value;
-  const std::string flag = "\\fB" + roff_text(join(split(argument.name, ','), ", ")) + "\\fR";
-  return argument.value_name.empty() ? flag : flag + ' ' + value;
-}
-
-void print_synopsis(const Usage& usage) {
-  fmt::print("\\fBcornerstone{}{}\\fR [\\fIOPTION\\fR...]", usage.subcommand.empty() ? "" : " ",
-             usage.subcommand);
-  for (const Argument& argument : usage.arguments) {
-    if (argument.is_required) fmt::print(" {}", roff_call(argument));
+std::string roff_usage(const CLI::App& command) {
+  std::string text = roff_text(command.get_description()) + '\n';
+  for (const CLI::Option* option : command.get_options()) {
+    const std::string name = option->get_positional() ? "" : option->get_name(false, true) + ' ';
+    text += fmt::format(".TP\n\\fB{}\\fI{}\\fR{}\n{}\n", roff_text(name), roff_text(option->get_type_name()),
+                        option->get_required() ? " (required)" : "", roff_text(option->get_description()));
   }
-  fmt::print("\n.br\n");
-}
-
-void print_arguments(const Usage& usage) {
-  for (const Argument& argument : usage.arguments) {
-    fmt::print(".TP\n{}\n{}\n", roff_call(argument), roff_text(argument.help));
-  }
+  return text;
 }
 
 }  // namespace
 
-int print_manual_page(std::span<const Usage> usages) {
-  fmt::print(".TH CORNERSTONE 6 \"\" \"Cornerstone {}\" Games\n.nh\n.ad l\n", version());
-  fmt::print(".SH NAME\ncornerstone \\- play, study and referee Ugolki and Reversi\n.SH SYNOPSIS\n");
-  for (const Usage& usage : usages) print_synopsis(usage);
-  fmt::print(".SH DESCRIPTION\n{}\n.SH OPTIONS\n", roff_text(usages.front().summary));
-  print_arguments(usages.front());
-  fmt::print(".TP\n.BR \\-\\-help \", \" \\-\\-version \", \" \\-\\-manual\n");
-  fmt::print("Print the help, the version or this page, and exit\n.SH SUBCOMMANDS\n");
-  for (const Usage& usage : usages.subspan(1)) {
-    fmt::print(".SS {}\n{}.\n", usage.subcommand, roff_text(usage.summary));
-    print_arguments(usage);
-  }
-  fmt::print("{}", kLastSections);
-  return kExitSuccess;
+std::string manual_page(const CLI::App& app) {
+  std::string page = fmt::format(".TH CORNERSTONE 6 \"\" \"Cornerstone {}\" Games\n{}{}.SH SUBCOMMANDS\n",
+                                 version(), kFirstSections, roff_usage(app));
+  for (const CLI::App* command : app.get_subcommands({}))
+    page += fmt::format(".SS {}\n{}", command->get_name(), roff_usage(*command));
+  return page.append(kLastSections);
 }
 
 }  // namespace cornerstone::cli

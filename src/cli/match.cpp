@@ -1,83 +1,93 @@
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/shard.h"
+#include "cli/commands.h"
 #include "cli/match_flags.h"
+#include "cli/outcome.h"
+#include "cli/validators.h"
 #include "match/json/json_report.h"
 #include "match/report.h"
+#include "match/run_request.h"
 #include "match/runner.h"
 #include "match/standings.h"
 
 namespace cornerstone::cli {
 namespace {
 
-constexpr int kDefaultGames = 100;
-constexpr int kDefaultGamesOfTest = 100'000;
-
-class Match final : public Subcommand {
- public:
-  void declare(Arguments& arguments) override {
-    match::Setup& setup = flags_.setup;
-    flags_.declare_game(arguments);
-    declare_engines(arguments);
-    arguments.integer("--games", "N",
-                      "For each pairing, two to an opening (default: 100, or 100000 with --sprt)",
-                      setup.games, 1, match::kMaxGames);
-    arguments.value("--sprt", "ELO0,ELO1",
-                    "Stop once the first engine's lead is shown to be one or the other. It may go on with "
-                    "alpha=0.05, beta=0.05 and model=logistic|normalized",
-                    [&setup](std::string_view text) { setup.sprt = match::parse_sprt(text); });
-    arguments.value("--shard", "I/N", "Play only part I of N, from 1, for `merge` to join",
-                    [&setup](std::string_view text) { setup.shard = parse_shard(text); });
-    flags_.declare_running(arguments);
-    arguments.toggle("--strict", "Exit with 1 if the report has a forfeit or a warning", is_strict_);
-  }
-
-  int run() override {
-    match::Setup& setup = flags_.setup;
-    if (setup.shard.count > 1 && !flags_.options.folder)
-      throw UsageError("a shard needs --out, to be merged from");
-    if (setup.gauntlet_seeds != 0 && !is_gauntlet_) throw UsageError("--seeds needs --gauntlet");
-    if (is_gauntlet_ && setup.gauntlet_seeds == 0) setup.gauntlet_seeds = 1;
-    if (setup.games == 0) setup.games = setup.sprt ? kDefaultGamesOfTest : kDefaultGames;
-    apply_flags([&] { setup.check(); });
-    if (!setup.is_tournament()) setup.gauntlet_seeds = 0;  // a gauntlet of two is a match
-
-    const std::unique_ptr<match::Openings> openings = flags_.prepare();
-    const match::Tally tally = match::run_match(setup, *openings, flags_.options);
-    flags_.report.publish(match::final_report(tally), [&] { return match::json_report(tally); });
-    if (!is_strict_ || match::is_clean(tally)) return kExitSuccess;
-    tell("--strict: the report has a forfeit or a warning");
-    return kExitFailure;
-  }
-
- private:
-  void declare_engines(Arguments& arguments) {
-    arguments
-        .value("--each", "FIELDS", "For every engine that does not give them itself",
-               [this](std::string_view text) {
-                 shared_fields_.append(",").append(text);
-                 match::check_shared_fields(shared_fields_);
-               })
-        .repeatable();
-    arguments
-        .value("--engine", "SPEC",
-               "Twice, or more for a tournament. Comma-separated: cmd=PATH (default: this program), arg=WORD "
-               "(repeatable), dir=FOLDER, protocol=uci|gtp|nboard, name=, level=, skill=, depth=, nodes=, "
-               "movetime=MS, tc=[MOVES/]SECONDS+INCREMENT, timemargin=MS, restart=on, option.NAME=VALUE",
-               [this](std::string_view text) {
-                 flags_.setup.engines.push_back(match::parse_engine_spec(text, shared_fields_));
-               })
-        .required()
-        .repeatable();
-    arguments.toggle("--gauntlet", "The first engine plays the others (default: all play all)", is_gauntlet_);
-    arguments.integer("--seeds", "N", "In a gauntlet, the first N do (default: 1)",
-                      flags_.setup.gauntlet_seeds, 1, match::kMaxEngines);
-  }
-
-  MatchFlags flags_;
-  std::string shared_fields_;
-  bool is_gauntlet_ = false;
-  bool is_strict_ = false;
+struct MatchFlags {
+  match::RunRequest request;
+  std::string shared_fields;
+  bool is_gauntlet = false;
+  bool is_strict = false;
 };
 
-const Registration<Match> kMatch("match", "Referee a match or a tournament between engines");
+void add_engine_flags(CLI::App& command, MatchFlags& flags) {
+  command.add_option("--each", "For every engine that does not give them itself")
+      ->type_name("FIELDS")
+      ->take_all()
+      ->check(read_by([&flags](std::string_view text) {
+        flags.shared_fields.append(",").append(text);
+        match::check_shared_fields(flags.shared_fields);
+      }));
+  command
+      .add_option("--engine",
+                  "Twice, or more for a tournament. Comma-separated: cmd=PATH (default: this program), "
+                  "arg=WORD (repeatable), dir=FOLDER, protocol=uci|gtp|nboard, name=, level=, skill=, "
+                  "depth=, nodes=, movetime=MS, tc=[MOVES/]SECONDS+INCREMENT, timemargin=MS, restart=on, "
+                  "option.NAME=VALUE")
+      ->type_name("SPEC")
+      ->required()
+      ->take_all()
+      ->check(read_by([&flags](std::string_view text) {
+        flags.request.setup.engines.push_back(match::parse_engine_spec(text, flags.shared_fields));
+      }));
+  command.add_flag("--gauntlet", flags.is_gauntlet,
+                   "The first engine plays the others (default: all play all)");
+  command
+      .add_option("--seeds", flags.request.setup.gauntlet_seeds, "In a gauntlet, the first N do (default: 1)")
+      ->type_name("N")
+      ->transform(in_range(1, match::kMaxEngines));
+}
+
+void play_match(MatchFlags& flags) {
+  match::RunRequest& request = flags.request;
+  apply_flags([&] { request.complete_match(flags.is_gauntlet); });
+  const std::unique_ptr<match::Openings> openings = request.prepare(tell);
+  const match::Tally tally = match::run_match(request.setup, *openings, request.options);
+  request.report.publish(
+      match::final_report(tally), [&] { return match::json_report(tally); }, print_now);
+  if (!flags.is_strict || match::is_clean(tally)) return;
+  tell("--strict: the report has a forfeit or a warning");
+  throw CLI::RuntimeError(kExitFailure);
+}
 
 }  // namespace
+
+void add_match(CLI::App& app) {
+  CLI::App* command = app.add_subcommand("match", "Referee a match or a tournament between engines");
+  const auto flags = std::make_shared<MatchFlags>();
+  match::Setup& setup = flags->request.setup;
+  add_game_flags(*command, setup);
+  add_engine_flags(*command, *flags);
+  command
+      ->add_option("--games", setup.games,
+                   "For each pairing, two to an opening (default: 100, or 100000 with --sprt)")
+      ->type_name("N")
+      ->transform(in_range(1, match::kMaxGames));
+  command
+      ->add_option("--sprt",
+                   "Stop once the first engine's lead is shown to be one or the other. It may go on with "
+                   "alpha=0.05, beta=0.05 and model=logistic|normalized")
+      ->type_name("ELO0,ELO1")
+      ->check(parsed_into(setup.sprt, match::parse_sprt));
+  command->add_option("--shard", "Play only part I of N, from 1, for `merge` to join")
+      ->type_name("I/N")
+      ->check(parsed_into(setup.shard, parse_shard));
+  add_running_flags(*command, flags->request);
+  command->add_flag("--strict", flags->is_strict, "Exit with 1 if the report has a forfeit or a warning");
+  command->callback([flags] { play_match(*flags); });
+}
+
 }  // namespace cornerstone::cli

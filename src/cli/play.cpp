@@ -1,41 +1,41 @@
-#include "cli/subcommand.h"
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "cli/commands.h"
+#include "cli/outcome.h"
+#include "cli/validators.h"
 #include "coach/phrases.h"
 #include "play/session.h"
 
 namespace cornerstone::cli {
-namespace {
 
-class Play final : public Subcommand {
- public:
-  void declare(Arguments& arguments) override {
-    // The language comes first, so that a bad value of any other flag is reported in it.
-    declare_flag(arguments, *play::find_setting("language"));
-    for (const play::Setting& setting : play::settings()) {
-      if (setting.name != "language") declare_flag(arguments, setting);
-    }
-    arguments.toggle("--new", say(locale_, coach::phrases::kNewFlag), flags_.wants_new_game);
-    arguments.integer("--seed", "N", say(locale_, coach::phrases::kSeedFlag), flags_.seed, 0,
-                      std::numeric_limits<std::int32_t>::max());
+void add_play(CLI::App& app) {
+  CLI::App* command = app.add_subcommand("play", "Play a game in the terminal");
+  const coach::Language locale = play::locale_language();
+  const auto flags = std::make_shared<play::Flags>(locale);
+  const auto add_setting = [&](const play::Setting& setting) {
+    command->add_option(setting.name == "colour" ? "--colour,--color" : "--" + std::string(setting.name))
+        ->description(say(locale, setting.help))
+        ->type_name(std::string(setting.values))
+        ->check(read_by([flags, &setting](std::string_view value) { flags->give(setting, value); }));
+  };
+  // The language comes first, so that a bad value of any other flag is reported in it.
+  add_setting(*play::find_setting("language"));
+  for (const play::Setting& setting : play::settings()) {
+    if (setting.name != "language") add_setting(setting);
   }
+  command->add_flag("--new", flags->wants_new_game, say(locale, coach::phrases::kNewFlag));
+  command->add_option("--seed", flags->seed, say(locale, coach::phrases::kSeedFlag))
+      ->type_name("N")
+      ->transform(in_range(0, std::numeric_limits<std::int32_t>::max()));
 
-  int run() override {
-    apply_flags([this] { play::require_one_game(flags_); });
-    play::run_session(flags_, play::standard_console(), play::state_folder());
-    return kExitSuccess;
-  }
+  command->callback([flags] {
+    apply_flags([&] { play::require_one_game(*flags); });
+    play::run_session(*flags, play::standard_console(), play::state_folder());
+  });
+}
 
- private:
-  void declare_flag(Arguments& arguments, const play::Setting& setting) {
-    const std::string name = setting.name == "colour" ? "colour,--color" : std::string(setting.name);
-    arguments.value("--" + name, std::string(setting.values), say(locale_, setting.help),
-                    [this, &setting](std::string_view value) { flags_.give(setting, value); });
-  }
-
-  coach::Language locale_ = play::locale_language();
-  play::Flags flags_{locale_};
-};
-
-const Registration<Play> kPlay("play", "Play a game in the terminal");
-
-}  // namespace
 }  // namespace cornerstone::cli

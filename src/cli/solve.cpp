@@ -1,54 +1,61 @@
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <memory>
+#include <optional>
 
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/outcome.h"
 #include "cli/record_source.h"
+#include "cli/validators.h"
 #include "search/searcher.h"
 #include "solve/problems.h"
 
 namespace cornerstone::cli {
 namespace {
 
-class Solve final : public Subcommand {
- public:
-  void declare(Arguments& arguments) override {
-    arguments
-        .text("file", "FILE",
-              "Problems in OBF, or any Reversi record: each game's last position is solved; - for standard "
-              "input",
-              path_)
-        .required();
-    declare_encoding(arguments, encoding_);
-    arguments.integer("--threads", "N", "Search threads (default: 1)", threads_, 1, Searcher::kMaxThreads);
-    arguments.integer("--hash", "MB", "Size of the hash table (default: 64)", hash_megabytes_, 1,
-                      HashTable::kMaxMegabytes);
-  }
-
-  int run() override {
-    refuse_output_to_record(path_);
-    records::RecordReader reader = open_record(path_, {}, encoding_);
-    Searcher searcher(hash_megabytes_);
-    searcher.set_threads(threads_);
-    bool has_failed = false;
-    while (const std::optional<records::Entry> entry = reader.next()) {
-      const solve::Answer answer = solve::answer_to(*entry, searcher);
-      if (!answer.line.empty()) fmt::print("{}\n", answer.line);
-      std::fflush(stdout);
-      if (answer.complaint.empty()) continue;
-      fmt::print(stderr, "{}\n", printable(answer.complaint));
-      has_failed = true;
-    }
-    return has_failed ? kExitFailure : kExitSuccess;
-  }
-
- private:
-  std::string path_;
-  std::string encoding_;
-  int threads_ = 1;
-  int hash_megabytes_ = 64;
+struct SolveFlags {
+  RecordSource source;
+  int threads = 1;
+  int hash_megabytes = 64;
 };
 
-const Registration<Solve> kSolve("solve", "Solve Reversi positions exactly");
+void run_solve(const SolveFlags& flags) {
+  flags.source.refuse_output_to_it();
+  records::RecordReader reader = flags.source.open();
+  Searcher searcher(flags.hash_megabytes);
+  searcher.set_threads(flags.threads);
+  bool has_failed = false;
+  while (const std::optional<records::Entry> entry = reader.next()) {
+    const solve::Answer answer = solve::answer_to(*entry, searcher);
+    if (!answer.line.empty()) print_now(answer.line + '\n');
+    if (answer.complaint.empty()) continue;
+    fmt::print(stderr, "{}\n", printable(answer.complaint));
+    has_failed = true;
+  }
+  if (has_failed) throw CLI::RuntimeError(kExitFailure);
+}
 
 }  // namespace
+
+void add_solve(CLI::App& app) {
+  CLI::App* solve = app.add_subcommand("solve", "Solve Reversi positions exactly");
+  const auto flags = std::make_shared<SolveFlags>();
+  solve
+      ->add_option("file", flags->source.file,
+                   "Problems in OBF, or any Reversi record: each game's last position is solved; "
+                   "- for standard input")
+      ->type_name("FILE")
+      ->required();
+  add_encoding_flag(*solve, flags->source);
+  solve->add_option("--threads", flags->threads, "Search threads (default: 1)")
+      ->type_name("N")
+      ->transform(in_range(1, Searcher::kMaxThreads));
+  solve->add_option("--hash", flags->hash_megabytes, "Size of the hash table (default: 64)")
+      ->type_name("MB")
+      ->transform(in_range(1, HashTable::kMaxMegabytes));
+  solve->callback([flags] { run_solve(*flags); });
+}
+
 }  // namespace cornerstone::cli

@@ -1,5 +1,15 @@
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "cli/commands.h"
 #include "cli/match_flags.h"
+#include "cli/outcome.h"
+#include "cli/validators.h"
 #include "match/json/json_report.h"
+#include "match/run_request.h"
 #include "match/tune/tuning.h"
 
 namespace cornerstone::cli {
@@ -8,57 +18,64 @@ namespace {
 constexpr int kDefaultTuningGames = 4000;
 constexpr int kMaxLag = 1024;
 
-class Tune final : public Subcommand {
- public:
-  void declare(Arguments& arguments) override {
-    flags_.declare_game(arguments);
-    arguments
-        .value("--engine", "SPEC",
-               "A UCI engine and its limits, as for match: nodes=5000, or cmd=PATH,tc=1+0.01",
-               [this](std::string_view text) { request_.engine = match::parse_engine_spec(text); })
-        .required();
-    arguments
-        .value("--param", "NAME[,FIELDS]",
-               "A numeric option to tune; repeatable. start=, min= and max= are the engine's by default, "
-               "step= is "
-               "a twentieth of the range, and rate= suits --games",
-               [this](std::string_view text) {
-                 request_.parameters.push_back(match::parse_parameter_spec(text));
-               })
-        .repeatable();
-    arguments.value("--params", "FILE", "More of them, one to a line", path_into(parameters_file_));
-    arguments.integer("--games", "N", "An even number (default: 4000)", flags_.setup.games, 2,
-                      match::kMaxGames);
-    arguments.integer("--lag", "PAIRS",
-                      "How many may be under way at once (default: 1% of them, from 2 to 64)", request_.lag,
-                      1, kMaxLag);
-    flags_.declare_running(arguments);
-  }
-
-  int run() override {
-    std::vector<std::filesystem::path> inputs;
-    if (parameters_file_) {
-      inputs.push_back(*parameters_file_);
-      for (const match::ParameterSpec& spec : match::read_parameter_specs(*parameters_file_)) {
-        request_.parameters.push_back(spec);
-      }
-    }
-    if (flags_.setup.games == 0) flags_.setup.games = kDefaultTuningGames;
-    apply_flags([&] { request_.check(flags_.setup.games); });
-
-    const std::unique_ptr<match::Openings> openings = flags_.prepare(inputs);
-    const match::Tuning tuning(request_, flags_.setup, *openings, flags_.options);
-    flags_.report.publish(tuning.report(), [&] { return match::json_report(tuning); });
-    return kExitSuccess;
-  }
-
- private:
-  MatchFlags flags_;
-  match::TuningRequest request_;
-  OptionalPath parameters_file_;
+struct TuneFlags {
+  match::RunRequest request;
+  match::TuningRequest tuning;
+  std::optional<std::filesystem::path> parameters_file;
 };
 
-const Registration<Tune> kTune("tune", "Fit an engine's numeric options by SPSA, over games against itself");
+void run_tune(TuneFlags& flags) {
+  match::RunRequest& request = flags.request;
+  std::vector<std::filesystem::path> inputs;
+  if (flags.parameters_file) {
+    inputs.push_back(*flags.parameters_file);
+    for (const match::ParameterSpec& spec : match::read_parameter_specs(*flags.parameters_file))
+      flags.tuning.parameters.push_back(spec);
+  }
+  apply_flags([&] {
+    flags.tuning.check(request.setup.games);
+    request.check();
+  });
+  const std::unique_ptr<match::Openings> openings = request.prepare(tell, inputs);
+  const match::Tuning tuning(flags.tuning, request.setup, *openings, request.options);
+  request.report.publish(
+      tuning.report(), [&] { return match::json_report(tuning); }, print_now);
+}
 
 }  // namespace
+
+void add_tune(CLI::App& app) {
+  CLI::App* tune =
+      app.add_subcommand("tune", "Fit an engine's numeric options by SPSA, over games against itself");
+  const auto flags = std::make_shared<TuneFlags>();
+  match::Setup& setup = flags->request.setup;
+  setup.games = kDefaultTuningGames;
+  add_game_flags(*tune, setup);
+  tune->add_option("--engine", "A UCI engine and its limits, as for match: nodes=5000, or cmd=PATH,tc=1+0.01")
+      ->type_name("SPEC")
+      ->required()
+      ->check(
+          read_by([flags](std::string_view text) { flags->tuning.engine = match::parse_engine_spec(text); }));
+  tune->add_option("--param",
+                   "A numeric option to tune; repeatable. start=, min= and max= are the engine's by default, "
+                   "step= is a twentieth of the range, and rate= suits --games")
+      ->type_name("NAME[,FIELDS]")
+      ->take_all()
+      ->check(read_by([flags](std::string_view text) {
+        flags->tuning.parameters.push_back(match::parse_parameter_spec(text));
+      }));
+  tune->add_option("--params", "More of them, one to a line")
+      ->type_name("FILE")
+      ->check(parsed_into(flags->parameters_file, parse_path));
+  tune->add_option("--games", setup.games, "An even number (default: 4000)")
+      ->type_name("N")
+      ->transform(in_range(2, match::kMaxGames));
+  tune->add_option("--lag", flags->tuning.lag,
+                   "How many may be under way at once (default: 1% of them, from 2 to 64)")
+      ->type_name("PAIRS")
+      ->transform(in_range(1, kMaxLag));
+  add_running_flags(*tune, flags->request);
+  tune->callback([flags] { run_tune(*flags); });
+}
+
 }  // namespace cornerstone::cli

@@ -94,11 +94,11 @@ class OpeningFile final : public Openings {
 
 }  // namespace
 
-std::unique_ptr<Openings> read_openings(const std::filesystem::path& path, const RulesPtr& rules,
+std::unique_ptr<Openings> read_openings(const std::filesystem::path& path, const records::Assumed& assumed,
                                         std::uint64_t seed, const OpeningChoice& choice) {
-  records::RecordReader reader(path, rules);
+  records::RecordReader reader(path, assumed);
   try {
-    return std::make_unique<OpeningFile>(reader, rules, seed, choice);
+    return std::make_unique<OpeningFile>(reader, assumed.rules, seed, choice);
   } catch (const Error& error) {
     throw Error(error.code(), fmt::format("openings {}: {}", quoted_path(path), error.what()));
   }

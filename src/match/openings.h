@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/game.h"
+#include "records/assumed.h"
 
 namespace cornerstone::match {
 
@@ -36,8 +37,9 @@ struct OpeningChoice {
   bool operator==(const OpeningChoice&) const = default;
 };
 
-// The games or positions of any readable record. Throws a bad-file Error if one is unfit.
-std::unique_ptr<Openings> read_openings(const std::filesystem::path& path, const RulesPtr& rules,
+// The games or positions of any readable record, for the rules in `assumed`. Throws a bad-file Error if one
+// is unfit.
+std::unique_ptr<Openings> read_openings(const std::filesystem::path& path, const records::Assumed& assumed,
                                         std::uint64_t seed, const OpeningChoice& choice = {});
 
 }  // namespace cornerstone::match

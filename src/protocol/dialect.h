@@ -9,6 +9,8 @@
 #include "engine/engine.h"
 #include "engine/options.h"
 #include "protocol/output.h"
+#include "records/assumed.h"
+#include "records/warn.h"
 
 namespace cornerstone::protocol {
 
@@ -37,9 +39,19 @@ class Dialect {
 struct Context {
   Engine& engine;
   Output& output;
-  bool is_batch;  // replies may not depend on timing, and nothing can end an open-ended search
+  bool is_batch;         // replies may not depend on timing, and nothing can end an open-ended search
+  std::string encoding;  // of game files that declare none; empty for UTF-8
+  records::Warn warn;    // told when a game file's text may have been garbled; may be empty
   // Each option's value by name, as the flags left it: the default that a host is told.
   std::map<std::string, std::string> option_defaults = options_in_force(engine);
+
+  // For reading a game file that the host names.
+  records::Assumed assumed() const {
+    records::Assumed assumed(engine.game().shared_rules());
+    assumed.encoding = encoding;
+    assumed.warn = warn;
+    return assumed;
+  }
 };
 
 }  // namespace cornerstone::protocol

@@ -46,7 +46,8 @@ bool serve(const ServerSettings& settings) {
   Output output(write_output_or_exit);
   if (!settings.log.empty()) output.log_to(path_from_text(settings.log));
   exit_when_output_closes();
-  return run_loop({engine, output, settings.is_batch}, settings.dialect, read_input);
+  return run_loop({engine, output, settings.is_batch, settings.encoding, settings.warn}, settings.dialect,
+                  read_input);
 }
 
 }  // namespace cornerstone::protocol

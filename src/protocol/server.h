@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "protocol/dialects.h"
+#include "records/warn.h"
 
 namespace cornerstone::protocol {
 
@@ -18,7 +19,9 @@ struct ServerSettings {
   std::optional<DialectKind> dialect;  // or else the first line picks it
   bool is_batch = false;
   bool refuses_files = false;
-  std::string log;  // a file's name; empty for none
+  std::string log;       // a file's name; empty for none
+  std::string encoding;  // of game files that declare none; empty for UTF-8
+  records::Warn warn;    // for what no dialect has a reply for; may be empty
 };
 
 // Runs until `quit` or the end of the input, and returns whether every command succeeded. Before it reads

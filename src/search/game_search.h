@@ -2,7 +2,11 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
 
 #include "base/random.h"
 #include "base/symmetry.h"
@@ -20,6 +24,14 @@ struct PlainStyle {
   int noise;  // up to this much is added to each move's score, so that games differ
 };
 
+// Positions from one game, which `bench` searches.
+struct BenchWorkload {
+  std::string_view settings;  // of the rules
+  int depth;
+  std::array<int, 4> plies;  // in rising order
+  int solved_empties = 0;    // with no more empty squares than these, the search goes to the end
+};
+
 struct GameSearch {
   std::unique_ptr<Worker> (*make_worker)(const WorkerSetup&);
   Shortcut* shortcut;  // may be null
@@ -33,6 +45,7 @@ struct GameSearch {
   std::array<int, kFullSkill - 1> skill_depths;
   int skill_margin;  // below full skill, any move this near the best may be played
   PlainStyle plain;
+  std::span<const BenchWorkload> bench;  // may be empty
 };
 
 inline const GameSearch& search_of(GameKind kind) { return kind->search(); }

@@ -120,8 +120,7 @@ Reply loadsgf(Session& session, Words arguments) {
   require_files_allowed(session.engine);
   const std::size_t kept =
       arguments.size() > 1 ? integer_in_range("the move number", arguments[1], 1, kMaxPly) - 1 : kMaxPly;
-  Game game =
-      records::read_record(path_from_text(arguments.front()), 1, session.engine.game().shared_rules()).game;
+  Game game = records::read_record(path_from_text(arguments.front()), 1, session.assumed()).game;
   if (game.moves().size() > kept) game.take_back(game.moves().size() - kept);
   session.set_game(game);
   return "";

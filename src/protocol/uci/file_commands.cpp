@@ -11,11 +11,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// The file need not be in the encoding that the user gave, so it is also read without that.
+bool holds_several_games(const Context& context, const fs::path& path) {
+  records::Assumed assumed(context.engine.game().shared_rules());
+  if (records::count_games(path, 2, assumed) == 2) return true;
+  assumed.encoding = context.encoding;
+  return !assumed.encoding.empty() && records::count_games(path, 2, assumed) == 2;
+}
+
 // A save holds one game, so a file of several is first copied.
 std::optional<fs::path> back_up_other_games(const Context& context, const fs::path& path) {
   if (!would_replace(path)) return std::nullopt;
   if (context.output.logs_to(path)) throw file_error("write", path, "it is the log");
-  if (records::count_games(path, 2, context.engine.game().shared_rules()) < 2) return std::nullopt;
+  if (!holds_several_games(context, path)) return std::nullopt;
   require_writable(path);
   return back_up(path);
 }
@@ -44,8 +52,7 @@ void load(const Context& context, Words arguments) {
   const std::int64_t number =
       has_number ? integer_in_range("the game's number", arguments.back(), 1, std::numeric_limits<int>::max())
                  : 1;
-  Engine& engine = context.engine;
-  engine.load(records::read_record(path_from_text(file), number, engine.game().shared_rules()));
+  context.engine.load(records::read_record(path_from_text(file), number, context.assumed()));
   context.output.line("loaded " + printable(file));
 }
 

@@ -1,6 +1,7 @@
 #include "search/game_search.h"
 
 #include <algorithm>
+#include <array>
 
 #include "games/reversi/module.h"
 #include "games/reversi/search/parameters.h"
@@ -9,6 +10,10 @@
 
 namespace cornerstone::reversi {
 namespace {
+
+constexpr std::array<BenchWorkload, 1> kBench = {{
+    {.depth = 19, .plies = {8, 20, 32, 42}, .solved_empties = 18},
+}};
 
 std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {
   return from_active_level<WorkerBuild>(setup);
@@ -27,7 +32,8 @@ const GameSearch& game_search() {
                                     .expert_nodes = 3'000'000,
                                     .skill_depths = {2, 3, 4, 6, 8},
                                     .skill_margin = 60,
-                                    .plain = plain_style()};
+                                    .plain = plain_style(),
+                                    .bench = kBench};
   return search;
 }
 

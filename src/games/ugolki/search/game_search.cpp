@@ -1,6 +1,7 @@
 #include "search/game_search.h"
 
 #include <algorithm>
+#include <array>
 
 #include "games/ugolki/eval/plain.h"
 #include "games/ugolki/module.h"
@@ -12,6 +13,11 @@
 
 namespace cornerstone::ugolki {
 namespace {
+
+constexpr std::array<BenchWorkload, 2> kBench = {{
+    {.settings = "9", .depth = 21, .plies = {4, 16, 28, 40}},
+    {.settings = "12", .depth = 21, .plies = {4, 18, 32, 46}},
+}};
 
 std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {
   return from_active_level<WorkerBuild>(setup);
@@ -45,7 +51,8 @@ const GameSearch& game_search() {
                                     .expert_nodes = 5'000'000,
                                     .skill_depths = {2, 3, 4, 6, 8},
                                     .skill_margin = 10,
-                                    .plain = plain_style()};
+                                    .plain = plain_style(),
+                                    .bench = kBench};
   return search;
 }
 

@@ -1,0 +1,45 @@
+#include <memory>
+#include <string>
+
+#include "cli/commands.h"
+#include "cli/outcome.h"
+#include "cli/validators.h"
+#include "train/deep_jobs.h"
+
+namespace cornerstone::cli {
+
+void add_fit(CLI::App& app) {
+  constexpr int kMost = 10'000;
+  CLI::App* fit = app.add_subcommand("fit", "Improve a Reversi net with deep labels");
+  const auto job = std::make_shared<train::RefitJob>();
+  train::RefitSettings& settings = job->settings;
+  fit->add_option("folders", "Folders of labels")
+      ->type_name("DIR")
+      ->required()
+      ->expected(1, -1)
+      ->allow_extra_args()
+      ->take_all()
+      ->each([job](const std::string& folder) { job->folders.push_back(folder); });
+  fit->add_option("--out", job->out, "The new weights file, which must not exist yet")
+      ->type_name("FILE")
+      ->required();
+  fit->add_option("--from", job->weights_file, "The weights to go on from (default: the built-in ones)")
+      ->type_name("FILE");
+  fit->add_option("--passes", settings.passes, "Passes over the labels (default: 2)")
+      ->type_name("N")
+      ->transform(in_range(0, kMost));
+  fit->add_option("--pace", settings.pace_percent, "Scale the learning rates (default: 30)")
+      ->type_name("PERCENT")
+      ->transform(in_range(1, kMost));
+  fit->add_option("--lambda", settings.lambda_percent,
+                  "The share of a label that comes from later play (default: 70)")
+      ->type_name("PERCENT")
+      ->transform(in_range(0, 100));
+  fit->add_option("--calibrate", settings.calibration_positions,
+                  "Positions for each of ProbCut's sigmas; 0 keeps the old ones (default: 200)")
+      ->type_name("N")
+      ->transform(in_range(0, kMost));
+  fit->callback([job] { train::run_refit(apply_flags(train::deep_trainer), *job, print_now); });
+}
+
+}  // namespace cornerstone::cli

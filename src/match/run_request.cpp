@@ -1,0 +1,62 @@
+#include "match/run_request.h"
+
+#include <cstdint>
+#include <utility>
+
+#include "base/files.h"
+#include "match/fields.h"
+#include "match/journal.h"
+#include "match/outputs.h"
+
+namespace cornerstone::match {
+namespace {
+
+constexpr int kDefaultGames = 100;
+constexpr int kDefaultGamesOfTest = 100'000;
+
+}  // namespace
+
+void RunRequest::check() const {
+  if (!openings_file && opening_choice != OpeningChoice{})
+    refuse_argument("--opening-order, --opening-start and --opening-plies need --openings");
+  if (!openings_file && !openings_encoding.empty()) refuse_argument("--encoding needs --openings");
+  if (!options.cpus.empty() && std::ssize(options.cpus) < options.concurrency)
+    refuse_argument("--affinity needs a CPU for each of the games that --concurrency plays at once");
+}
+
+void RunRequest::complete_match(bool is_gauntlet) {
+  if (setup.shard.count > 1 && !options.folder) refuse_argument("a shard needs --out, to be merged from");
+  if (setup.gauntlet_seeds != 0 && !is_gauntlet) refuse_argument("--seeds needs --gauntlet");
+  if (is_gauntlet && setup.gauntlet_seeds == 0) setup.gauntlet_seeds = 1;
+  if (setup.games == 0) setup.games = setup.sprt ? kDefaultGamesOfTest : kDefaultGames;
+  setup.check();
+  if (!setup.is_tournament()) setup.gauntlet_seeds = 0;  // a gauntlet of two is a match
+  check();
+}
+
+std::unique_ptr<Openings> RunRequest::prepare(const records::Warn& warn,
+                                              std::vector<std::filesystem::path> other_inputs) {
+  const auto seed = static_cast<std::uint64_t>(setup.seed);
+  records::Assumed assumed(setup.rules);
+  assumed.encoding = openings_encoding;
+  assumed.warn = warn;
+  std::unique_ptr<Openings> openings = openings_file
+                                           ? read_openings(*openings_file, assumed, seed, opening_choice)
+                                           : generate_openings(setup.rules, seed);
+  setup.openings = openings->description();
+
+  std::vector<std::filesystem::path> files_in_use = std::move(other_inputs);
+  if (openings_file) files_in_use.push_back(*openings_file);
+  if (options.folder) {
+    make_folder(*options.folder);  // the other files may be in it
+    for (const std::filesystem::path& file : files_of_match(*options.folder)) files_in_use.push_back(file);
+  }
+  if (options.log) {
+    require_distinct(*options.log, files_in_use);
+    files_in_use.push_back(*options.log);
+  }
+  report.check(files_in_use);
+  return openings;
+}
+
+}  // namespace cornerstone::match
