@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/version.h"
+#include "coach/phrases.h"
 #include "core/notation.h"
 #include "protocol/gui_options.h"
 
@@ -121,8 +122,7 @@ std::string thinking_lines(const Report& report, bool is_batch) {
 
 // XBoard shows a line of thinking without numbers, and keeps it out of the record.
 std::string countdown_line(int moves_left, coach::Language language) {
-  constexpr coach::Phrase kMovesLeft = {"Rule 40: {0} left", "Правило 40: ещё {0}", "Pravilo 40: še {0}"};
-  return "0 0 0 0 " + coach::say(language, kMovesLeft, {moves_left});
+  return "0 0 0 0 " + coach::say(language, coach::phrases::kRule40Countdown, {moves_left});
 }
 
 std::string result_line(const Engine& engine) {
