@@ -21,7 +21,7 @@ if(NOT WIN32)
   target_link_libraries(cornerstone_core PRIVATE Iconv::Iconv)
 endif()
 
-# A file whose name ends in kernel.cpp is built once per CPU level: see base/hot.h.
+# A file whose name ends in kernel.cpp is built once per CPU level: see simd/hot.h.
 function(cornerstone_hot_level level avx2)
   add_library(cornerstone_${level} OBJECT ${hot_sources})
   target_link_libraries(cornerstone_${level} PRIVATE cornerstone_common)

@@ -28,7 +28,7 @@ void add_fit(CLI::App& app) {
   fit->add_option("--passes", settings.passes, "Passes over the labels (default: 2)")
       ->type_name("N")
       ->transform(in_range(0, kMost));
-  fit->add_option("--pace", settings.pace_percent, "Scale the learning rates (default: 30)")
+  fit->add_option("--pace", settings.pace_percent, "Scale the learning rates (default: 15)")
       ->type_name("PERCENT")
       ->transform(in_range(1, kMost));
   fit->add_option("--lambda", settings.lambda_percent,

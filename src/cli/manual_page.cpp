@@ -33,7 +33,7 @@ Makes \fBplay\fR draw without colour.
 .SH SEE ALSO
 \fBcornerstone\-xboard\fR opens Ugolki in \fBxboard\fR(6); its \fB\-\-help\fR lists its flags.
 .PP
-The rules, the protocol and the file formats are in \fIshare/doc/cornerstone/protocol.md\fR.
+The manual starts at \fIshare/doc/cornerstone/README.md\fR.
 )";
 
 std::string roff_text(std::string_view text) {

@@ -16,7 +16,7 @@ struct LabelDepth {
 
 struct RefitSettings {
   int passes = 2;           // over the labels
-  int pace_percent = 30;    // of the learning rates that suit a net that knows nothing
+  int pace_percent = 15;    // of the learning rates that suit a net that knows nothing
   int lambda_percent = 70;  // of each label that comes from later play
   int calibration_positions =
       200;  // for each stage of the game; with none, ProbCut's sigmas stay as they are

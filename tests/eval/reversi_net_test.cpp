@@ -20,7 +20,7 @@ std::unique_ptr<Net> fitted_to(std::vector<train::Sample> samples, std::uint64_t
   const auto net = std::make_unique<FloatNet>();
   randomise(*net, 1);
   Random(1).shuffle(samples);
-  from_active_level<DescentBuild>(*net, Lesson{samples, steps, 1, 1});
+  from_active_level<DescentBuild>(*net, Schedule{samples, steps, 1, 1});
   auto rounded = std::make_unique<Net>();
   round_into(*rounded, *net);
   return rounded;

@@ -1,27 +1,18 @@
 // Ten thousand games in one process.
 #include <array>
 #include <cstdio>
-#include <fstream>
 
 #include "core/game.h"
 #include "games/reversi/module.h"
 #include "games/ugolki/module.h"
 #include "support/catch.h"
+#include "support/memory.h"
 #include "support/paths.h"
 #include "support/process.h"
 #include "support/sanitizers.h"
 
 namespace cornerstone::test {
 namespace {
-
-// Zero where the system does not tell.
-long resident_kilobytes(const Process& process) {
-  std::ifstream status("/proc/" + std::to_string(process.id()) + "/status");
-  long kilobytes = 0;
-  for (std::string word; status >> word && word != "VmRSS:";) continue;
-  status >> kilobytes;
-  return kilobytes;
-}
 
 // Returns its plies. An illegal move throws.
 std::size_t play_game(Process& engine, const RulesPtr& rules, const std::string& go) {

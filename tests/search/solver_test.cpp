@@ -159,6 +159,21 @@ TEST_CASE("A solve that is cut short claims nothing false, and spoils nothing fo
   CHECK(searcher.search(kRules, position, kSolve).best().score == whole.best().score);
 }
 
+// From our own self-play. Edax 4.6 gives the same margins.
+TEST_CASE("Close endgames of 20 to 22 empty squares are solved") {
+  const std::array<std::pair<std::string_view, int>, 4> problems = {{
+      {"---O--OX--OOOOOXXXXXXXOX-XXOXXOX-XXOXXXX-OOOXXXX---OXX----XOX--- X", 4},
+      {"----------XX----XXXXXX--XXXOXXX-XOXXOXOOOOXXXXOO-OXOOX-O-XXXXXX- O", 0},
+      {"--OOOO----OXXX--OOOOXXO-XXXXOX---XXOXOX-OXXOOOO---OOXXX----OX--X X", 0},
+      {"--XOOX----OOO---OOOOOO--OOXOOOOOOXXOXO--XXOXOO---OOXOOX-O-XX---- X", -2},
+  }};
+  Searcher searcher(16);
+  for (const auto& [text, margin] : problems) {
+    INFO(text);
+    CHECK(searcher.search(kRules, kRules.parse_position(text), kSolve).best().score.exact == margin);
+  }
+}
+
 TEST_CASE("A nearly empty board with an early end is solved") {
   const Position position = kRules.parse_position("XO" + std::string(62, '-') + " X");
   CHECK(Searcher(1).search(kRules, position, kSolve).best().score.exact == kBestMargin);

@@ -1,6 +1,6 @@
 // What users have stored must open in every later release. The files in version-1/ were written by the first
 // release, and are never rewritten: a new format gets a new folder. version-2/ has match format 2, and the
-// first JSON reports.
+// first JSON reports and deep labels.
 #include <filesystem>
 
 #include "match/matches.h"
@@ -84,6 +84,14 @@ TEST_CASE("the games of a tuning run of version 2 still lead to the same values"
                        "--resign", "score=800", "--games", "6", "--out", stored, "--json", "-"});
   CHECK_CONTAINS(tuned.err, "resuming after 6 games");
   check_has_stored_json(tuned.out, "tuning.json", folder);
+}
+
+TEST_CASE("a net is fitted to the first deep labels") {
+  const ScratchFolder folder;
+  const Finished finished = run_cornerstone({"fit", copy_stored("labels", folder, "version-2"), "--out",
+                                             folder.path("new.weights"), "--calibrate", "0"});
+  CHECK(finished.exit_code == 0);
+  CHECK_CONTAINS(finished.out, "positions 92 ");
 }
 
 TEST_CASE("training goes on from samples of version 1") {
