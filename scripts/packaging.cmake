@@ -6,11 +6,12 @@ if(WIN32)
 endif()
 
 install(TARGETS cornerstone)
-install(FILES README.md protocol.md TYPE DOC)
-install(FILES src/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/src)
-install(FILES src/match/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/src/match)
-install(FILES src/match/tune/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/src/match/tune)
-install(FILES scripts/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/scripts)
+# The pages link to each other, so they keep their folders.
+file(GLOB_RECURSE pages RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.md scripts/*.md)
+foreach(page README.md protocol.md ${pages})
+  get_filename_component(folder ${page} DIRECTORY)
+  install(FILES ${page} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+endforeach()
 install(DIRECTORY scripts/pictures DESTINATION ${CMAKE_INSTALL_DOCDIR}/scripts)
 
 if(NOT WIN32)
