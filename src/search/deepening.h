@@ -162,10 +162,10 @@ class Deepening final : public Worker {
 
   // If the best move only waits, finds the best of those that make progress and are about as good.
   void look_for_progress(const Task& task, const Iteration& iteration) {
-    if (!wants_progress(task)) return progress_.reset();
+    progress_.reset();
+    if (!wants_progress(task)) return;
     const int best = moves_.front().score;
     int alpha = best - task.progress.margin - 1;
-    std::optional<RootMove> found;
     for (std::size_t i = 1; i < moves_.size() && alpha < best; ++i) {
       const Move move = moves_[i].variation.front();
       if (!task.progress.has(move)) continue;
@@ -175,9 +175,8 @@ class Deepening final : public Worker {
       if (model_.counter().has_stopped()) return;
       if (score <= alpha) continue;
       alpha = score;
-      found = just_searched(move, score, iteration);
+      progress_ = just_searched(move, score, iteration);
     }
-    progress_ = found;
   }
 
   bool is_decided(const Iteration& iteration) const {

@@ -34,7 +34,7 @@ struct BenchWorkload {
 
 struct GameSearch {
   std::unique_ptr<Worker> (*make_worker)(const WorkerSetup&);
-  Shortcut* shortcut;  // may be null
+  const Shortcut* shortcut;  // may be null
   // Null if every move makes progress.
   Progress (*progress)(const Task&);
   // Whether the rules in force in this position look the same in the image.

@@ -96,8 +96,8 @@ Report Searcher::play_below_full_skill(const Rules& rules, Task task, const Requ
   return report;
 }
 
-Report Searcher::search_as_expert(const Rules& rules, const Task& task, Shortcut* shortcut, Budget& budget,
-                                  const OnReport& on_report) {
+Report Searcher::search_as_expert(const Rules& rules, const Task& task, const Shortcut* shortcut,
+                                  Budget& budget, const OnReport& on_report) {
   const SymmetricMoves symmetric(rules, task.position);
   Task reduced = task;
   reduced.moves = symmetric.representatives(task.moves);
@@ -109,13 +109,18 @@ Report Searcher::search_as_expert(const Rules& rules, const Task& task, Shortcut
   const OnReport tell =
       on_report ? [&](const Report& report) { on_report(with_images(report)); } : OnReport();
 
-  if (const std::optional<Report> report =
-          shortcut != nullptr ? shortcut(rules, reduced, budget) : std::nullopt) {
-    if (tell) tell(*report);
-    return with_images(*report);
+  std::optional<Report> answer =
+      shortcut != nullptr ? shortcut->answer(rules, reduced, budget) : std::nullopt;
+  if (!answer || (!answer->best().score.is_proved() && answer->best().score.centi <= 0)) {
+    prepare_workers(rules, task.position);
+    const Report searched = think(reduced, budget, tell);
+    if (!answer || shortcut->is_overruled(task.position, answer->best(), searched.best()))
+      return with_images(searched);
+    answer->nodes = searched.nodes;
+    answer->milliseconds = searched.milliseconds;
   }
-  prepare_workers(rules, task.position);
-  return with_images(think(reduced, budget, tell));
+  if (tell) tell(*answer);
+  return with_images(*answer);
 }
 
 void Searcher::prepare_workers(const Rules& rules, const Position& position) {

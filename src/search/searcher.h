@@ -41,7 +41,7 @@ class Searcher {
 
   void prepare_workers(const Rules& rules, const Position& position);
   Report play_below_full_skill(const Rules& rules, Task task, const Request& request, Budget& budget);
-  Report search_as_expert(const Rules& rules, const Task& task, Shortcut* shortcut, Budget& budget,
+  Report search_as_expert(const Rules& rules, const Task& task, const Shortcut* shortcut, Budget& budget,
                           const OnReport& on_report);
   Report think(const Task& task, Budget& budget, const OnReport& on_report);
 

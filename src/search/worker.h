@@ -30,8 +30,13 @@ struct Task {
   Progress progress;
 };
 
-// Answers without the alpha-beta, where it can.
-using Shortcut = std::optional<Report>(const Rules&, const Task&, Budget&);
+struct Shortcut {
+  // Answers without the alpha-beta, where it can.
+  std::optional<Report> (*answer)(const Rules&, const Task&, Budget&);
+  // An answer that neither is proved nor wins may have missed something, so the alpha-beta looks too. This
+  // says whether its line is the better one.
+  bool (*is_overruled)(const Position&, const Line& answer, const Line& searched);
+};
 
 class Worker {
  public:

@@ -33,6 +33,21 @@ TEST_CASE("The expert holds a blockade at any move number, and at any skill") {
   }
 }
 
+TEST_CASE("The expert turns back to block rather than run a lost race") {
+  for (const char* position :
+       {"5www/5www/7w/8/b1w1w3/b7/bbb5/bbbb4 w 100", "5www/6ww/7w/3w4/b1w1w3/b7/bbb5/bbbb4 w 100"}) {
+    INFO(position);
+    Searcher searcher(1);
+    Game game = game_from(ugolki::kKind, "40off", position);
+    const Request block{.limits = {.nodes = 300'000}, .only_moves = {game.parse_move("c4c3")}};
+    CHECK(search(searcher, game, block).best().score.centi > -200);
+    while (!game.is_over() && game.moves().size() < 30)
+      game.play(
+          search(searcher, game, {.purpose = Purpose::play, .limits = {.nodes = 300'000}}).best().move());
+    CHECK(game.outcome().winner != Side::black);
+  }
+}
+
 TEST_CASE("Progress breaks near ties in play, and touches neither analysis nor the score") {
   int preferred = 0, waited = 0;
   for (std::uint64_t seed = 0; seed < 6; ++seed) {

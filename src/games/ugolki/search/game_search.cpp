@@ -36,6 +36,8 @@ bool keeps_rules(const Position& position, Symmetry symmetry) {
   return image_of(home, symmetry) == home;
 }
 
+constexpr Shortcut kRace = {solve_race, is_better_than_racing};
+
 int moves_left(const Position& position) {
   return std::max(kFewestMovesLeft, steps_left(position, position.turn) / kStepsPerMove);
 }
@@ -44,7 +46,7 @@ int moves_left(const Position& position) {
 
 const GameSearch& game_search() {
   static const GameSearch search = {.make_worker = make_worker,
-                                    .shortcut = solve_race,
+                                    .shortcut = &kRace,
                                     .progress = progress,
                                     .keeps_rules = keeps_rules,
                                     .moves_left = moves_left,

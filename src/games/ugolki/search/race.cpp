@@ -146,4 +146,15 @@ std::optional<Report> solve_race(const Rules& rules, const Task& task, Budget& b
   return report;
 }
 
+bool is_better_than_racing(const Position& root, const Line& race, const Line& searched) {
+  if (searched.score.is_proved()) return true;
+  if (searched.score.centi < race.score.centi + kOneMove / 2) return false;
+  Position position = root;
+  for (const Move move : searched.moves) {
+    position = Mechanics::after(position, move);
+    if (!armies_have_passed(position)) return true;
+  }
+  return false;
+}
+
 }  // namespace cornerstone::ugolki
