@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "records/reader.h"
 
 namespace cornerstone::match {
 namespace {
@@ -18,16 +17,10 @@ bool is_same_place(const fs::path& a, const fs::path& b) {
   return !resolved(a).empty() && resolved(a) == resolved(b);
 }
 
-bool holds_match_data(const fs::path& path) {
-  const std::string start = read_start(path, 32);
-  if (start.starts_with("{\n")) return false;  // an earlier report, which a reader might take for a comment
-  if (start.starts_with("cornerstone-match")) return true;
-  try {
-    const std::optional<records::Entry> entry = records::RecordReader(path).next();
-    return entry && entry->record;
-  } catch (const Error&) {
-    return false;
-  }
+bool is_empty_or_report(const fs::path& path) {
+  constexpr std::string_view kReportStart = "{\n  \"format\": ";
+  const std::string start = read_start(path, kReportStart.size());
+  return start.empty() || start == kReportStart;
 }
 
 }  // namespace
@@ -41,8 +34,8 @@ void require_distinct(const fs::path& output, std::span<const fs::path> others) 
 
 void require_fit_for_report(const fs::path& path) {
   require_writable(path);
-  if (would_replace(path) && holds_match_data(path)) {
-    throw file_error("write", path, "it holds games or a match's setup, which would be lost");
+  if (would_replace(path) && !is_empty_or_report(path)) {
+    throw file_error("write", path, "it holds something other than a report, which would be lost");
   }
 }
 
