@@ -25,6 +25,7 @@ bool list_tunable(std::string_view prefix, std::string_view constant, int& value
 }  // namespace cornerstone
 
 // Use it in a namespace that has a `kTunablePrefix`, and outside the marks of hot code.
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared
 #if CORNERSTONE_TUNE
 #define CORNERSTONE_TUNABLE(name, value, min, max) \
   inline int name = (value);                       \
@@ -34,3 +35,4 @@ bool list_tunable(std::string_view prefix, std::string_view constant, int& value
   constexpr int name = (value);                    \
   static_assert((min) <= (name) && (name) <= (max), #name " is outside its range")
 #endif
+// NOLINTEND(bugprone-macro-parentheses)

@@ -29,7 +29,8 @@ class BruteForce {
     if (!is_new) return known->second;
     std::vector<Move> moves = rules_.legal_moves(position);
     const Bitboard target = ugolki::target_of(position.turn, ugolki::army_size(position));
-    std::ranges::partition(moves, [&](Move move) { return !move.is_pass() && !has(target, move.from); });
+    std::partition(moves.begin(), moves.end(),
+                   [&](Move move) { return !move.is_pass() && !has(target, move.from); });
     const auto works = [&](Move move) { return forces(rules_.after(position, move), plies - 1); };
     known->second =
         position.turn == side_ ? std::ranges::any_of(moves, works) : std::ranges::all_of(moves, works);
