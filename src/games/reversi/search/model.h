@@ -16,6 +16,8 @@ class Model : public Midgame {
 
   void set_root(const Position& root) {
     is_solving_ = false;
+    empty_at_root_ = root.empty();
+    cleared_moves_ = 0;
     Midgame::set_root(root);
   }
 
@@ -54,13 +56,19 @@ class Model : public Midgame {
   }
 
  private:
-  static constexpr int kPliesAlwaysSeen = 6;
+  static constexpr int kTurnsAlwaysSeen = 3;
 
   // Just below the root none is missed. Deeper, the proof search is worth its cost only against few discs.
   std::optional<int> look_for_wipe_out(const Node& node, int depth) {
     if (depth < 2) return std::nullopt;
-    const int plies = depth >= kLongWipeOutDepth ? depth : std::min(depth, kPliesAlwaysSeen);
-    return wipe_outs_.margin(Board::of(node.position), plies, node.height == 1 ? kSquares : kWipeOutDiscs);
+    const Board board = Board::of(node.position);
+    if (node.height > 1 || (node.position.occupied() & cleared_moves_) != 0) {
+      const bool has_few_discs = std::min(count(board.own), count(board.enemy)) <= kWipeOutDiscs;
+      return has_few_discs ? wipe_outs_.margin(board, depth, 0) : std::nullopt;
+    }
+    const std::optional<int> margin = wipe_outs_.margin(board, depth, kTurnsAlwaysSeen);
+    if (!margin && depth >= 2 * kTurnsAlwaysSeen) cleared_moves_ |= node.position.occupied() & empty_at_root_;
+    return margin;
   }
 
   std::optional<Move> move_reaching(Board board, int margin, bool must_be_sure) {
@@ -84,6 +92,8 @@ class Model : public Midgame {
 
   Solver solver_;
   WipeOuts wipe_outs_;
+  Bitboard empty_at_root_ = 0;
+  Bitboard cleared_moves_ = 0;  // the root's moves after which the full proof search has found nothing
   bool is_solving_ = false;
 };
 

@@ -32,10 +32,9 @@ CORNERSTONE_TUNABLE(kMovesNotReduced, 1, 1, 6);
 CORNERSTONE_TUNABLE(kGapForOnePly, 150, 0, 800);
 CORNERSTONE_TUNABLE(kGapForTwoPlies, 450, 0, 1600);
 
-// Wipe-outs. Below the root's moves they are sought only against so few discs, and beyond six plies only from
-// this depth on.
-CORNERSTONE_TUNABLE(kWipeOutDiscs, 6, 0, 16);
-CORNERSTONE_TUNABLE(kLongWipeOutDepth, 14, 7, 40);
+// Below the root's moves, a wipe-out is sought one turn ahead against so few discs, and a turn farther for
+// each two discs fewer.
+CORNERSTONE_TUNABLE(kWipeOutDiscs, 7, 0, 16);
 
 // Time management expects the last so many empty squares to take no time.
 CORNERSTONE_TUNABLE(kEmptiesWithNoTime, 12, 0, 24);

@@ -1,9 +1,11 @@
 // Proves forced wipe-outs. The net likes having few discs, so a search that prunes by it would miss them.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "games/reversi/search/board.h"
+#include "games/reversi/search/parameters.h"
 #include "search/budget.h"
 
 namespace cornerstone::reversi {
@@ -26,12 +28,14 @@ class WipeOuts {
 
   explicit WipeOuts(NodeCounter& counter) : counter_(counter) {}
 
-  // The mover's margin, if either side forces a wipe-out within so many plies of a side that has at most so
-  // many discs now.
-  std::optional<int> margin(Board board, int plies, int most_discs) {
-    if (count(board.enemy) <= most_discs && wins(board, std::min((plies + 1) / 2, kMostTurns)))
-      return kBestMargin;
-    if (count(board.own) <= most_discs && loses(board, std::min(plies / 2, kMostTurns))) return -kBestMargin;
+  // The mover's margin, if either side forces a wipe-out within so many plies. Beyond `sure_turns`, it looks
+  // only as far as the victim's discs make worth while.
+  std::optional<int> margin(Board board, int plies, int sure_turns) {
+    const auto turns_against = [sure_turns](Bitboard victim) {
+      return std::clamp((kWipeOutDiscs + 2 - count(victim)) / 2, sure_turns, kMostTurns);
+    };
+    if (wins(board, std::min((plies + 1) / 2, turns_against(board.enemy)))) return kBestMargin;
+    if (loses(board, std::min(plies / 2, turns_against(board.own)))) return -kBestMargin;
     return std::nullopt;
   }
 
