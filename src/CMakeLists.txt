@@ -21,24 +21,35 @@ if(NOT WIN32)
   target_link_libraries(cornerstone_core PRIVATE Iconv::Iconv)
 endif()
 
-# A file whose name ends in kernel.cpp is built once per CPU level: see simd/hot.h.
-function(cornerstone_hot_level level avx2)
-  add_library(cornerstone_${level} OBJECT ${hot_sources})
-  target_link_libraries(cornerstone_${level} PRIVATE cornerstone_common)
-  target_compile_definitions(cornerstone_${level} PRIVATE CORNERSTONE_AVX2=${avx2})
-  target_compile_options(cornerstone_${level} PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -ffp-contract=off)
-  target_sources(cornerstone_core PRIVATE $<TARGET_OBJECTS:cornerstone_${level}>)
-endfunction()
-
+# The levels that this build has. simd/cpu.h lists the same.
 include(CheckCXXSymbolExists)
 check_cxx_symbol_exists(__x86_64__ cstddef CORNERSTONE_X86_64)
-cornerstone_hot_level(portable 0)
+set(levels portable)
 if(CORNERSTONE_X86_64)
-  cornerstone_hot_level(avx2 1)
+  list(APPEND levels avx2 avx512)
 else()
+  check_cxx_symbol_exists(__AARCH64EL__ cstddef CORNERSTONE_AARCH64)
+  if(CORNERSTONE_AARCH64)
+    list(APPEND levels neon)
+  endif()
   # Other CPUs have a fused multiply-add, which rounds differently.
   target_compile_options(cornerstone_common INTERFACE -ffp-contract=off)
 endif()
+set(CORNERSTONE_LEVELS ${levels} CACHE INTERNAL "The CPU levels that are built")
+
+# Builds the sources once per CPU level, as NAME_LEVEL, and adds them to the target: see simd/hot.h.
+function(cornerstone_add_kernels target name)
+  foreach(level ${CORNERSTONE_LEVELS})
+    string(TOUPPER ${level} macro)
+    add_library(${name}_${level} OBJECT ${ARGN})
+    target_link_libraries(${name}_${level} PRIVATE cornerstone_common)
+    target_compile_definitions(${name}_${level} PRIVATE CORNERSTONE_${macro})
+    target_compile_options(${name}_${level} PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -ffp-contract=off)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${name}_${level}>)
+  endforeach()
+endfunction()
+
+cornerstone_add_kernels(cornerstone_core cornerstone ${hot_sources})
 
 if(MINGW)
   # GCC does not align the Windows stack for the AVX registers that it spills (bug 54412).

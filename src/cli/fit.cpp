@@ -25,10 +25,12 @@ void add_fit(CLI::App& app) {
       ->required();
   fit->add_option("--from", job->weights_file, "The weights to go on from (default: the built-in ones)")
       ->type_name("FILE");
+  fit->add_flag("--fresh", settings.is_fresh, "Start from random weights")->excludes("--from");
   fit->add_option("--passes", settings.passes, "Passes over the labels (default: 2)")
       ->type_name("N")
       ->transform(in_range(0, kMost));
-  fit->add_option("--pace", settings.pace_percent, "Scale the learning rates (default: 15)")
+  fit->add_option("--pace", settings.pace_percent,
+                  "Scale the learning rates (default: 15, or 100 with --fresh)")
       ->type_name("PERCENT")
       ->transform(in_range(1, kMost));
   fit->add_option("--lambda", settings.lambda_percent,
@@ -39,7 +41,10 @@ void add_fit(CLI::App& app) {
                   "Positions for each of ProbCut's sigmas; 0 keeps the old ones (default: 200)")
       ->type_name("N")
       ->transform(in_range(0, kMost));
-  fit->callback([job] { train::run_refit(apply_flags(train::deep_trainer), *job, print_now); });
+  fit->callback([job, fit] {
+    if (job->settings.is_fresh && fit->count("--pace") == 0) job->settings.pace_percent = 100;
+    train::run_refit(apply_flags(train::deep_trainer), *job, print_now);
+  });
 }
 
 }  // namespace cornerstone::cli

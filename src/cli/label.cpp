@@ -21,21 +21,28 @@ void add_label(CLI::App& app) {
       ->transform(in_range(1, kMostGames));
   label->add_option("--from", job->weights_file, "The weights that search (default: the built-in ones)")
       ->type_name("FILE");
-  label->add_option("--depth", job->depth.depth, "The depth of each label's search (default: 8)")
+  label
+      ->add_option("--depth", job->depth.depth,
+                   "The depth of each label's search (default: 8, or 3 with --quick)")
       ->type_name("D")
       ->transform(in_range(1, kDeepest));
   label
       ->add_option("--exact", job->depth.solved_empties,
-                   "The empty squares from which labels are solved (default: 16)")
+                   "The empty squares from which labels are solved (default: 16, or 12 with --quick)")
       ->type_name("N")
       ->transform(in_range(0, kDeepest));
+  label->add_flag("--quick", job->depth.is_quick, "Label with a small search: many more labels, and rougher");
   label->add_option("--seed", job->seed, "Seed of the self-play (default: 1)")
       ->type_name("N")
       ->transform(in_range(0, kMaxSeed));
   label->add_option("--shard", "Play only this share of the games")
       ->type_name("I/N")
       ->check(parsed_into(job->shard, parse_shard));
-  label->callback([job] { train::run_labelling(apply_flags(train::deep_trainer), *job, print_now); });
+  label->callback([job, label] {
+    if (job->depth.is_quick && label->count("--depth") == 0) job->depth.depth = 3;
+    if (job->depth.is_quick && label->count("--exact") == 0) job->depth.solved_empties = 12;
+    train::run_labelling(apply_flags(train::deep_trainer), *job, print_now);
+  });
 }
 
 }  // namespace cornerstone::cli

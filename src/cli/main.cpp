@@ -21,16 +21,22 @@ namespace cornerstone::cli {
 namespace {
 
 void choose_cpu(std::string_view name) {
-  if (name == name_of(CpuLevel::portable)) return use_cpu_level(CpuLevel::portable);
-  if (name == name_of(CpuLevel::avx2)) return use_cpu_level(CpuLevel::avx2);
+  for (const CpuLevel level : kCpuLevels) {
+    if (name == name_of(level)) return use_cpu_level(level);
+  }
   if (name != "auto")
-    throw Error(ErrorCode::bad_argument, "use auto, portable or avx2, not " + in_quotes(name));
+    throw Error(ErrorCode::bad_argument, "use auto, portable, avx2, avx512 or neon, not " + in_quotes(name));
 }
 
 void add_cpu_flag(CLI::App& command) {
   command.add_option("--cpu", "Which build of the hot code runs (default: auto)")
-      ->type_name("auto|portable|avx2")
+      ->type_name("auto|portable|avx2|avx512|neon")
       ->check(read_by(choose_cpu));
+}
+
+std::string version_line() {
+  return std::string(kProgramName) + ' ' + std::string(version()) + ' ' +
+         std::string(name_of(best_cpu_level()));
 }
 
 // The loop's flags would be silently lost in front of a subcommand.
@@ -51,8 +57,7 @@ int parse_and_run(std::vector<std::string> words) {
   CLI::App app(
       "An engine for Ugolki and Reversi. With no subcommand it speaks its protocol on stdin and stdout.",
       "cornerstone");
-  app.set_version_flag("--version", std::string(kProgramName) + ' ' + std::string(version()) + ' ' +
-                                        std::string(name_of(active_cpu_level())));
+  app.set_version_flag("--version", version_line);
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // or a path such as /games.pgn could be read as a flag
   for (const auto add : {add_loop, add_analyze, add_bench, add_convert, add_fit, add_label, add_match,
@@ -67,6 +72,7 @@ int parse_and_run(std::vector<std::string> words) {
   // This comes before the callback of the loop or of any subcommand.
   app.parse_complete_callback([&] {
     if (!app.get_subcommands().empty()) refuse_loop_flags(app);
+    active_cpu_level();  // settles `auto` now, so that no timed move pays for it
     if (!wants_manual) return;
     print_now(manual_page(app));
     throw CLI::RuntimeError(kExitSuccess);

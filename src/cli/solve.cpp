@@ -17,6 +17,7 @@ namespace {
 
 struct SolveFlags {
   RecordSource source;
+  solve::Question question;
   int threads = 1;
   int hash_megabytes = 64;
 };
@@ -28,11 +29,10 @@ void run_solve(const SolveFlags& flags) {
   searcher.set_threads(flags.threads);
   bool has_failed = false;
   while (const std::optional<records::Entry> entry = reader.next()) {
-    const solve::Answer answer = solve::answer_to(*entry, searcher);
-    if (!answer.line.empty()) print_now(answer.line + '\n');
-    if (answer.complaint.empty()) continue;
-    fmt::print(stderr, "{}\n", printable(answer.complaint));
-    has_failed = true;
+    const solve::Answer answer = solve::answer_to(*entry, flags.question, searcher);
+    for (const std::string& line : answer.lines) print_now(line + '\n');
+    for (const std::string& complaint : answer.complaints) fmt::print(stderr, "{}\n", printable(complaint));
+    has_failed |= !answer.complaints.empty();
   }
   if (has_failed) throw CLI::RuntimeError(kExitFailure);
 }
@@ -49,6 +49,8 @@ void add_solve(CLI::App& app) {
       ->type_name("FILE")
       ->required();
   add_encoding_flag(*solve, flags->source);
+  solve->add_flag("--all", flags->question.of_every_move, "Give every move's margin, best first");
+  solve->add_flag("--wld", flags->question.seeks_only_result, "Find only win, loss or draw, which is faster");
   solve->add_option("--threads", flags->threads, "Search threads (default: 1)")
       ->type_name("N")
       ->transform(in_range(1, Searcher::kMaxThreads));

@@ -21,7 +21,7 @@ constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20;
 
 struct Header {
   std::array<char, 16> magic = kMagic;
-  std::uint32_t version = Weights::kFormatVersion;
+  std::uint32_t version = 0;
   std::uint32_t net_id = 0;
   std::uint64_t payload_size = 0;
   std::uint64_t checksum = 0;  // of the id and the payload
@@ -67,9 +67,10 @@ Weights Weights::parse(std::string_view file_content) {
     refuse("it is not a Cornerstone weights file");
   }
   const std::string_view payload = file_content.substr(sizeof header);
-  if (header.version != kFormatVersion) {
-    refuse(fmt::format("it has format version {}, and this release reads version {}", header.version,
-                       kFormatVersion));
+  const NetKind kind = net_with_id(header.net_id);
+  if (kind != nullptr && (header.version == 0 || header.version > kind->version)) {
+    refuse(fmt::format("it has format version {}, and this release reads that net up to version {}",
+                       header.version, kind->version));
   }
   if (payload.size() != header.payload_size) {
     refuse(fmt::format("it is damaged: it has {} bytes of weights, not {}", payload.size(),
@@ -79,13 +80,15 @@ Weights Weights::parse(std::string_view file_content) {
       header.zeros != Header{}.zeros) {
     refuse("it is damaged: its checksum does not match");
   }
-  const NetKind kind = net_with_id(header.net_id);
-  if (kind == nullptr || payload.size() != kind->bytes) {
-    refuse("it holds a net of a shape that this release does not know");
+  std::optional<Weights> weights;
+  if (kind != nullptr && header.version < kind->version) {
+    weights = kind->upgrade(header.version, payload);
+  } else if (kind != nullptr && payload.size() == kind->bytes) {
+    weights = from_payload(kind, payload);
   }
-  Weights weights = from_payload(kind, payload);
-  if (kind->check != nullptr) kind->check(weights);
-  return weights;
+  if (!weights) refuse("it holds a net of a shape that this release does not know");
+  if (kind->check != nullptr) kind->check(*weights);
+  return *weights;
 }
 
 Weights Weights::load(const std::filesystem::path& path) {
@@ -98,8 +101,10 @@ Weights Weights::load(const std::filesystem::path& path) {
 }
 
 std::string Weights::file_content() const {
-  const Header header{
-      .net_id = kind_->id, .payload_size = payload_.size(), .checksum = checksum_of(kind_->id, payload_)};
+  const Header header{.version = kind_->version,
+                      .net_id = kind_->id,
+                      .payload_size = payload_.size(),
+                      .checksum = checksum_of(kind_->id, payload_)};
   return std::string(bytes_of(header)).append(payload_);
 }
 

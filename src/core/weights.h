@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -22,6 +23,9 @@ struct NetSpec {
   std::string_view (*embedded_file)();
   // Throws a bad-file Error for weights that would not run alike everywhere. May be null.
   void (*check)(const Weights&);
+  std::uint32_t version = 1;  // of the file's format, which rises with each change of the net's shape
+  // Brings a net of an earlier version into today's shape. Gives nothing if its size is wrong.
+  std::optional<Weights> (*upgrade)(std::uint32_t version, std::string_view payload) = nullptr;
 };
 
 using NetKind = const NetSpec*;
@@ -31,8 +35,6 @@ inline std::string_view name_of(NetKind kind) { return kind->name; }
 // One net. Its bytes are the game's own struct, little-endian and aligned to 64, and are used where they lie.
 class Weights {
  public:
-  static constexpr std::uint32_t kFormatVersion = 1;
-
   // Built in, and so not checked.
   static Weights embedded(NetKind kind);
   // These throw a bad-file Error that says what is wrong.

@@ -76,6 +76,8 @@ struct GameRecords {
   virtual bool is_result_order_disputed() const { return false; }
   // The lead of the side to move, if the game ended here. Empty for a game that has no margins.
   virtual std::optional<int> final_margin(const Position& /*position*/) const { return std::nullopt; }
+  // Who wins if that margin is 0.
+  virtual std::optional<Side> winner_of_tie(const Rules& /*rules*/) const { return std::nullopt; }
   // Two scores such as "34-30". Empty if they cannot show this result's margin.
   virtual std::optional<std::string> scores_text(const Result& /*result*/) const { return std::nullopt; }
   // Declares the result that was written "FIRST-SECOND".

@@ -72,6 +72,12 @@ class AlphaBeta {
     lengths_[height] = tail_length + 1;
   }
 
+  // A shallow search that did not settle the node may still have found a good move.
+  std::optional<Move> move_left_by_probcut(std::uint64_t key) const {
+    const std::optional<HashEntry> entry = table_.find(key);
+    return entry && entry->bound != Bound::upper ? std::optional(entry->move) : std::nullopt;
+  }
+
   template <bool kOnPv>
   int search(const Node& node, int depth, int alpha, int beta) {
     if (kOnPv) lengths_[node.height] = 0;
@@ -104,7 +110,7 @@ class AlphaBeta {
       if (const std::optional<int> score = model_.probcut(*this, node, depth, beta)) return *score;
     }
 
-    const std::optional<Move> hash_move = known ? std::optional(known->move) : std::nullopt;
+    const std::optional<Move> hash_move = known ? known->move : move_left_by_probcut(key);
     const Choice best = search_moves<kOnPv>(node, depth, hash_move, alpha, beta);
     if (model_.counter().has_stopped()) return 0;
     const Bound bound = best.score >= beta ? Bound::lower : best.score > alpha ? Bound::exact : Bound::upper;
@@ -140,8 +146,13 @@ class AlphaBeta {
       // proof.
       if (best.score >= -kMaxEstimate && !picker.is_worth_searching(kOnPv)) break;
       const bool is_first = best.score == -kInfinity;
+      // Futility pruning, by the move's own static score.
+      if (const std::optional<int> bound = is_first ? std::nullopt : picker.futility(kOnPv, alpha)) {
+        best.score = std::max(best.score, *bound);
+        continue;
+      }
       // Late move reductions.
-      const int reduction = is_first ? 0 : picker.reduction(kOnPv);
+      const int reduction = is_first ? 0 : picker.reduction(kOnPv, alpha);
       const std::optional<int> score =
           shares_moves_at(depth) && !is_first && picker.place() < kPlacesDeferred
               ? search_move_if_free<kOnPv>(node, *move, depth, reduction, alpha, beta)
@@ -151,7 +162,8 @@ class AlphaBeta {
     }
     for (const int place : BitsOf(deferred)) {
       const Move move = picker.return_to(place);
-      const int score = search_move<kOnPv>(node, move, depth, picker.reduction(kOnPv), false, alpha, beta);
+      const int score =
+          search_move<kOnPv>(node, move, depth, picker.reduction(kOnPv, alpha), false, alpha, beta);
       if (is_decided_by(move, score)) break;
     }
     return best;

@@ -35,7 +35,9 @@ class Deepening final : public Worker {
     search_depth_one(task.moves);
 
     Report report;
-    for (std::optional<Iteration> iteration = Iteration{.depth = 1}; iteration;) {
+    for (std::optional<Iteration> iteration =
+             Iteration{.depth = 1, .seeks_only_result = task.seeks_only_result};
+         iteration;) {
       const Move previous_best = moves_.front().variation.front();
       const bool is_complete = report.lines.empty() || search_lines(*iteration);
       if (is_complete) look_for_progress(task, *iteration);

@@ -17,11 +17,13 @@ struct Iteration {
   int depth = 0;
   // Zero for the alpha-beta. Higher stages hand the position to the game's solver, ever less selective.
   int solver_stage = 0;
-  bool is_exact = false;  // its scores are final
+  bool is_exact = false;           // its scores are final
+  bool seeks_only_result = false;  // a solver need not tell one winning margin from another
 };
 
 constexpr std::optional<Iteration> one_ply_deeper(const Iteration& last, int max_depth) {
-  return last.depth < max_depth ? std::optional(Iteration{.depth = last.depth + 1}) : std::nullopt;
+  if (last.depth >= max_depth) return std::nullopt;
+  return Iteration{.depth = last.depth + 1, .seeks_only_result = last.seeks_only_result};
 }
 
 // A position on the current line, and its distance from the root.
@@ -66,7 +68,9 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
   picker.reward_latest();
   // About its latest move, given whether the node is on the principal variation.
   { picker.is_worth_searching(true) } -> std::same_as<bool>;
-  { picker.reduction(true) } -> std::same_as<int>;
+  // Also given alpha: a score no higher, if the move can be passed over, and else the plies that it loses.
+  { picker.futility(true, number) } -> std::same_as<std::optional<int>>;
+  { picker.reduction(true, number) } -> std::same_as<int>;
 
   // Whether a score is a proved result, and whether a search deeper than the given one could still change it.
   { M::is_proof(number) } -> std::same_as<bool>;

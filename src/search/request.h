@@ -51,6 +51,7 @@ struct Request {
   Limits limits;
   std::vector<Move> only_moves;  // legal moves; empty for all
   int lines = 1;
+  bool seeks_only_result = false;  // of an exact margin, only the sign then holds
   int move_overhead_ms = 0;
   std::uint64_t seed = 0;
 };

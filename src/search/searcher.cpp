@@ -67,7 +67,8 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
   Task task{.position = position,
             .moves = request.only_moves.empty() ? rules.legal_moves(position) : request.only_moves,
             .lines = request.lines,
-            .max_depth = std::min(request.limits.depth.value_or(kMaxDepth), kMaxDepth)};
+            .max_depth = std::min(request.limits.depth.value_or(kMaxDepth), kMaxDepth),
+            .seeks_only_result = request.seeks_only_result};
   if (task.moves.empty()) return {};
   task.is_forced = task.moves.size() == 1 && request.limits.clock && !request.limits.ponder;
   if (game.progress != nullptr && is_for_play(request)) task.progress = game.progress(task);

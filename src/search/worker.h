@@ -26,6 +26,7 @@ struct Task {
   std::vector<Move> moves;  // those to choose from
   int lines = 1;
   int max_depth = kMaxDepth;
+  bool seeks_only_result = false;
   bool is_forced = false;  // the only move, on a clock: it is answered at once
   Progress progress;
 };

@@ -1,12 +1,7 @@
-// The vector operations with AVX2. portable.h says what each computes. Include vectors.h.
+// The vector operations with AVX2. plain.h and portable.h say what each computes. Include vectors.h.
 #pragma once
 
-#include <immintrin.h>
-
-#include <cstdint>
-
-#include "base/bitboard.h"
-#include "simd/hot.h"
+#include "simd/x86.h"
 
 namespace cornerstone {
 CORNERSTONE_BEGIN_HOT
@@ -18,70 +13,75 @@ using Shorts = std::int16_t __attribute__((vector_size(kVectorBytes)));
 using Ints = std::int32_t __attribute__((vector_size(kVectorBytes)));
 using UnsignedShorts = std::uint16_t __attribute__((vector_size(kVectorBytes)));
 using FloatVector = float __attribute__((vector_size(kVectorBytes), may_alias));
-using Lanes = Bitboard __attribute__((vector_size(kVectorBytes)));
-
-template <class Vector>
-inline __m256i as_register(Vector vector) {
-  return reinterpret_cast<__m256i>(vector);
-}
-
-inline bool any(Lanes lanes) { return _mm256_testz_si256(as_register(lanes), as_register(lanes)) == 0; }
+using Batch = Lanes;
 
 inline Lanes count_each(Lanes lanes) {
   const __m256i bits_in_nibble =
       _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
   constexpr Bitboard kLowNibbles = 0x0f0f0f0f0f0f0f0f;
-  const __m256i low = _mm256_shuffle_epi8(bits_in_nibble, as_register(lanes & kLowNibbles));
-  const __m256i high = _mm256_shuffle_epi8(bits_in_nibble, as_register(lanes >> 4 & kLowNibbles));
+  const __m256i low = _mm256_shuffle_epi8(bits_in_nibble, ymm(lanes & kLowNibbles));
+  const __m256i high = _mm256_shuffle_epi8(bits_in_nibble, ymm(lanes >> 4 & kLowNibbles));
   return reinterpret_cast<Lanes>(_mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256()));
 }
 
-inline Bitboard union_of(Lanes lanes) {
-  const __m128i two =
-      _mm256_castsi256_si128(as_register(lanes)) | _mm256_extracti128_si256(as_register(lanes), 1);
-  return static_cast<Bitboard>(_mm_cvtsi128_si64(two | _mm_unpackhi_epi64(two, two)));
+inline Lanes with_all_below(Lanes lanes, Lanes step) {
+  lanes |= lanes >> step;
+  lanes |= lanes >> (step + step);
+  return lanes | lanes >> (step << 2);
 }
 
-inline Lanes where_empty(Lanes lanes) { return reinterpret_cast<Lanes>(lanes == 0); }
+inline Batch lowest_squares(Bitboard set) {
+  std::uint32_t four = 0;
+  for (int i = 0; i < 4; ++i, set &= set - 1) four |= static_cast<std::uint32_t>(_tzcnt_u64(set)) << 8 * i;
+  return reinterpret_cast<Batch>(
+      _mm256_cvtepu8_epi64(_mm_cvtsi32_si128(static_cast<int>(four & 0x3f3f3f3f))));
+}
+
+inline Batch mirror_each(Batch sets) {
+  return reinterpret_cast<Batch>(_mm256_shuffle_epi8(ymm(sets), _mm256_broadcastsi128_si256(mirroring())));
+}
+
+inline Batch add_if_meeting(Batch sum, Batch a, Batch b, Batch addend) {
+  return sum + (addend & ~where_empty(a & b));
+}
+
+inline Batch times(Batch numbers, int factor) {
+  return reinterpret_cast<Batch>(_mm256_mul_epi32(ymm(numbers), _mm256_set1_epi64x(factor)));
+}
+
+inline unsigned least_short(Batch numbers) {
+  const __m256i shorts = ymm(numbers | ~Bitboard{0xffff});
+  return least_of_shorts(_mm_min_epu16(_mm256_castsi256_si128(shorts), _mm256_extracti128_si256(shorts, 1)));
+}
 
 inline Bytes add_saturating(Bytes a, Bytes b) {
-  return reinterpret_cast<Bytes>(_mm256_adds_epi8(as_register(a), as_register(b)));
+  return reinterpret_cast<Bytes>(_mm256_adds_epi8(ymm(a), ymm(b)));
 }
 
-inline Ints add_dot_products(Ints sums, std::uint32_t inputs, Bytes weights, std::uint32_t more_inputs,
-                             Bytes more_weights) {
-  const __m256i first =
-      _mm256_maddubs_epi16(_mm256_set1_epi32(static_cast<int>(inputs)), as_register(weights));
-  const __m256i second =
-      _mm256_maddubs_epi16(_mm256_set1_epi32(static_cast<int>(more_inputs)), as_register(more_weights));
-  return sums +
-         reinterpret_cast<Ints>(_mm256_madd_epi16(_mm256_add_epi16(first, second), _mm256_set1_epi16(1)));
+inline Bytes rotate_fours(Bytes bytes) {
+  return reinterpret_cast<Bytes>(_mm256_shuffle_epi32(ymm(bytes), 0b00'11'10'01));
 }
 
-inline Shorts narrowed(Ints low, Ints high) {
-  const __m256i interleaved = _mm256_packs_epi32(as_register(low), as_register(high));
-  return reinterpret_cast<Shorts>(_mm256_permute4x64_epi64(interleaved, 0b11'01'10'00));
+inline Ints add_dot_products(Ints sums, Bytes inputs, Bytes weights, Bytes more_inputs, Bytes more_weights) {
+  const __m256i both = _mm256_add_epi16(_mm256_maddubs_epi16(ymm(inputs), ymm(weights)),
+                                        _mm256_maddubs_epi16(ymm(more_inputs), ymm(more_weights)));
+  return sums + reinterpret_cast<Ints>(_mm256_madd_epi16(both, _mm256_set1_epi16(1)));
 }
 
-inline Shorts add_saturating(Shorts a, Shorts b) {
-  return reinterpret_cast<Shorts>(_mm256_adds_epi16(as_register(a), as_register(b)));
+inline Ints fold_pieces(const Ints* vectors) {
+  const __m256i a = ymm(vectors[0]), b = ymm(vectors[1]);
+  return reinterpret_cast<Ints>(
+      _mm256_add_epi32(_mm256_blend_epi32(a, b, 0xf0), _mm256_permute2x128_si256(a, b, 0x21)));
 }
 
 inline Shorts multiply_fractions(Shorts a, Shorts b) {
-  return reinterpret_cast<Shorts>(_mm256_mulhrs_epi16(as_register(a), as_register(b)));
+  return reinterpret_cast<Shorts>(_mm256_mulhrs_epi16(ymm(a), ymm(b)));
 }
 
 class DotProduct {
  public:
-  void add(Shorts a, Shorts b) {
-    sums_ = _mm256_add_epi32(sums_, _mm256_madd_epi16(as_register(a), as_register(b)));
-  }
-
-  std::uint32_t sum() const {
-    __m128i four = _mm_add_epi32(_mm256_castsi256_si128(sums_), _mm256_extracti128_si256(sums_, 1));
-    four = _mm_add_epi32(four, _mm_shuffle_epi32(four, 0b01'00'11'10));
-    return _mm_cvtsi128_si32(_mm_add_epi32(four, _mm_shuffle_epi32(four, 0b10'11'00'01)));
-  }
+  void add(Shorts a, Shorts b) { sums_ = _mm256_add_epi32(sums_, _mm256_madd_epi16(ymm(a), ymm(b))); }
+  std::uint32_t sum() const { return sum_of_ints(sums_); }
 
  private:
   __m256i sums_{};

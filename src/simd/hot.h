@@ -17,23 +17,37 @@
 
 #include "simd/cpu.h"
 
-#ifndef CORNERSTONE_AVX2
-#define CORNERSTONE_AVX2 0
+// cpu_supports() asks the CPU for the same lists. NEON needs none, since every AArch64 compiler assumes it.
+#if defined(CORNERSTONE_AVX512)
+#define CORNERSTONE_LEVEL avx512
+#define CORNERSTONE_TARGET \
+  "avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq,avx512cd,avx512vnni,avx512vbmi2,avx512vpopcntdq"
+#elif defined(CORNERSTONE_AVX2)
+#define CORNERSTONE_LEVEL avx2
+#define CORNERSTONE_TARGET "avx2,bmi,bmi2,popcnt"
+#elif defined(CORNERSTONE_NEON)
+#define CORNERSTONE_LEVEL neon
+#else
+#define CORNERSTONE_LEVEL portable
 #endif
 
+// The second step lets macros in the text expand.
+#define CORNERSTONE_PRAGMA(...) CORNERSTONE_PRAGMA_AS_WRITTEN(__VA_ARGS__)
+#define CORNERSTONE_PRAGMA_AS_WRITTEN(...) _Pragma(#__VA_ARGS__)
+
 // clang-format off
-#if !CORNERSTONE_AVX2
-#define CORNERSTONE_BEGIN_HOT inline namespace portable {
+#if !defined(CORNERSTONE_TARGET)
+#define CORNERSTONE_BEGIN_HOT inline namespace CORNERSTONE_LEVEL {
 #define CORNERSTONE_END_HOT }
 #elif defined(__clang__)
 #define CORNERSTONE_BEGIN_HOT \
-  _Pragma("clang attribute push(__attribute__((target(\"avx2,bmi,bmi2,popcnt\"))), apply_to = function)") \
-  inline namespace avx2 {
+  CORNERSTONE_PRAGMA(clang attribute push(__attribute__((target(CORNERSTONE_TARGET))), apply_to = function)) \
+  inline namespace CORNERSTONE_LEVEL {
 #define CORNERSTONE_END_HOT } _Pragma("clang attribute pop")
 #else
 #define CORNERSTONE_BEGIN_HOT \
-  _Pragma("GCC push_options") _Pragma("GCC target(\"avx2,bmi,bmi2,popcnt\")") \
-  inline namespace avx2 {
+  _Pragma("GCC push_options") CORNERSTONE_PRAGMA(GCC target(CORNERSTONE_TARGET)) \
+  inline namespace CORNERSTONE_LEVEL {
 #define CORNERSTONE_END_HOT } _Pragma("GCC pop_options")
 #endif
 // clang-format on
@@ -41,6 +55,6 @@
 namespace cornerstone {
 
 // The level that this translation unit is being built for.
-constexpr CpuLevel kHotLevel = CORNERSTONE_AVX2 ? CpuLevel::avx2 : CpuLevel::portable;
+constexpr CpuLevel kHotLevel = CpuLevel::CORNERSTONE_LEVEL;
 
 }  // namespace cornerstone

@@ -1,33 +1,13 @@
 // The vector operations for any CPU, which also say what every other level must compute. Include vectors.h.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 
-#include "base/bitboard.h"
 #include "simd/hot.h"
+#include "simd/plain.h"
 
 namespace cornerstone {
 CORNERSTONE_BEGIN_HOT
-
-constexpr int kVectorBytes = 16;
-
-using Bytes = std::int8_t __attribute__((vector_size(kVectorBytes)));
-using Shorts = std::int16_t __attribute__((vector_size(kVectorBytes)));
-using Ints = std::int32_t __attribute__((vector_size(kVectorBytes)));
-// Unsigned lanes wrap, where signed ones must not overflow.
-using UnsignedShorts = std::uint16_t __attribute__((vector_size(kVectorBytes)));
-using UnsignedInts = std::uint32_t __attribute__((vector_size(kVectorBytes)));
-using FloatVector = float __attribute__((vector_size(kVectorBytes), may_alias));
-// Several bitboards. Here one is quickest.
-using Lanes = Bitboard;
-
-inline bool any(Lanes lanes) { return lanes != 0; }
-// The number of squares in each lane.
-inline Lanes count_each(Lanes lanes) { return static_cast<Lanes>(count(lanes)); }
-inline Bitboard union_of(Lanes lanes) { return lanes; }
-// Every square in a lane that is empty, and none in the others.
-inline Lanes where_empty(Lanes lanes) { return 0 - Lanes{lanes == 0}; }
 
 inline Bytes add_saturating(Bytes a, Bytes b) {
   using UnsignedBytes = std::uint8_t __attribute__((vector_size(kVectorBytes)));
@@ -38,31 +18,19 @@ inline Bytes add_saturating(Bytes a, Bytes b) {
   return (sum & ~has_overflowed) | ((is_negative ^ INT8_MAX) & has_overflowed);
 }
 
-// Each lane of `sums` gets the dot products of two groups of four inputs with its own four weights for each.
-// The inputs are bytes from 0 to 127, and the weights lie within 63 of zero, so four products fit in 16 bits.
-inline Ints add_dot_products(Ints sums, std::uint32_t inputs, Bytes weights, std::uint32_t more_inputs,
-                             Bytes more_weights) {
-  const auto products = [](std::uint32_t four, Bytes bytes) {
-    const auto factors = reinterpret_cast<Shorts>(UnsignedInts{} + four);
-    const auto pairs = reinterpret_cast<UnsignedShorts>(bytes);
+// Each lane of `sums` gets the dot products of its own four inputs with its own four weights, twice over. The
+// inputs are bytes from 0 to 127, and the weights lie within 63 of zero, so four products fit in 16 bits.
+inline Ints add_dot_products(Ints sums, Bytes inputs, Bytes weights, Bytes more_inputs, Bytes more_weights) {
+  using UnsignedInts = std::uint32_t __attribute__((vector_size(kVectorBytes)));
+  const auto products = [](Bytes input_bytes, Bytes weight_bytes) {
+    const auto factors = reinterpret_cast<Shorts>(input_bytes);
+    const auto pairs = reinterpret_cast<UnsignedShorts>(weight_bytes);
     return (factors & 0xff) * (reinterpret_cast<Shorts>(pairs << 8) >> 8) +
            (factors >> 8) * (reinterpret_cast<Shorts>(pairs) >> 8);
   };
   const auto halves =
       reinterpret_cast<UnsignedInts>(products(inputs, weights) + products(more_inputs, more_weights));
   return sums + (reinterpret_cast<Ints>(halves << 16) >> 16) + (reinterpret_cast<Ints>(halves) >> 16);
-}
-
-// The lanes of `low`, then those of `high`. Each must fit in 16 bits.
-inline Shorts narrowed(Ints low, Ints high) {
-  return __builtin_shufflevector(reinterpret_cast<Shorts>(low), reinterpret_cast<Shorts>(high), 0, 2, 4, 6, 8,
-                                 10, 12, 14);
-}
-
-inline Shorts add_saturating(Shorts a, Shorts b) {
-  for (int i = 0; i < kVectorBytes / 2; ++i)
-    a[i] = static_cast<std::int16_t>(std::clamp(a[i] + b[i], INT16_MIN, INT16_MAX));
-  return a;
 }
 
 // The products as fractions of 2^15, rounded. No lane may be negative.
@@ -86,11 +54,6 @@ class DotProduct {
  private:
   std::uint32_t sum_ = 0;
 };
-
-inline FloatVector clamped(FloatVector value, float low, float high) {
-  const FloatVector raised = value > low ? value : FloatVector{} + low;
-  return raised < high ? raised : FloatVector{} + high;
-}
 
 CORNERSTONE_END_HOT
 }  // namespace cornerstone

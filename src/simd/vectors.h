@@ -1,14 +1,18 @@
 // The vector layer. Its types are the compilers' own, so operators and comparisons apply to every lane, and a
 // plain number is copied to all. What operators cannot say quickly is in one file for each CPU level, and
-// portable.h describes it. No other folder has an intrinsic.
+// plain.h and portable.h describe it. No other folder has an intrinsic.
 #pragma once
 
 #include <cstring>
 
 #include "simd/hot.h"
 
-#if CORNERSTONE_AVX2
+#if defined(CORNERSTONE_AVX512)
+#include "simd/avx512.h"
+#elif defined(CORNERSTONE_AVX2)
 #include "simd/avx2.h"
+#elif defined(CORNERSTONE_NEON)
+#include "simd/neon.h"
 #else
 #include "simd/portable.h"
 #endif
@@ -20,6 +24,10 @@ template <class Vector, class Element>
 constexpr int kLanesOf = sizeof(Vector) / sizeof(Element);
 
 constexpr int kLaneCount = kLanesOf<Lanes, Bitboard>;
+constexpr int kBatchSize = kLanesOf<Batch, Bitboard>;
+
+// Some operations work within each piece of a vector.
+constexpr int kPieceBytes = 16;
 
 template <class Vector>
 inline Vector load_vector(const void* source) {
@@ -36,6 +44,11 @@ inline void store_vector(void* target, Vector vector) {
 inline Lanes load_lanes(const Bitboard* sets) { return load_vector<Lanes>(sets); }
 inline void store_lanes(Bitboard* sets, Lanes lanes) { store_vector(sets, lanes); }
 inline Lanes in_every_lane(Bitboard set) { return Lanes{} + set; }
+
+inline Batch lane_numbers() {
+  static constexpr Bitboard kNumbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
+  return load_vector<Batch>(kNumbers);
+}
 
 template <class Vector>
 inline Vector greater_of(Vector a, Vector b) {

@@ -19,41 +19,88 @@ std::string solvable_titles() {
   return join(titles, " and ");
 }
 
-// A file lists its best move, and perhaps others.
-std::string disagreement(std::size_t number, const records::Solution& found,
-                         const std::vector<records::Solution>& stated) {
-  const auto best = std::ranges::max_element(stated, {}, &records::Solution::margin);
-  const auto same_move = std::ranges::find(stated, found.move, &records::Solution::move);
-  for (const auto claim : {best, same_move}) {
-    if (claim == stated.end() || claim->margin == found.margin) continue;
-    return fmt::format("position {}: the file says {} {:+}, but the best is {} {:+}", number,
-                       move_text(claim->move), claim->margin, move_text(found.move), found.margin);
-  }
-  return {};
-}
+class Problem {
+ public:
+  Problem(const records::Entry& entry, const records::Record& record, const Question& question)
+      : number_(entry.number), game_(record.game), stated_(record.solutions), question_(question) {}
 
-std::string line_of(std::size_t number, std::string_view move, int margin, const Report& report) {
-  return fmt::format("{} {} {:+} {} {:.3f}", number, move, margin, report.nodes, report.milliseconds / 1000);
-}
+  Answer answer(Searcher& searcher) const {
+    if (game_.is_over()) {
+      const int margin = records::records_of(game_).final_margin(game_.position()).value();
+      return {.lines = {line_of("(none)", margin, {})}};
+    }
+    std::vector<Report> reports;
+    if (question_.of_every_move) {
+      for (const Move move : game_.legal_moves()) reports.push_back(solve({move}, searcher));
+      std::ranges::stable_sort(reports, std::greater(),
+                               [](const Report& report) { return margin_in(report); });
+    } else {
+      reports.push_back(solve({}, searcher));
+    }
+
+    Answer answer;
+    for (const Report& report : reports) {
+      answer.lines.push_back(line_of(move_text(report.best().move()), margin_in(report), report));
+      std::string complaint =
+          disagreement({report.best().move(), margin_in(report)}, &report == &reports.front());
+      if (!complaint.empty()) answer.complaints.push_back(std::move(complaint));
+    }
+    return answer;
+  }
+
+ private:
+  static int margin_in(const Report& report) { return report.best().score.exact.value(); }
+
+  Report solve(std::vector<Move> only_moves, Searcher& searcher) const {
+    return searcher.search(game_.rules(), game_.position(),
+                           {.limits = {.depth = kMaxDepth},
+                            .only_moves = std::move(only_moves),
+                            .seeks_only_result = question_.seeks_only_result});
+  }
+
+  std::string value_of(int margin) const {
+    if (!question_.seeks_only_result) return fmt::format("{:+}", margin);
+    if (margin != 0) return margin > 0 ? "win" : "loss";
+    const std::optional<Side> winner = records::records_of(game_).winner_of_tie(game_.rules());
+    return !winner ? "draw" : winner == game_.position().turn ? "win" : "loss";
+  }
+
+  std::string line_of(std::string_view move, int margin, const Report& report) const {
+    return fmt::format("{} {} {} {} {:.3f}", number_, move, value_of(margin), report.nodes,
+                       report.milliseconds / 1000);
+  }
+
+  // A file lists its best move, and perhaps others.
+  std::string disagreement(const records::Solution& found, bool is_best) const {
+    const auto best =
+        is_best ? std::ranges::max_element(stated_, {}, &records::Solution::margin) : stated_.end();
+    const auto same_move = std::ranges::find(stated_, found.move, &records::Solution::move);
+    for (const auto claim : {best, same_move}) {
+      if (claim == stated_.end() || value_of(claim->margin) == value_of(found.margin)) continue;
+      return fmt::format("position {}: the file says {} {:+}, but {} {} {}", number_, move_text(claim->move),
+                         claim->margin, is_best ? "the best is" : "it is", move_text(found.move),
+                         value_of(found.margin));
+    }
+    return {};
+  }
+
+  std::size_t number_;
+  const Game& game_;
+  const std::vector<records::Solution>& stated_;
+  Question question_;
+};
 
 }  // namespace
 
-Answer answer_to(const records::Entry& entry, Searcher& searcher) {
-  if (!entry.record) return {.complaint = entry.problem.text()};
+Answer answer_to(const records::Entry& entry, const Question& question, Searcher& searcher) {
+  if (!entry.record) return {.complaints = {entry.problem.text()}};
   const Game& game = entry.record->game;
   if (!records::records_of(game).is_solvable()) {
-    return {.complaint = fmt::format("game {} is {}, and only {} can be solved", entry.number,
-                                     capitalised_name(game.kind()), solvable_titles())};
+    return {.complaints = {fmt::format("game {} is {}, and only {} can be solved", entry.number,
+                                       capitalised_name(game.kind()), solvable_titles())}};
   }
   searcher.forget();
-  const Report report = searcher.search(game.rules(), game.position(), {.limits = {.depth = kMaxDepth}});
-  if (report.lines.empty()) {
-    const int margin = records::records_of(game).final_margin(game.position()).value();
-    return {.line = line_of(entry.number, "(none)", margin, report)};
-  }
-  const records::Solution found{report.best().move(), report.best().score.exact.value()};
-  return {.line = line_of(entry.number, move_text(found.move), found.margin, report),
-          .complaint = disagreement(entry.number, found, entry.record->solutions)};
+  return Problem(entry, *entry.record, question).answer(searcher);
 }
 
 }  // namespace cornerstone::solve

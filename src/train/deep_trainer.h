@@ -12,14 +12,16 @@ namespace cornerstone::train {
 struct LabelDepth {
   int depth = 8;
   int solved_empties = 16;  // from here on, labels are exact
+  bool is_quick = false;    // a small search labels, in place of the engine's
 };
 
 struct RefitSettings {
   int passes = 2;           // over the labels
   int pace_percent = 15;    // of the learning rates that suit a net that knows nothing
   int lambda_percent = 70;  // of each label that comes from later play
-  int calibration_positions =
-      200;  // for each stage of the game; with none, ProbCut's sigmas stay as they are
+  bool is_fresh = false;    // it starts from random weights
+  // For each stage of the game. With none, ProbCut's sigmas stay as they are.
+  int calibration_positions = 200;
 };
 
 struct Refit {
@@ -31,7 +33,7 @@ struct Refit {
 
 struct DeepTrainer {
   NetKind kind;
-  // The samples are in the order of play, each with the score of its own search.
+  // The samples are in the order of play, each with the score of its own search unless they are quick.
   std::vector<Sample> (*play)(const Weights&, const LabelDepth&, int games, std::uint64_t seed);
   // Takes them in that order.
   Refit (*refit)(const Weights&, std::vector<Sample>, const RefitSettings&);

@@ -27,8 +27,8 @@ Labelling::Labelling(const DeepTrainer& trainer, std::filesystem::path folder, W
       weights_(std::move(weights)),
       depth_(depth),
       games_(games),
-      run_(checksum(fmt::format("{} {} {} {}", checksum(weights_.file_content()), depth.depth,
-                                depth.solved_empties, seed))) {
+      run_(checksum(fmt::format("{} {} {} {}{}", checksum(weights_.file_content()), depth.depth,
+                                depth.solved_empties, seed, depth.is_quick ? " quick" : ""))) {
   make_folder(folder_);
 }
 

@@ -26,38 +26,41 @@ std::unique_ptr<Net> fitted_to(std::vector<train::Sample> samples, std::uint64_t
   return rounded;
 }
 
-TEST_CASE("Updated patterns equal those read afresh") {
+TEST_CASE("Updated codes equal those read afresh") {
   const ReversiRules rules;
   Random random(1);
   for (int game = 0; game < 50; ++game) {
     Position position = rules.start();
-    Patterns patterns, updated;
-    read_patterns(patterns, position.mover, position.waiting);
+    Codes codes, updated;
+    codes.read(position.mover, position.waiting);
     while (!rules.outcome(position).is_over()) {
       const Move move = random.pick(rules.legal_moves(position));
       if (move.is_pass()) {
-        update_for_pass(updated, patterns);
+        updated.follow_pass(codes);
       } else {
-        update_for_move(updated, patterns, move.to, flips_of(position.mover, position.waiting, move.to));
+        updated.follow_move(codes, move.to, flips_of(position.mover, position.waiting, move.to));
       }
       position = rules.after(position, move);
-      read_patterns(patterns, position.mover, position.waiting);
-      REQUIRE(updated.codes == patterns.codes);
+      codes.read(position.mover, position.waiting);
+      REQUIRE(updated.patterns.codes == codes.patterns.codes);
+      REQUIRE(updated.openness.codes == codes.openness.codes);
     }
   }
 }
 
 TEST_CASE("The extreme fillings of each shape stay within its own rows") {
-  Patterns patterns;
-  read_patterns(patterns, 0, ~Bitboard{0});
-  const Patterns all_enemy = patterns;
-  read_patterns(patterns, ~Bitboard{0}, 0);
-  const Features least(all_enemy, 0, 0, 0), most(patterns, 0, 0, 0);
+  constexpr Bitboard kAll = ~Bitboard{0};
+  Codes all_enemy, all_own, all_empty;
+  all_enemy.read(0, kAll);
+  all_own.read(kAll, 0);
+  all_empty.read(0, 0);
+  const Features<Design::current> least(all_enemy, 0, 0, 0), most(all_own, 0, 0, 0),
+      most_access(all_empty, kAll, kAll, kAll);
   for (int view = 0; view < kViews; ++view) {
     std::ptrdiff_t next_row = row_layout::kPatterns;
-    for (int shape = 0; shape < kShapeCount; ++shape) {
+    for (int shape = 0; shape < kShapeCount + kAccessShapeCount; ++shape) {
       CHECK(least.view_row(view, shape) == next_row);
-      next_row = most.view_row(view, shape) + 1;
+      next_row = (shape < kShapeCount ? most : most_access).view_row(view, shape) + 1;
     }
     CHECK(next_row == row_layout::kEnd);
   }
@@ -80,16 +83,17 @@ TEST_CASE("Self-play repeats with its seed, and a fit learns from it") {
         0.8 * error_on(*fitted_to(samples, 0), held_out));
 }
 
-TEST_CASE("Both CPU levels fit the same net", "[may-skip]") {
-  if (!cpu_supports(CpuLevel::avx2)) {
-    test::skip("this CPU has no AVX2");
-    return;
-  }
+TEST_CASE("All CPU levels fit the same net", "[may-skip]") {
+  if (supported_cpu_levels().size() == 1) return test::skip("this CPU runs only the portable level");
   const std::vector<train::Sample> samples = self_play(20, 4);
   use_cpu_level(CpuLevel::portable);
   const std::unique_ptr<Net> portable_net = fitted_to(samples, 10'000);
-  use_cpu_level(CpuLevel::avx2);
-  CHECK(std::memcmp(portable_net.get(), fitted_to(samples, 10'000).get(), sizeof(Net)) == 0);
+  for (const CpuLevel level : supported_cpu_levels()) {
+    if (level == CpuLevel::portable) continue;
+    use_cpu_level(level);
+    INFO(name_of(level));
+    CHECK(std::memcmp(portable_net.get(), fitted_to(samples, 10'000).get(), sizeof(Net)) == 0);
+  }
 }
 
 }  // namespace

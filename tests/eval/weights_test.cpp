@@ -29,9 +29,11 @@ TEST_CASE("A damaged weights file is refused") {
   CHECK_CONTAINS(refusal(whole + 'x'), "damaged");
   CHECK_CONTAINS(refusal(""), "not a Cornerstone weights file");
   CHECK_CONTAINS(refusal(std::string(whole).replace(16, 1, 1, 2)), "format version 2");
+  CHECK_CONTAINS(refusal(std::string(reversi::kNet->embedded_file()).replace(16, 1, 1, 3)),
+                 "format version 3");
 }
 
-TEST_CASE("A Reversi net is refused if a hidden weight could overflow") {
+TEST_CASE("A Reversi net is refused if its arithmetic could overflow, or its design is unknown") {
   const auto net = std::make_unique<reversi::Net>(Weights::embedded(reversi::kNet).as<reversi::Net>());
   const auto file_with = [&](std::int8_t weight) {
     net->heads.back().weights.back().back().back() = weight;
@@ -41,10 +43,17 @@ TEST_CASE("A Reversi net is refused if a hidden weight could overflow") {
   CHECK_NOTHROW(Weights::parse(file_with(-63)));
   CHECK_CONTAINS(error_from([&] { Weights::parse(file_with(64)); }), "size 64, over the limit of 63");
   CHECK_CONTAINS(error_from([&] { Weights::parse(file_with(-128)); }), "size 128, over the limit of 63");
+  const auto refusal = [&] { return error_from([&] { Weights::parse(file_with(0)); }); };
+  net->heads[3].output_weights[5] = -40'000;
+  CHECK_CONTAINS(refusal(), "an output weight of size 40000");
+  net->heads[3].biases[5] = INT32_MIN;
+  CHECK_CONTAINS(refusal(), "a bias of size 2147483648");
+  net->design = reversi::Design{2};
+  CHECK_CONTAINS(refusal(), "a design that this release does not know");
 }
 
 TEST_CASE("The most extreme nets that load search the same tree at every CPU level", "[may-skip]") {
-  if (!cpu_supports(CpuLevel::avx2)) return skip("this CPU has no AVX2");
+  if (supported_cpu_levels().size() == 1) return skip("this CPU runs only the portable level");
   Random random(11);
   const auto fill_with_extremes = [&](auto& weights, int lowest, int highest) {
     // Runs of one value are what make a sum large.
@@ -57,12 +66,12 @@ TEST_CASE("The most extreme nets that load search the same tree at every CPU lev
   const auto reversi_net = std::make_unique<reversi::Net>();
   fill_with_extremes(*ugolki_net, INT8_MIN, INT8_MAX);
   fill_with_extremes(*reversi_net, INT8_MIN, INT8_MAX);
+  reversi_net->design = reversi::Design::current;
   for (reversi::Head& head : reversi_net->heads) {
     fill_with_extremes(head.weights, -reversi::kMostHiddenWeight, reversi::kMostHiddenWeight);
     // Or nearly every estimate would be cut off at the highest or the lowest.
-    for (std::int16_t& weight : head.biases) weight = static_cast<std::int16_t>(random.below(2000));
-    for (std::int16_t& weight : head.output_weights)
-      weight = static_cast<std::int16_t>(random.below(201) - 100);
+    for (std::int32_t& weight : head.biases) weight = random.below(2000);
+    for (std::int32_t& weight : head.output_weights) weight = random.below(201) - 100;
   }
   WeightsChoice choice;
   choice.use(Weights::parse(Weights::copy_of(ugolki::kNet9, *ugolki_net).file_content()));

@@ -55,10 +55,12 @@ void load_and_search(std::string_view file, std::uint64_t seed) {
   if (game.is_over()) return;
   const Report report = search_with(*weights, game, CpuLevel::portable);
   require(std::ranges::count(game.legal_moves(), report.best().move()) == 1, "any net plays a legal move");
-  if (!cpu_supports(CpuLevel::avx2)) return;
-  const Report other = search_with(*weights, game, CpuLevel::avx2);
-  require(other.best().moves == report.best().moves && other.best().score == report.best().score,
-          "every CPU level searches the same tree", name_of(kind));
+  for (const CpuLevel level : supported_cpu_levels()) {
+    if (level == CpuLevel::portable) continue;
+    const Report other = search_with(*weights, game, level);
+    require(other.best().moves == report.best().moves && other.best().score == report.best().score,
+            "every CPU level searches the same tree", name_of(kind));
+  }
 }
 
 }  // namespace

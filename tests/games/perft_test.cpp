@@ -8,9 +8,8 @@ namespace cornerstone::test {
 namespace {
 
 void check_table(GameKind kind, std::string_view settings, const std::vector<std::uint64_t>& counts) {
-  const CpuLevel usual = active_cpu_level();
   const RulesPtr rules = make_rules(kind, settings);
-  for (const CpuLevel level : {CpuLevel::portable, usual}) {
+  for (const CpuLevel level : supported_cpu_levels()) {
     use_cpu_level(level);
     for (int depth = 0; depth < static_cast<int>(counts.size()); ++depth) {
       INFO(settings << " at depth " << depth << " on " << name_of(level));

@@ -59,8 +59,7 @@ void check_counting(const Rules& rules, const Position& position) {
   std::uint64_t lines = 0;
   for (const Move move : rules.legal_moves(position))
     lines += rules.legal_moves(rules.after(position, move)).size();
-  const CpuLevel usual = active_cpu_level();
-  for (const CpuLevel level : {CpuLevel::portable, usual}) {
+  for (const CpuLevel level : supported_cpu_levels()) {
     use_cpu_level(level);
     REQUIRE(perft(rules, position, 1) == rules.legal_moves(position).size());
     REQUIRE(perft(rules, position, 2) == lines);

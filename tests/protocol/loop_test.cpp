@@ -1,5 +1,6 @@
 // Order and timing, through real pipes. Nothing here is timed: a search that failed to stop would hang.
 #include <algorithm>
+#include <set>
 
 #include "base/text.h"
 #include "engine/engine.h"
@@ -194,7 +195,8 @@ TEST_CASE("Batch mode gives the same bytes at every CPU level, and its exit code
   const Finished first = run_cornerstone({"--batch"}, input);
   CHECK(first.exit_code == 0);
   CHECK(!contains(first.out, "time"));
-  CHECK(run_cornerstone({"--batch", "--cpu", "portable"}, input).out == first.out);
+  for (const CpuLevel level : supported_cpu_levels())
+    CHECK(run_cornerstone({"--batch", "--cpu", std::string(name_of(level))}, input).out == first.out);
   CHECK(run_cornerstone({"--batch"}, "move a1a8\nfen\n").exit_code == 1);
   CHECK(run_cornerstone({}, "move a1a8\nfen\n").exit_code == 0);
 }
@@ -219,12 +221,25 @@ TEST_CASE("Flags set the game up, and a wrong call exits with 2") {
 }
 
 TEST_CASE("Bench counts the same nodes at every CPU level") {
-  const auto nodes = [](const char* level) {
-    const std::string last = lines_of(run_cornerstone({"bench", "--cpu", level}).out).back();
+  std::set<std::string> counts;
+  for (const CpuLevel level : supported_cpu_levels()) {
+    const std::string name(name_of(level));
+    const std::string out = run_cornerstone({"bench", "--cpu", name}).out;
+    CHECK_CONTAINS(out, "\ncpu " + name + "\n");
+    const std::string last = lines_of(out).back();
     CHECK((contains(last, " nodes ") && last.ends_with(" nps")));
-    return last.substr(0, last.find(' '));
-  };
-  CHECK(nodes("auto") == nodes("portable"));
+    counts.insert(last.substr(0, last.find(' ')));
+  }
+  CHECK(counts.size() == 1);
+}
+
+TEST_CASE("A CPU level that this machine lacks is a wrong call") {
+  for (const CpuLevel level : kCpuLevels) {
+    if (cpu_supports(level)) continue;
+    const Finished finished = run_cornerstone({"--cpu", std::string(name_of(level))});
+    CHECK(finished.exit_code == 2);
+    CHECK_CONTAINS(finished.err, "--cpu: this CPU lacks ");
+  }
 }
 
 TEST_CASE("The log is a transcript") {

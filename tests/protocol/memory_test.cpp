@@ -1,4 +1,5 @@
 #include "support/memory.h"
+#include "games/reversi/eval/net.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -8,7 +9,8 @@
 namespace cornerstone::test {
 
 TEST_CASE("Hash bounds the tables of searches and of hints together", "[may-skip]") {
-  constexpr long kSlackKilobytes = 8 << 10;  // the net's pages, and each searcher's own memory
+  // The net's pages, and each searcher's own memory.
+  constexpr long kSlackKilobytes = sizeof(reversi::Net) / 1024 + (4 << 10);
   Process engine({program(), "--game", "reversi", "--option", "Hash=1"});
   engine.ask("isready", "readyok");
   const long idle = resident_kilobytes(engine);

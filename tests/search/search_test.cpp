@@ -46,7 +46,7 @@ TEST_CASE("Every line of every search can be played, and the lines are distinct 
 }
 
 TEST_CASE("Every CPU level searches the same tree", "[may-skip]") {
-  if (!cpu_supports(CpuLevel::avx2)) return skip("this CPU has no AVX2");
+  if (supported_cpu_levels().size() == 1) return skip("this CPU runs only the portable level");
   Random random(12);
   for (int trial = 0; trial < 24; ++trial) {
     const Game game = unfinished_game(all_games()[trial % 2], trial % 4 == 0 ? "12" : "", random);

@@ -1,5 +1,9 @@
 // The solver, against a plain search of every move.
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "base/random.h"
 #include "core/notation.h"
@@ -179,11 +183,8 @@ TEST_CASE("A nearly empty board with an early end is solved") {
   CHECK(Searcher(1).search(kRules, position, kSolve).best().score.exact == kBestMargin);
 }
 
-TEST_CASE("Both CPU levels search the same tree", "[may-skip]") {
-  if (!cpu_supports(CpuLevel::avx2)) {
-    test::skip("this CPU has no AVX2");
-    return;
-  }
+TEST_CASE("All CPU levels search the same tree", "[may-skip]") {
+  if (supported_cpu_levels().size() == 1) return test::skip("this CPU runs only the portable level");
   Random random(7);
   for (const int empties : {50, 36, 24, 17}) {
     const Position position = played_endgame(random, empties);
@@ -235,6 +236,73 @@ TEST_CASE("solve prints a line for each position, and fails on a wrong margin") 
   CHECK(wrong.exit_code == 1);
   CHECK(wrong.err.starts_with("position 1: the file says"));
   CHECK(test::run_cornerstone({"solve", folder.path("missing.obf")}).exit_code == 1);
+}
+
+TEST_CASE("solve --all gives every move's margin, best first, and --wld its result") {
+  Random random(12);
+  for (int trial = 0; trial < 12; ++trial) {
+    const Position position = played_endgame(random, 6 + trial % 5);
+    const std::string problem = kRules.position_text(position) + ";\n";
+    const auto result_of = [](int margin) { return margin > 0 ? "win" : margin < 0 ? "loss" : "draw"; };
+    std::map<std::string, int> margins;
+    for (const Move move : kRules.legal_moves(position))
+      margins[move_text(move)] = -plain_margin(kRules.after(position, move));
+    if (margins.empty()) continue;
+
+    const std::vector<std::string> lines =
+        test::lines_of(test::run_cornerstone({"solve", "-", "--all"}, problem).out);
+    CHECK(lines.size() == margins.size());
+    int highest = plain_margin(position);
+    for (const std::string& line : lines) {
+      const int margin = margins.at(std::string(split_words(line).at(1)));
+      CHECK(split_words(line).at(2) == fmt::format("{:+}", margin));
+      CHECK(margin <= std::exchange(highest, margin));
+    }
+    for (const std::string& line :
+         test::lines_of(test::run_cornerstone({"solve", "-", "--all", "--wld"}, problem).out))
+      CHECK(split_words(line).at(2) == result_of(margins.at(std::string(split_words(line).at(1)))));
+    const std::string line = test::run_cornerstone({"solve", "-", "--wld"}, problem).out;
+    CHECK(split_words(line).at(2) == result_of(plain_margin(position)));
+    CHECK(split_words(line).at(2) == result_of(margins.at(std::string(split_words(line).at(1)))));
+  }
+}
+
+TEST_CASE("solve --all checks every stated margin, and --wld only its result") {
+  Random random(9);
+  Position position;
+  Move best, worst;
+  const auto margin_of = [&](Move move) { return -plain_margin(kRules.after(position, move)); };
+  do {
+    position = played_endgame(random, 8);
+    const std::vector<Move> moves = kRules.legal_moves(position);
+    best = std::ranges::max(moves, {}, margin_of);
+    worst = std::ranges::min(moves, {}, margin_of);
+  } while (margin_of(worst) >= std::min(0, margin_of(best)));
+  const std::string problem =
+      fmt::format("{}; {}:{:+}; {}:{:+};\n", kRules.position_text(position), move_text(best), margin_of(best),
+                  move_text(worst), margin_of(worst) - 2);
+  CHECK(test::run_cornerstone({"solve", "-"}, problem).exit_code == 0);
+  CHECK(test::run_cornerstone({"solve", "-", "--all", "--wld"}, problem).exit_code == 0);
+  const test::Finished all = test::run_cornerstone({"solve", "-", "--all"}, problem);
+  CHECK(all.exit_code == 1);
+  CHECK_CONTAINS(all.err, "the file says " + move_text(worst));
+}
+
+TEST_CASE("Seeking only the result finds the same one in fewer nodes") {
+  Random random(13);
+  std::uint64_t exact_nodes = 0, result_nodes = 0;
+  for (int trial = 0; trial < 20; ++trial) {
+    const Position position = played_endgame(random, 14 + trial % 6);
+    if (kRules.outcome(position).is_over()) continue;
+    const Report exact = Searcher(1).search(kRules, position, kSolve);
+    const Report result =
+        Searcher(1).search(kRules, position, {.limits = {.depth = kMaxDepth}, .seeks_only_result = true});
+    CHECK(std::clamp(result.best().score.exact.value(), -1, 1) ==
+          std::clamp(exact.best().score.exact.value(), -1, 1));
+    exact_nodes += exact.nodes;
+    result_nodes += result.nodes;
+  }
+  CHECK(result_nodes < exact_nodes * 3 / 4);
 }
 
 TEST_CASE("solve gets FFO problems 1 to 19 right", "[may-skip]") {

@@ -24,7 +24,8 @@ class Model {
     Move return_to(int place) const { return moves_[place]; }
     void reward_latest() {}
     static bool is_worth_searching(bool /*on_pv*/) { return true; }
-    static int reduction(bool /*on_pv*/) { return 0; }
+    static std::optional<int> futility(bool /*on_pv*/, int /*alpha*/) { return std::nullopt; }
+    static int reduction(bool /*on_pv*/, int /*alpha*/) { return 0; }
 
    private:
     MoveList moves_;

@@ -74,6 +74,26 @@ TEST_CASE("Labels give the same net whole or in shards, and a fit starts from th
   CHECK((folder.read("whole.weights") == fitted));
 }
 
+TEST_CASE("Quick labels are a run of their own, and a fresh fit learns from them") {
+  const ScratchFolder folder;
+  REQUIRE(label(folder.path("labels"), {"--games", "5"}).exit_code == 0);
+  REQUIRE(label(folder.path("labels"), {"--games", "5", "--quick"}).exit_code == 0);
+  CHECK(std::distance(std::filesystem::directory_iterator(folder.path("labels")), {}) == 2);
+
+  REQUIRE(label(folder.path("labels"), {"--games", "500", "--quick"}).exit_code == 0);
+  const auto error_after = [&](const char* passes) {
+    const std::string out = fit(folder, "labels", passes, {"--fresh", "--passes", passes}).out;
+    return std::stod(std::string(split_words(lines_of(out).at(1)).at(2)));
+  };
+  const double untrained = error_after("0");
+  CHECK(untrained > 1000);
+  CHECK(error_after("2") < 0.8 * untrained);
+  CHECK_CONTAINS(
+      run_cornerstone({"label", "--out", folder.path("more"), "--games", "1", "--quick", "--exact", "15"})
+          .err,
+      "at most 14");
+}
+
 TEST_CASE("fit names what is wrong with its labels or its net") {
   const ScratchFolder folder;
   CHECK_CONTAINS(fit(folder, "", "out").err, "holds no labels");

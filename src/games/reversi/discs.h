@@ -41,9 +41,9 @@ inline constexpr std::array<Rays, kSquares> kRays = [] {
 CORNERSTONE_BEGIN_HOT
 
 // The squares just past each run of `enclosable` discs that starts next to an `own` disc, both ways.
-template <class Sets>
-inline Sets past_runs(Sets own, Sets enclosable, Sets step) {
-  const Sets two_steps = step + step;
+template <class Sets, class Step>
+inline Sets past_runs(Sets own, Sets enclosable, Step step) {
+  const Step two_steps = step + step;
   const Sets rising_pairs = enclosable & enclosable << step;
   const Sets falling_pairs = rising_pairs >> step;
   Sets rising = enclosable & own << step;
@@ -57,6 +57,15 @@ inline Sets past_runs(Sets own, Sets enclosable, Sets step) {
   return rising << step | falling >> step;
 }
 
+// For one board, or for one in each lane.
+template <class Sets>
+inline Sets playable_in_each(Sets own, Sets enemy) {
+  const Sets inner = enemy & kInnerFiles;
+  const Sets ends = past_runs(own, inner, 1) | past_runs(own, enemy, 8) | past_runs(own, inner, 9) |
+                    past_runs(own, inner, 7);
+  return ends & ~(own | enemy);
+}
+
 // Where a vector holds four bitboards, each takes one kind of line.
 constexpr bool kHasLanePerLine = kLaneCount == 4;
 
@@ -66,10 +75,7 @@ inline Bitboard playable_squares(Bitboard own, Bitboard enemy) {
     return union_of(past_runs(in_every_lane(own), enclosable, load_lanes(kLineSteps.data()))) &
            ~(own | enemy);
   }
-  const Bitboard inner = enemy & kInnerFiles;
-  const Bitboard ends = past_runs<Bitboard>(own, inner, 1) | past_runs<Bitboard>(own, enemy, 8) |
-                        past_runs<Bitboard>(own, inner, 9) | past_runs<Bitboard>(own, inner, 7);
-  return ends & ~(own | enemy);
+  return playable_in_each(own, enemy);
 }
 
 inline Bitboard flips_in_lanes(Bitboard own, Bitboard enemy, Square square) {
@@ -83,12 +89,8 @@ inline Bitboard flips_in_lanes(Bitboard own, Bitboard enemy, Square square) {
   const Lanes rising_run = through_first_stop & enemy;
   const Lanes rising_is_open = where_empty(through_first_stop & own);
 
-  // Subtraction carries only upward. Downward, a Kogge-Stone fill marks all that lies past the first stop.
-  Lanes shadow = falling & ~enemy;
-  shadow |= shadow >> step;
-  shadow |= shadow >> (step + step);
-  shadow |= shadow >> (step << 2);
-  const Lanes falling_run = falling & ~shadow;
+  // Subtraction carries only upward.
+  const Lanes falling_run = falling & ~with_all_below(falling & ~enemy, step);
   const Lanes falling_is_open = where_empty(falling_run >> step & (falling & own));
 
   return union_of((rising_run & ~rising_is_open) | (falling_run & ~falling_is_open));

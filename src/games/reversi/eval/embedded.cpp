@@ -2,10 +2,11 @@
 
 #include <bit>
 #include <cstdlib>
+#include <memory>
 
 #include "base/error.h"
 #include "core/embed.h"
-#include "games/reversi/eval/net.h"
+#include "games/reversi/eval/version_1.h"
 #include "games/reversi/module.h"
 
 CORNERSTONE_EMBED(reversi, reversi);
@@ -13,21 +14,34 @@ CORNERSTONE_EMBED(reversi, reversi);
 namespace cornerstone::reversi {
 namespace {
 
-static_assert(Weights::kFormatVersion == 1 && sizeof(Net) == 4'882'176,
+static_assert(sizeof(Net) == 13'764'032,
               "a net of another shape needs a new format version, and a reader for the old one");
 
-// Larger ones would overflow, and differently at each CPU level. Training never writes them.
-void check_hidden_weights(const Weights& weights) {
-  for (const Head& head : weights.as<Net>().heads) {
-    for (const char byte : bytes_of(head.weights)) {
-      const int size = std::abs(std::bit_cast<std::int8_t>(byte));
-      if (size > kMostHiddenWeight) {
-        throw Error(
-            ErrorCode::bad_file,
-            fmt::format("it has a hidden weight of size {}, over the limit of {}", size, kMostHiddenWeight));
-      }
-    }
+void check_size(std::string_view what, std::int64_t value, int limit) {
+  if (std::abs(value) <= limit) return;
+  throw Error(ErrorCode::bad_file,
+              fmt::format("it has {} of size {}, over the limit of {}", what, std::abs(value), limit));
+}
+
+// Larger values would overflow, and differently at each CPU level. Training never writes them.
+void check_net(const Weights& weights) {
+  const Net& net = weights.as<Net>();
+  if (net.design != Design::current && net.design != Design::version_1)
+    throw Error(ErrorCode::bad_file, "it holds a net of a design that this release does not know");
+  for (const Head& head : net.heads) {
+    for (const char byte : bytes_of(head.weights))
+      check_size("a hidden weight", std::bit_cast<std::int8_t>(byte), kMostHiddenWeight);
+    for (const std::int32_t bias : head.biases) check_size("a bias", bias, -INT16_MIN);
+    for (const std::int32_t weight : head.output_weights) check_size("an output weight", weight, -INT16_MIN);
   }
+}
+
+std::optional<Weights> upgrade_net(std::uint32_t /*version*/, std::string_view payload) {
+  const auto old = std::make_unique<version_1::Net>();
+  if (payload.size() != sizeof *old || !read_bytes(*old, payload)) return std::nullopt;
+  const auto net = std::make_unique<Net>();
+  version_1::upgrade(*net, *old);
+  return Weights::copy_of(kNet, *net);
 }
 
 }  // namespace
@@ -36,6 +50,8 @@ constinit const NetSpec kOnlyNet = {.id = 2,
                                     .name = "reversi",
                                     .bytes = sizeof(Net),
                                     .embedded_file = [] { return CORNERSTONE_EMBEDDED(reversi); },
-                                    .check = check_hidden_weights};
+                                    .check = check_net,
+                                    .version = 2,
+                                    .upgrade = upgrade_net};
 
 }  // namespace cornerstone::reversi

@@ -10,82 +10,102 @@
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
 
-struct alignas(32) Inputs {
-  std::array<std::int8_t, kInputs> values;
-};
+constexpr int kVectorsInRow = kRowWidth / kVectorBytes;
+constexpr int kInputVectors = kViews * kVectorsInRow;
 
-inline void add_row(Bytes (&sum)[kRowWidth / kVectorBytes], const Row& row) {
-  for (int part = 0; part < kRowWidth / kVectorBytes; ++part)
+inline void add_row(Bytes (&sum)[kVectorsInRow], const Row& row) {
+  for (int part = 0; part < kVectorsInRow; ++part)
     sum[part] = add_saturating(sum[part], load_vector<Bytes>(&row.values[part * kVectorBytes]));
 }
 
+// Each byte's square over 128, rounded. None may be negative.
+inline Bytes squared(Bytes bytes) {
+  const auto pairs = reinterpret_cast<Shorts>(bytes);
+  const Shorts low = pairs & 0xff, high = pairs >> 8;
+  return reinterpret_cast<Bytes>(multiply_fractions(low << 8, low) | multiply_fractions(pairs ^ low, high)
+                                                                         << 8);
+}
+
 // The sparse first layer.
-inline void add_rows(const Net& net, const Features& features, Inputs& inputs) {
-  constexpr int kVectors = kRowWidth / kVectorBytes;
-  Bytes board[kVectors] = {};
+template <Design kDesign>
+inline void add_rows(const Net& net, const Features<kDesign>& features, Bytes (&inputs)[kInputVectors]) {
+  Bytes board[kVectorsInRow] = {};
   for (int i = 0; i < kBoardFeatures; ++i) add_row(board, net.rows[features.board_row(i)]);
 #pragma GCC unroll 4
   for (int view = 0; view < kViews; ++view) {
-    Bytes sum[kVectors];
-    for (int part = 0; part < kVectors; ++part) sum[part] = board[part];
+    Bytes sum[kVectorsInRow];
+    for (int part = 0; part < kVectorsInRow; ++part) sum[part] = board[part];
 #pragma GCC unroll 32
     for (int i = 0; i < kViewFeatures; ++i) add_row(sum, net.rows[features.view_row(view, i)]);
-    for (int part = 0; part < kVectors; ++part)
-      store_vector(&inputs.values[view * kRowWidth + part * kVectorBytes], greater_of(sum[part], Bytes{}));
+    for (int part = 0; part < kVectorsInRow; ++part) {
+      const Bytes positive = greater_of(sum[part], Bytes{});
+      inputs[view * kVectorsInRow + part] = kDesign == Design::current ? squared(positive) : positive;
+    }
   }
 }
 
-// The dense hidden layer, with its clipped rectifier, and the output.
-inline int run_head(const Head& head, const Inputs& inputs) {
-  constexpr int kUnitsAtOnce = kLanesOf<Ints, std::int32_t>, kVectors = kHidden / kUnitsAtOnce;
-  Ints sums[kVectors] = {};
+// The dense hidden layer, with its clipped rectifier, and the output. It uses up the inputs.
+inline int run_head(const Head& head, Bytes (&inputs)[kInputVectors]) {
+  constexpr int kBands = kHidden / kUnitsInBand, kBandsAtOnce = kVectorBytes / kPieceBytes;
+  Ints sums[2][kBands] = {};  // two sets, so that fewer multiplications wait for the one before
 #pragma GCC unroll 2
-  for (int group = 0; group < kInputs / kInputsPerGroup; group += 2) {
-    const auto four = load_vector<std::uint32_t>(&inputs.values[group * kInputsPerGroup]);
-    const auto next_four = load_vector<std::uint32_t>(&inputs.values[(group + 1) * kInputsPerGroup]);
-    for (int part = 0; part < kVectors; ++part) {
-      const int unit = part * kUnitsAtOnce;
-      sums[part] = add_dot_products(sums[part], four, load_vector<Bytes>(&head.weights[group][unit]),
-                                    next_four, load_vector<Bytes>(&head.weights[group + 1][unit]));
+  for (int part = 0; part < kInputVectors; part += 2) {
+#pragma GCC unroll 4
+    for (int turn = 0; turn < kUnitsInBand; ++turn) {
+      for (int band = 0; band < kBands; ++band) {
+        const std::int8_t* const weights = &head.weights[turn][band][part * kVectorBytes];
+        Ints& sum = sums[turn % 2][band];
+        sum = add_dot_products(sum, inputs[part], load_vector<Bytes>(weights), inputs[part + 1],
+                               load_vector<Bytes>(weights + kVectorBytes));
+      }
+      inputs[part] = rotate_fours(inputs[part]);
+      inputs[part + 1] = rotate_fours(inputs[part + 1]);
     }
   }
+  for (int band = 0; band < kBands; ++band) sums[0][band] += sums[1][band];
   DotProduct output;
-  for (int part = 0; part < kVectors; part += 2) {
-    const int unit = part * kUnitsAtOnce;
-    const Shorts hidden = add_saturating(narrowed(sums[part] >> kHiddenShift, sums[part + 1] >> kHiddenShift),
-                                         load_vector<Shorts>(&head.biases[unit]));
-    output.add(lesser_of(greater_of(hidden, Shorts{}), Shorts{} + kMostHiddenValue),
+  for (int band = 0; band < kBands; band += kBandsAtOnce) {
+    const int unit = band * kUnitsInBand;
+    const Ints hidden = (fold_pieces(&sums[0][band]) >> kHiddenShift) + load_vector<Ints>(&head.biases[unit]);
+    output.add(reinterpret_cast<Shorts>(lesser_of(greater_of(hidden, Ints{}), Ints{} + kMostHiddenValue)),
                load_vector<Shorts>(&head.output_weights[unit]));
   }
   return static_cast<int>(output.sum());
 }
 
 // The mover's expected margin, in hundredths. The mover must have a move.
-inline int run_net(const Net& net, const Features& features) {
-  Inputs inputs;
+template <Design kDesign>
+[[gnu::noinline, gnu::flatten]] int run_net(const Net& net, const Codes& codes, Bitboard empty,
+                                            Bitboard own_moves, Bitboard enemy_moves) {
+  const Features<kDesign> features(codes, empty, own_moves, enemy_moves);
+  Bytes inputs[kInputVectors];
   add_rows(net, features, inputs);
   const int output = run_head(net.heads[features.empties() / kEmptiesPerHead], inputs) >> kOutputShift;
   return std::clamp(output, -kHighestEstimate, kHighestEstimate);
 }
 
-// The same for any position. `own_moves` are the squares that `own` may play on.
-[[gnu::flatten]] inline int estimate(const Net& net, const Patterns& patterns, Bitboard own, Bitboard enemy,
-                                     Bitboard own_moves) {
-  const Bitboard enemy_moves = playable_squares(enemy, own);
+// The same for any position, given the squares that each side may play on.
+inline int estimate(const Net& net, const Codes& codes, Bitboard own, Bitboard enemy, Bitboard own_moves,
+                    Bitboard enemy_moves) {
+  const auto run = net.design == Design::current ? run_net<Design::current> : run_net<Design::version_1>;
   if (own_moves != 0) [[likely]] {
-    return run_net(net, Features(patterns, ~(own | enemy), own_moves, enemy_moves));
+    return run(net, codes, ~(own | enemy), own_moves, enemy_moves);
   }
   if (enemy_moves == 0) return kDisc * final_margin(own, enemy);
-  Patterns passed;
-  update_for_pass(passed, patterns);
-  return -estimate(net, passed, enemy, own, enemy_moves);
+  Codes passed;
+  passed.follow_pass(codes);
+  return -run(net, passed, ~(own | enemy), enemy_moves, 0);
+}
+
+inline int estimate(const Net& net, const Codes& codes, Bitboard own, Bitboard enemy) {
+  return estimate(net, codes, own, enemy, playable_squares(own, enemy), playable_squares(enemy, own));
 }
 
 // The same from scratch.
 inline int estimate(const Net& net, Bitboard own, Bitboard enemy) {
-  Patterns patterns;
-  read_patterns(patterns, own, enemy);
-  return estimate(net, patterns, own, enemy, playable_squares(own, enemy));
+  Codes codes;
+  codes.read(own, enemy);
+  return estimate(net, codes, own, enemy);
 }
 
 CORNERSTONE_END_HOT

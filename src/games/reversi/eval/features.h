@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "games/reversi/eval/access.h"
 #include "games/reversi/eval/patterns.h"
 
 namespace cornerstone::reversi {
@@ -10,6 +11,10 @@ namespace cornerstone::reversi {
 // In the order of the views.
 inline constexpr std::array<Bitboard, kViews> kQuadrants = {0x000000000f0f0f0f, 0x00000000f0f0f0f0,
                                                             0xf0f0f0f000000000, 0x0f0f0f0f00000000};
+
+// A net that began in a file of version 1 keeps that version's design. In place of the access patterns it
+// reads each side's moves in blocks, and it does not square its sums.
+enum class Design : std::uint8_t { current, version_1 };
 
 // Where each kind of feature has its rows.
 namespace row_layout {
@@ -23,9 +28,9 @@ constexpr int kEmpties = 0;
 constexpr int kOwnMoveCount = kEmpties + kSquares;
 constexpr int kEnemyMoveCount = kOwnMoveCount + kMostMovesCounted + 1;
 constexpr int kQuadrant = kEnemyMoveCount + kMostMovesCounted + 1;
-constexpr int kOwnMoves = kQuadrant + kQuadrantFillings;
-constexpr int kEnemyMoves = kOwnMoves + kBlocks * kBlockFillings;
-constexpr int kPatterns = kEnemyMoves + kBlocks * kBlockFillings;
+constexpr int kOwnBlocks = kQuadrant + kQuadrantFillings;
+constexpr int kEnemyBlocks = kOwnBlocks + kBlocks * kBlockFillings;
+constexpr int kPatterns = kEnemyBlocks + kBlocks * kBlockFillings;
 
 // The row of each shape when it is empty, which is the middle one of its rows.
 inline constexpr std::array<int, kShapeCount> kEmptyShape = [] {
@@ -38,23 +43,48 @@ inline constexpr std::array<int, kShapeCount> kEmptyShape = [] {
   return rows;
 }();
 
-constexpr int kEnd = kEmptyShape.back() + fillings_of(kShapes.back()) / 2 + 1;
+constexpr int kAccess = kEmptyShape.back() + fillings_of(kShapes.back()) / 2 + 1;
+constexpr int kEnd = kAccess + kAccessShapeCount * kAccessFillings;
 
 }  // namespace row_layout
 
-constexpr int kBoardFeatures = 3;               // seen from every view
-constexpr int kViewFeatures = 5 + kShapeCount;  // seen from one
+constexpr int kBoardFeatures = 3;                                   // seen from every view
+constexpr int kViewFeatures = kShapeCount + kAccessShapeCount + 1;  // seen from one
 
 CORNERSTONE_BEGIN_HOT
 
+// The part of the features that is cheaper to carry from move to move than to read afresh.
+struct Codes {
+  void read(Bitboard own, Bitboard enemy) {
+    read_patterns(patterns, own, enemy);
+    read_openness(openness, ~(own | enemy));
+  }
+
+  void follow_move(const Codes& before, Square square, Bitboard flips) {
+    update_for_move(patterns, before.patterns, square, flips);
+    update_openness(openness, before.openness, square);
+  }
+
+  void follow_pass(const Codes& before) {
+    update_for_pass(patterns, before.patterns);
+    openness = before.openness;
+  }
+
+  Patterns patterns;
+  Access openness;
+};
+
+template <Design kDesign>
 class Features {
  public:
-  // The patterns must outlive this object.
-  Features(const Patterns& patterns, Bitboard empty, Bitboard own_moves, Bitboard enemy_moves)
-      : patterns_(patterns),
-        empty_(empty),
-        own_moves_(in_blocks(own_moves)),
-        enemy_moves_(in_blocks(enemy_moves)) {}
+  // The codes must outlive this object.
+  Features(const Codes& codes, Bitboard empty, Bitboard own_moves, Bitboard enemy_moves)
+      : patterns_(codes.patterns), empty_(empty), own_moves_(own_moves), enemy_moves_(enemy_moves) {
+    if constexpr (kDesign == Design::current) {
+      read_access(access_, codes.openness, own_moves, enemy_moves);
+      asm("" : "+m"(access_));  // or the compiler extracts each code from a vector register
+    }
+  }
 
   int empties() const { return count(empty_); }
 
@@ -70,22 +100,25 @@ class Features {
     if (feature < kShapeCount) {
       return std::ptrdiff_t{kEmptyShape[feature]} + patterns_.codes[view * kShapeCount + feature];
     }
-    feature -= kShapeCount;
-    if (feature == 4) return kQuadrant + 2 * count(empty_ & kQuadrants[view]) + empties() % 2;
-    const int block = kFirstBlockOfView[view] + 2 * (feature % 2);
-    const auto filling = static_cast<std::uint8_t>((feature < 2 ? own_moves_ : enemy_moves_) >> 8 * block);
-    return std::ptrdiff_t{(feature < 2 ? kOwnMoves : kEnemyMoves) + block * kBlockFillings} + filling;
+    const int shape = feature - kShapeCount;
+    if (shape == kAccessShapeCount) return kQuadrant + 2 * count(empty_ & kQuadrants[view]) + empties() % 2;
+    if constexpr (kDesign == Design::version_1) return block_row(view, shape);
+    return std::ptrdiff_t{kAccess + shape * kAccessFillings} +
+           access_.codes[view * kAccessShapeCount + shape];
   }
 
  private:
-  static constexpr std::array<int, kViews> kFirstBlockOfView = {0, 1, 5, 4};
-
-  // Swaps half-ranks, so that each byte holds one block.
-  static Bitboard in_blocks(Bitboard squares) {
-    const Bitboard change = (squares ^ squares >> 4) & 0x00f000f000f000f0;
-    return squares ^ change ^ change << 4;
+  // Each side has two blocks in the view's quadrant.
+  std::ptrdiff_t block_row(int view, int index) const {
+    using namespace row_layout;
+    constexpr std::array<int, kViews> kFirstBlockOfView = {0, 1, 5, 4};
+    const int block = kFirstBlockOfView[view] + 2 * (index % 2);
+    const Bitboard moves = (index < 2 ? own_moves_ : enemy_moves_) >> (block / 2 * 16 + block % 2 * 4);
+    const auto filling = static_cast<int>((moves & 0x0f) | (moves >> 4 & 0xf0));
+    return (index < 2 ? kOwnBlocks : kEnemyBlocks) + block * kBlockFillings + filling;
   }
 
+  Access access_;
   const Patterns& patterns_;
   Bitboard empty_;
   Bitboard own_moves_;

@@ -1,7 +1,7 @@
 // Reversi's trained weights, as they lie in the file.
 //
-// Each view adds up its features' rows, saturating at 8 bits, and keeps what is positive. The four sums feed
-// a small hidden layer, chosen by the stage of the game, and that gives the expected final margin.
+// Each view adds up its features' rows, saturating at 8 bits, and squares what is positive. The four sums
+// feed a small hidden layer, chosen by the stage of the game, and that gives the expected final margin.
 #pragma once
 
 #include <array>
@@ -12,30 +12,39 @@
 
 namespace cornerstone::reversi {
 
-constexpr int kRowWidth = 32;
+constexpr int kRowWidth = 64;
 constexpr int kInputs = kViews * kRowWidth;
 constexpr int kHidden = 16;
 constexpr int kEmptiesPerHead = 4;
 constexpr int kHeads = kSquares / kEmptiesPerHead;
 
-constexpr int kInputsPerGroup = 4;     // that many are multiplied at once
+constexpr int kUnitsInBand = 4;
 constexpr int kMostHiddenWeight = 63;  // so that four products fit in 16 bits
 constexpr int kHiddenShift = 5;
 constexpr int kMostHiddenValue = 2047;
 constexpr int kOutputShift = 8;
 
-struct alignas(32) Row {
+struct alignas(64) Row {
   std::array<std::int8_t, kRowWidth> values;
 };
 
-struct alignas(32) Head {
-  std::array<std::array<std::array<std::int8_t, kInputsPerGroup>, kHidden>, kInputs / kInputsPerGroup>
-      weights;
-  std::array<std::int16_t, kHidden> biases;
-  std::array<std::int16_t, kHidden> output_weights;
+struct alignas(64) Head {
+  // By turn, by band of units and by the place of an input: see `weight_of`.
+  std::array<std::array<std::array<std::int8_t, kInputs>, kHidden / kUnitsInBand>, kUnitsInBand> weights;
+  // These two stay within 16 bits.
+  std::array<std::int32_t, kHidden> biases;
+  std::array<std::int32_t, kHidden> output_weights;
 };
 
-// How far a shallow search with this net typically is from a deep one: the root mean square, in hundredths.
+// Of each 16 inputs, the four units of a band multiply four each. The groups of four then move one place
+// down, so that after four turns each unit has met them all. No input need be copied to every lane.
+template <class AnyHead>
+constexpr auto& weight_of(AnyHead& head, int unit, int input) {
+  const int lane = unit % kUnitsInBand, turn = (input / 4 + kUnitsInBand - lane) % kUnitsInBand;
+  return head.weights[turn][unit / kUnitsInBand][input / 16 * 16 + 4 * lane + input % 4];
+}
+
+// How far a shallow search with this net typically is from a deep one, in hundredths.
 struct Sigmas {
   static constexpr int kEmptiesPerStage = 8;
   static constexpr int kDepths = 16;
@@ -50,6 +59,8 @@ struct Net {
   std::array<Row, row_layout::kEnd> rows;
   std::array<Head, kHeads> heads;
   Sigmas sigmas;
+  Design design;
+  std::array<std::uint8_t, 63> zeros;
 };
 
 }  // namespace cornerstone::reversi

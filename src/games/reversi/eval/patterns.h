@@ -87,7 +87,7 @@ class PatternSum {
 
  private:
   // Unsigned, because a sum may wrap on its way to a result that fits.
-  using Part = UnsignedShorts;
+  using Part = ShortLanes;
   static constexpr int kCodesInPart = kLanesOf<Part, std::int16_t>;
   static constexpr int kParts = sizeof(Patterns) / sizeof(Part);
 

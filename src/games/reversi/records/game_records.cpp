@@ -8,6 +8,7 @@
 #include "games/reversi/records/tree_writer.h"
 #include "games/reversi/records/written_moves.h"
 #include "games/reversi/records/wthor.h"
+#include "games/reversi/rules.h"
 
 namespace cornerstone::reversi {
 namespace {
@@ -54,6 +55,11 @@ struct ReversiRecords final : records::GameRecords {
     } else {
       GameRecords::declare_scores(record, first, second);
     }
+  }
+
+  std::optional<Side> winner_of_tie(const Rules& rules) const override {
+    const Settings& settings = settings_of(rules);
+    return settings.tie_goes_to_second ? std::optional(opposite(settings.first)) : std::nullopt;
   }
 
   bool is_solvable() const override { return true; }

@@ -22,6 +22,11 @@ struct Board {
   }
   constexpr bool operator==(const Board&) const = default;
 
+  // For a small cache that checks the whole board. Only its high bits are well mixed.
+  constexpr std::uint64_t quick_key() const {
+    return own * kGoldenStep + (enemy ^ enemy >> 31) * 0xbf58476d1ce4e5b9;
+  }
+
   // Given `own`, each step can be undone, so no two boards have both the same key and the same `own`.
   constexpr std::uint64_t key() const {
     const std::uint64_t mixed = own * kGoldenStep;

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 
-#include "games/reversi/eval/features.h"
 #include "games/reversi/search/stability.h"
 
 namespace cornerstone::reversi {
@@ -23,30 +22,19 @@ inline constexpr auto kFlipsOnFullLine = [] {
   return table;
 }();
 
-struct alignas(32) Surroundings {
-  std::array<Bitboard, 2> diagonals;
-  Bitboard neighbours;
-  Bitboard quadrant;
-};
-
-inline constexpr std::array<Surroundings, kSquares> kSurroundings = [] {
-  std::array<Surroundings, kSquares> table{};
+inline constexpr auto kDiagonals = [] {
+  std::array<std::array<Bitboard, 2>, kSquares> table{};
   for (Square square = 0; square < kSquares; ++square) {
     const Rays& rays = kRays[square];
-    table[square] = {{rays.rising[2] | rays.falling[2], rays.rising[3] | rays.falling[3]},
-                     around(bit(square))};
-    for (const Bitboard quadrant : kQuadrants) table[square].quadrant |= has(quadrant, square) ? quadrant : 0;
+    table[square] = {rays.rising[2] | rays.falling[2], rays.rising[3] | rays.falling[3]};
   }
   return table;
 }();
 
 CORNERSTONE_BEGIN_HOT
 
-// The quadrants with an odd number of empty squares. Playing there first tends to win their last move.
-inline Bitboard odd_quadrants(Bitboard empty) {
-  Bitboard odd = 0;
-  for (const Bitboard quadrant : kQuadrants) odd |= count(empty & quadrant) % 2 != 0 ? quadrant : 0;
-  return odd;
+inline Bitboard prefer(Bitboard moves, Bitboard better) {
+  return (moves & better) != 0 ? moves & better : moves;
 }
 
 // How many discs `own` flips by playing on the only empty square.
@@ -56,48 +44,26 @@ inline int count_last_flips(Bitboard own, Square square) {
   const auto& by_file = kFlipsOnFullLine[file];
   return by_file[own >> 8 * rank & 0xff] +
          kFlipsOnFullLine[rank][(own >> file & kFileA) * kFileToTopRank >> 56] +
-         by_file[(own & kSurroundings[square].diagonals[0]) * kFileA >> 56] +
-         by_file[(own & kSurroundings[square].diagonals[1]) * kFileA >> 56];
+         by_file[(own & kDiagonals[square][0]) * kFileA >> 56] +
+         by_file[(own & kDiagonals[square][1]) * kFileA >> 56];
 }
 
-// Answers like `Bounds`. Each size from four up is one flat function, with the last three squares inside it.
+// Answers like `Bounds`.
 class LastSquares {
  public:
-  static constexpr int kMostEmpties = 5;
+  static constexpr int kMostEmpties = 3;
 
   std::uint64_t nodes = 0;  // the positions reached that still have an empty square
 
   template <int kEmpties>
-  int solve(Board board, int threshold, Bitboard odd) {
+  int solve(Board board, int threshold) {
     if constexpr (kEmpties == 1) return solve_one(board.own, lowest(board.empty()));
     if constexpr (kEmpties == 2) return solve_two(board, threshold);
-    if constexpr (kEmpties == 3) return solve_three(board, threshold, odd);
-    if constexpr (kEmpties > 3) return solve_more<kEmpties>(board, threshold, odd);
-  }
-
-  // There must be a move.
-  template <int kEmpties>
-  int try_moves(Board board, Bitboard moves, int threshold, Bitboard odd) {
-    const Bitboard alone = ~around(board.empty());
-    int best = -kBestMargin;
-    do {
-      const Square square = lowest(prefer(prefer(prefer(moves, alone), odd), kCorners));
-      moves ^= bit(square);
-      ++nodes;
-      const int margin =
-          -solve<kEmpties - 1>(after(board, square), -threshold, odd ^ kSurroundings[square].quadrant);
-      if (margin > threshold) return margin;
-      best = std::max(best, margin);
-    } while (moves != 0);
-    return best;
+    if constexpr (kEmpties == 3) return solve_three(board, threshold);
   }
 
  private:
   static constexpr int kNoMove = -kBestMargin - 2;
-
-  static Bitboard prefer(Bitboard moves, Bitboard better) {
-    return (moves & better) != 0 ? moves & better : moves;
-  }
 
   static int solve_one(Bitboard own, Square square) {
     const int lead = 2 * count(own) - (kSquares - 1);
@@ -131,27 +97,17 @@ class LastSquares {
     return reply != kNoMove ? -reply : final_margin(board.own, board.enemy);
   }
 
-  int solve_three(Board board, int threshold, Bitboard odd) {
+  // A square that is alone comes first, since the enemy is then left with the pair.
+  int solve_three(Board board, int threshold) {
     const Bitboard empty = board.empty();
-    const Square first = lowest(prefer(prefer(empty, ~around(empty)), odd));
+    const Square first = lowest(prefer(empty, ~around(empty)));
     const Bitboard rest = empty ^ bit(first);
-    const int margin = try_squares<3>(board, threshold, {first, lowest(rest), lowest(rest & (rest - 1))});
-    return margin != kNoMove ? margin : pass<3>(board, threshold, odd);
-  }
-
-  template <int kEmpties>
-  [[gnu::noinline, gnu::flatten]] int solve_more(Board board, int threshold, Bitboard odd) {
-    if (const std::optional<int> cap = stability_cutoff(board, kEmpties, threshold)) return *cap;
-    const Bitboard moves = moves_of(board);
-    return moves != 0 ? try_moves<kEmpties>(board, moves, threshold, odd)
-                      : pass<kEmpties>(board, threshold, odd);
-  }
-
-  template <int kEmpties>
-  [[gnu::noinline, gnu::flatten]] int pass(Board board, int threshold, Bitboard odd) {
-    const Bitboard replies = moves_of(board.after_pass());
-    if (replies == 0) return final_margin(board.own, board.enemy);
-    return -try_moves<kEmpties>(board.after_pass(), replies, -threshold, odd);
+    const std::array squares = {first, lowest(rest), lowest(rest & (rest - 1))};
+    for (int sign = 1; sign >= -1; sign -= 2, board = board.after_pass()) {
+      const int margin = try_squares<3>(board, sign * threshold, squares);
+      if (margin != kNoMove) return sign * margin;
+    }
+    return final_margin(board.own, board.enemy);
   }
 };
 

@@ -1,14 +1,13 @@
 // How the alpha-beta plays Reversi to a fixed depth, with the net at its leaves.
 #pragma once
 
-#include <array>
 #include <cstdlib>
 #include <optional>
 
-#include "games/reversi/eval/evaluate.h"
 #include "games/reversi/mechanics.h"
 #include "games/reversi/rules.h"
 #include "games/reversi/search/board.h"
+#include "games/reversi/search/evaluator.h"
 #include "games/reversi/search/picker.h"
 #include "games/reversi/search/probcut.h"
 #include "search/worker.h"
@@ -23,29 +22,23 @@ class Midgame {
   static constexpr bool kTakesProofsFromTable = false;  // an exact margin never rests on a bare key
 
   explicit Midgame(const WorkerSetup& setup)
-      : mechanics_(settings_of(setup.rules)), weights_(setup.weights.get(kNet)), net_(weights_.as<Net>()) {}
+      : mechanics_(settings_of(setup.rules)),
+        weights_(setup.weights.get(kNet)),
+        evaluator_(weights_.as<Net>()) {}
 
   const Mechanics& mechanics() const { return mechanics_; }
   NodeCounter& counter() { return counter_; }
   History& history() { return history_; }
-  const Sigmas& sigmas() const { return net_.sigmas; }
-  Bitboard moves_at(const Node& node) const { return line_[node.height].moves; }
+  const Sigmas& sigmas() const { return weights_.as<Net>().sigmas; }
 
-  void set_root(const Position& root) {
-    read_patterns(line_[0].patterns, root.mover, root.waiting);
-    enter({root, 0});
-  }
+  Bitboard moves_at(const Node& node) const { return evaluator_.moves_at(node); }
+  void set_root(const Position& root) { evaluator_.set_root(root); }
+  Node play(const Node& node, Move move) { return evaluator_.play(node, move); }
+  [[gnu::noinline]] int evaluate(const Node& node) { return evaluator_.evaluate(node); }
 
-  [[gnu::flatten]] Node play(const Node& node, Move move) {
-    const Position& position = node.position;
-    const int height = node.height + 1;
-    if (move.is_pass()) [[unlikely]] {
-      update_for_pass(line_[height].patterns, line_[node.height].patterns);
-      return enter({position.next(position.mover, position.waiting), height});
-    }
-    const Bitboard flips = flips_at(Board::of(position), move.to);
-    update_for_move(line_[height].patterns, line_[node.height].patterns, move.to, flips);
-    return enter({position.next(position.mover | flips | bit(move.to), position.waiting ^ flips), height});
+  int glance_at(const Node& node, Bitboard squares, Glance* glances) {
+    counter_.count(count(squares));
+    return evaluator_.glance_at(node, squares, glances);
   }
 
   static int aspiration_window() { return kAspirationWindow; }
@@ -64,44 +57,47 @@ class Midgame {
     return kDisc * final_margin(own, enemy);
   }
 
-  // ProbCut does this work: at small depths it predicts from the static score.
-  static std::optional<int> futility(const Node& /*node*/, int /*depth*/, int /*beta*/) {
+  // Near the leaves the static score predicts the search, so this needs no look at the table.
+  std::optional<int> futility(const Node& node, int depth, int beta) {
+    if (depth > kDeepestStaticCut) return std::nullopt;
+    const int score = evaluate(node), margin = futility_margin(sigmas(), count(node.position.empty()), depth);
+    if (score - margin >= beta && beta + margin < kHighestEstimate) return softened(beta, score - margin);
+    const int low_margin = margin * kFailLowPercent / 100;
+    if (score + low_margin < beta && beta - low_margin > -kHighestEstimate)
+      return softened(beta - 1, score + low_margin);
     return std::nullopt;
   }
 
-  // Ordering, pruning and deepening all ask about the same positions, so recent answers are kept.
-  [[gnu::noinline]] int evaluate(const Node& node) {
-    const Board board = Board::of(node.position);
-    const std::uint64_t key = board.key();
-    std::uint64_t& cached = evaluation_cache_[key >> (64 - kCacheBits)];
-    if (cached >> 16 == key << 16 >> 16) return static_cast<std::int16_t>(cached);
-    const int score = estimate(net_, line_[node.height].patterns, board.own, board.enemy, moves_at(node));
-    cached = key << 16 | static_cast<std::uint16_t>(score);
-    return score;
-  }
-
+  // Nearly always the first move cuts off, so the moves are made one at a time and never sorted.
   [[gnu::noinline, gnu::flatten]] Choice search_last_ply(const Node& node, int beta) {
-    if (moves_at(node) == 0) [[unlikely]] {
+    const Bitboard moves = moves_at(node);
+    if (moves == 0) [[unlikely]] {
       return {Move::pass(), -search_last_ply(play(node, Move::pass()), kInfinity).score};
     }
-    Picker picker(*this, node, 1, std::nullopt);
     Choice best{Move::pass(), -kInfinity};
-    while (const std::optional<Move> move = picker.next()) {
+    const Side side = node.position.turn;
+    for (Bitboard tried = 0; tried != moves;) {
+      const Square square = history_.best_of(side, moves ^ tried);
       counter_.count();
-      const int score = -evaluate(play(node, *move));
-      if (score > best.score) best = {*move, score};
+      const int score = -evaluator_.evaluate(play(node, Move::at(square)));
+      if (score > best.score) best = {Move::at(square), score};
       if (score >= beta) {
-        picker.reward_latest();
+        for (const Square failed : SquaresOf(tried)) history_.update(side, failed, false);
+        history_.update(side, square, true);
         break;
       }
+      tried |= bit(square);
     }
     return best;
   }
 
   template <class Search>
   std::optional<int> probcut(Search& search, const Node& node, int depth, int beta) {
-    const int margin = sigma_at(sigmas(), count(node.position.empty()), depth) * kProbCutPercent / 100;
-    const Prediction prediction = predict(search, node, evaluate(node), probcut_depth(depth), beta, margin);
+    if (depth <= kDeepestStaticCut) return std::nullopt;
+    const int score = evaluate(node);
+    const int percent = score < beta ? kProbCutPercent * kFailLowPercent / 100 : kProbCutPercent;
+    const int margin = sigma_at(sigmas(), count(node.position.empty()), depth) * percent / 100;
+    const Prediction prediction = predict(search, node, score, probcut_depth(depth), beta, margin);
     if (prediction == Prediction::unsure) return std::nullopt;
     return prediction == Prediction::above ? beta : beta - 1;
   }
@@ -116,25 +112,11 @@ class Midgame {
   void complete_line(const Position& /*root*/, Line& /*line*/) {}
 
  private:
-  static constexpr int kCacheBits = 11;
-
-  struct Step {
-    Patterns patterns;
-    Bitboard moves;
-  };
-
-  Node enter(const Node& node) {
-    line_[node.height].moves = moves_of(Board::of(node.position));
-    return node;
-  }
-
   Mechanics mechanics_;
   Weights weights_;
-  const Net& net_;
+  Evaluator evaluator_;
   NodeCounter counter_;
   History history_;
-  std::array<Step, kMaxHeight + 1> line_{};
-  std::array<std::uint64_t, 1 << kCacheBits> evaluation_cache_{};  // 48 bits of a key, then its score
 };
 
 CORNERSTONE_END_HOT

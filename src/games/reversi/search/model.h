@@ -26,8 +26,11 @@ class Model : public Midgame {
     is_solving_ = empties <= max_depth && last.depth >= depth_before_solving(empties);
     if (!is_solving_) return Midgame::begin_iteration(root, last, max_depth);
     const int stage = stage_after(last.solver_stage, empties);
-    solver_.set_stage(stage);
-    return Iteration{.depth = std::max(empties, 1), .solver_stage = stage, .is_exact = stage == kExactStage};
+    solver_.set_stage(stage, last.seeks_only_result);
+    return Iteration{.depth = std::max(empties, 1),
+                     .solver_stage = stage,
+                     .is_exact = stage == kExactStage,
+                     .seeks_only_result = last.seeks_only_result};
   }
 
   std::optional<int> solved_score(const Node& node, int depth, int alpha, int beta) {

@@ -9,28 +9,37 @@ constexpr std::string_view kTunablePrefix = "Reversi";
 
 // The mid-game.
 
-CORNERSTONE_TUNABLE(kAspirationWindow, 200, 40, 800);
+CORNERSTONE_TUNABLE(kAspirationWindow, 76, 20, 800);
 // Threads divide the moves of a node that has at least this depth.
 CORNERSTONE_TUNABLE(kSplitDepth, 5, 2, 12);
 
 // Multi-ProbCut: the margin as a percentage of sigma, and the share of that margin by which the static
 // score must clear the bound before the shallow search is tried, in 300ths.
-CORNERSTONE_TUNABLE(kProbCutPercent, 120, 50, 300);
-CORNERSTONE_TUNABLE(kProbCutGate, 100, -300, 300);
+CORNERSTONE_TUNABLE(kProbCutPercent, 133, 50, 300);
+CORNERSTONE_TUNABLE(kProbCutGate, 115, -300, 300);
 
-// Move ordering. From this depth on the net ranks the moves, less a cost for each reply, plus the history
-// score over its divisor. Nearer the leaves, history alone ranks them.
+// Futility pruning: its margin as a percentage of sigma, and how far a pruned node's score moves from the
+// bound.
+CORNERSTONE_TUNABLE(kFutilityPercent, 88, 30, 250);
+CORNERSTONE_TUNABLE(kFutilityPercentPerPly, 8, 0, 40);
+CORNERSTONE_TUNABLE(kSofteningPercent, 39, 0, 100);
+
+// Both margins are scaled by this for a node that seems to fail low, since one good move could save it.
+CORNERSTONE_TUNABLE(kFailLowPercent, 113, 60, 200);
+
+// Move ordering. From this depth on the net ranks the moves, less a cost for each reply. Nearer the leaves,
+// history ranks them.
 CORNERSTONE_TUNABLE(kNetOrderingDepth, 3, 2, 8);
-CORNERSTONE_TUNABLE(kMobilityCost, 30, 0, 150);
-CORNERSTONE_TUNABLE(kHistoryDivisor, 64, 8, 256);
+CORNERSTONE_TUNABLE(kMobilityCost, 29, 0, 150);
 // Each update replaces one part in two to this power of a history score.
 CORNERSTONE_TUNABLE(kHistoryDecay, 3, 1, 7);
 
-// Late move reductions: from this depth and this move on, by how far a move ranks behind the best.
-CORNERSTONE_TUNABLE(kReductionDepth, 3, 3, 10);
-CORNERSTONE_TUNABLE(kMovesNotReduced, 1, 1, 6);
-CORNERSTONE_TUNABLE(kGapForOnePly, 150, 0, 800);
-CORNERSTONE_TUNABLE(kGapForTwoPlies, 450, 0, 1600);
+// Late move reductions, in hundredths of a ply: a base, and so many for each sigma by which a move ranks
+// behind the best, and by which its static score is below alpha. The limit is in whole plies.
+CORNERSTONE_TUNABLE(kReductionBase, 31, -100, 200);
+CORNERSTONE_TUNABLE(kReductionBehindBest, 135, 0, 400);
+CORNERSTONE_TUNABLE(kReductionBelowAlpha, 33, 0, 200);
+CORNERSTONE_TUNABLE(kMostReduction, 2, 0, 6);
 
 // Below the root's moves, a wipe-out is sought one turn ahead against so few discs, and a turn farther for
 // each two discs fewer.
@@ -41,7 +50,7 @@ CORNERSTONE_TUNABLE(kEmptiesWithNoTime, 12, 0, 24);
 
 // The handover to the solver. The mid-game deepens until it is so many plies from the end, and not at all
 // with so few empty squares.
-CORNERSTONE_TUNABLE(kSolverReach, 9, 4, 20);
+CORNERSTONE_TUNABLE(kSolverReach, 7, 4, 20);
 CORNERSTONE_TUNABLE(kEmptiesWithNoMidgame, 12, 8, 18);
 // Up to so many empty squares there is no selective pass, and then one more for each so many.
 CORNERSTONE_TUNABLE(kEmptiesSolvedAtOnce, 16, 12, 24);
@@ -65,10 +74,14 @@ CORNERSTONE_TUNABLE(kOrderingWindowAbove, 1600, 200, 3000);
 CORNERSTONE_TUNABLE(kComfortableLead, 300, 0, 1500);
 CORNERSTONE_TUNABLE(kSolverMobilityCost, 150, 0, 400);
 
-// Fastest-first ordering in small endgames, beside each square's own value of 0 to 9.
-CORNERSTONE_TUNABLE(kFastestFirstCost, 16, 4, 40);
-CORNERSTONE_TUNABLE(kParityBonus, 6, 0, 30);
-CORNERSTONE_TUNABLE(kLoneSquareBonus, 6, 0, 30);
+// Fastest-first ordering in small endgames: what a move costs for its square, for each disc that it leaves
+// beside an empty square, and for each reply. A lone reply has no empty square beside it.
+CORNERSTONE_TUNABLE(kCostOfNoCorner, 28, 0, 100);
+CORNERSTONE_TUNABLE(kCostOfXSquare, 20, 0, 100);
+CORNERSTONE_TUNABLE(kCostOfFrontierDisc, 8, 0, 20);
+CORNERSTONE_TUNABLE(kCostOfReply, 40, 10, 80);
+CORNERSTONE_TUNABLE(kCostOfCornerReply, 52, 0, 150);
+CORNERSTONE_TUNABLE(kCostOfLoneReply, 28, 0, 80);
 
 // Smaller positions are not worth sharing among threads.
 CORNERSTONE_TUNABLE(kSplitEmpties, 14, 12, 22);

@@ -1,13 +1,14 @@
-// The order in which the mid-game search tries moves, and how much less it searches the late ones.
+// The order in which the mid-game search tries moves, and how much less it searches the poor ones.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <optional>
 
-#include "games/reversi/eval/net.h"
 #include "games/reversi/mechanics.h"
+#include "games/reversi/search/evaluator.h"
 #include "games/reversi/search/parameters.h"
+#include "games/reversi/search/probcut.h"
 #include "search/model.h"
 #include "search/scored_moves.h"
 
@@ -19,6 +20,13 @@ CORNERSTONE_BEGIN_HOT
 class History {
  public:
   int score(Side side, Square square) const { return scores_[index_of(side)][square]; }
+
+  Square best_of(Side side, Bitboard squares) const {
+    int best = INT32_MIN;
+    for (const Square square : SquaresOf(squares))
+      best = std::max(best, score(side, square) * kSquares + square);
+    return best & (kSquares - 1);
+  }
 
   void update(Side side, Square square, bool has_cut_off) {
     int& score = scores_[index_of(side)][square];
@@ -63,29 +71,48 @@ class MidgamePicker {
 
   static bool is_worth_searching(bool /*on_pv*/) { return true; }
 
-  int reduction(bool on_pv) const {
-    if (on_pv || depth_ < kReductionDepth || latest_ < kMovesNotReduced) return 0;
-    const int gap = best_rank_ - moves_.priority_at(latest_);
-    return gap > kGapForTwoPlies ? 2 : gap > kGapForOnePly ? 1 : 0;
+  // The child would prune itself, and this saves making the move.
+  std::optional<int> futility(bool on_pv, int alpha) const {
+    if (on_pv || !has_scores() || depth_ - 1 > kDeepestStaticCut) return std::nullopt;
+    const int margin = futility_margin(model_.sigmas(), empties(), depth_ - 1);
+    if (latest_score() + margin > alpha || alpha + margin >= kHighestEstimate) return std::nullopt;
+    return softened(alpha, latest_score() + margin);
+  }
+
+  int reduction(bool on_pv, int alpha) const {
+    if (on_pv || !has_scores()) return 0;
+    const int sigma = std::max(1, sigma_at(model_.sigmas(), empties(), 2));
+    const int behind_best = best_rank_ - moves_.priority_at(latest_);
+    const int below_alpha = std::max(alpha - latest_score(), -sigma);
+    const int hundredths =
+        kReductionBase + (behind_best * kReductionBehindBest + below_alpha * kReductionBelowAlpha) / sigma;
+    return std::clamp(hundredths / 100, 0, std::min(depth_ - 2, kMostReduction));
   }
 
  private:
   using Moves = ScoredMoves<kSquares>;
 
+  bool has_scores() const { return depth_ >= kNetOrderingDepth; }
+  int latest_score() const { return scores_[moves_.move_at(latest_).to]; }
+  int empties() const { return count(node_.position.empty()); }
+
   void rank_moves() {
-    for (const Square square : SquaresOf(unranked_)) {
-      const int score = model_.history().score(node_.position.turn, square);
-      const int rank = depth_ >= kNetOrderingDepth ? look_at(square) + score / kHistoryDivisor : score;
-      moves_.add(Move::at(square), rank);
-      best_rank_ = std::max(best_rank_, rank);
+    if (unranked_ == 0) return;
+    if (has_scores()) {
+      std::array<Glance, kSquares> glances;
+      const int size = model_.glance_at(node_, unranked_, glances.data());
+      for (int i = 0; i < size; ++i) {
+        const auto& [square, score, replies] = glances[i];
+        scores_[square] = score;
+        const int rank = score - kMobilityCost * count(replies);
+        moves_.add(Move::at(square), rank);
+        best_rank_ = std::max(best_rank_, rank);
+      }
+    } else {
+      for (const Square square : SquaresOf(unranked_))
+        moves_.add(Move::at(square), model_.history().score(node_.position.turn, square));
     }
     unranked_ = 0;
-  }
-
-  int look_at(Square square) {
-    model_.counter().count();
-    const Node child = model_.play(node_, Move::at(square));
-    return -model_.evaluate(child) - kMobilityCost * count(model_.moves_at(child));
   }
 
   Model& model_;
@@ -95,6 +122,7 @@ class MidgamePicker {
   int latest_ = 0;
   int best_rank_ = -kInfinity;
   Moves moves_;
+  std::array<int, kSquares> scores_;  // by square: the static score of each move that the net has ranked
 };
 
 CORNERSTONE_END_HOT

@@ -11,8 +11,13 @@
 
 namespace cornerstone::reversi {
 
+// Up to this depth the static score alone predicts a search, which is futility pruning.
+constexpr int kDeepestStaticCut = 4;
+
 // The depth that predicts a deeper one. Both are odd or both even, since the last mover looks better off.
-constexpr int probcut_depth(int depth) { return depth <= 4 ? 0 : 2 * ((depth - 2) / 4) + depth % 2; }
+constexpr int probcut_depth(int depth) {
+  return depth <= kDeepestStaticCut ? 0 : 2 * ((depth - 2) / 4) + depth % 2;
+}
 
 // The depth that predicts the exact margin.
 constexpr int solver_probcut_depth(int empties) {
@@ -21,6 +26,15 @@ constexpr int solver_probcut_depth(int empties) {
 
 inline int sigma_at(const Sigmas& sigmas, int empties, int depth) {
   return sigmas.midgame[empties / Sigmas::kEmptiesPerStage][std::min(depth, Sigmas::kDepths - 1)];
+}
+
+inline int futility_margin(const Sigmas& sigmas, int empties, int depth) {
+  return sigma_at(sigmas, empties, depth) * (kFutilityPercent + kFutilityPercentPerPly * depth) / 100;
+}
+
+// What a pruned node returns: its bound, moved part of the way to the prediction that cleared it.
+inline int softened(int bound, int prediction) {
+  return bound + (prediction - bound) * kSofteningPercent / 100;
 }
 
 enum class Prediction { unsure, above, below };

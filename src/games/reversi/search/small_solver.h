@@ -5,134 +5,146 @@
 #include <algorithm>
 #include <array>
 #include <utility>
-#include <vector>
 
+#include "games/reversi/search/children.h"
 #include "games/reversi/search/last_squares.h"
 #include "games/reversi/search/parameters.h"
 
 namespace cornerstone::reversi {
-
-// How good it usually is to play on a square.
-inline constexpr std::array<std::int8_t, kSquares> kSquareValues = [] {
-  constexpr int kQuarter[4][4] = {{9, 2, 7, 6}, {2, 0, 3, 4}, {7, 3, 5, 5}, {6, 4, 5, 5}};
-  std::array<std::int8_t, kSquares> values{};
-  for (Square square = 0; square < kSquares; ++square) {
-    const int file = file_of(square), rank = rank_of(square);
-    values[square] = static_cast<std::int8_t>(kQuarter[std::min(rank, 7 - rank)][std::min(file, 7 - file)]);
-  }
-  return values;
-}();
-
 CORNERSTONE_BEGIN_HOT
-
-// Corners count twice. A move that leaves the enemy little has a small tree, and is often good.
-inline int weighted_mobility(Bitboard moves) { return count(moves) + count(moves & kCorners); }
 
 class SmallSolver {
  public:
+  static constexpr int kMostEmpties = 12;
+
   // Answers like `Bounds`.
-  [[gnu::noinline]] int solve(Board board, int threshold) {
-    const Bitboard empty = board.empty(), odd = odd_quadrants(empty);
-    if (count(empty) > LastSquares::kMostEmpties)
-      return solve(board, moves_of(board), count(empty), threshold, odd);
-    return solve_last<LastSquares::kMostEmpties>(board, threshold, odd);
+  template <int kAtMost = kMostEmpties>
+  int solve(Board board, int threshold) {
+    if constexpr (kAtMost == 0) {
+      return final_margin(board.own, board.enemy);
+    } else if (count(board.empty()) < kAtMost) {
+      return solve<kAtMost - 1>(board, threshold);
+    } else {
+      return solve_with<kAtMost>(board, threshold);
+    }
   }
 
   // The nodes visited since the last call.
   std::uint64_t take_nodes() { return std::exchange(last_.nodes, 0); }
 
  private:
-  static constexpr int kCacheBits = 12;  // small enough to stay in a core's own cache
-
-  static constexpr int kKnownBest = 1000;
+  static constexpr int kCacheBits = 11;  // small enough to stay in a core's own cache
+  static constexpr int kFewestEmptiesRanked = 6;
+  static constexpr int kPlaces = 16;  // more than there can be moves
 
   struct CacheEntry {
     Board board{};
     Bounds bounds;
-    std::uint8_t best_square = kSquares;
   };
 
-  struct Child {
-    Board board;
-    Bitboard moves;
-  };
-
-  template <int kAtMost>
-  int solve_last(Board board, int threshold, Bitboard odd) {
-    if constexpr (kAtMost == 0) {
-      return final_margin(board.own, board.enemy);
+  template <int kEmpties>
+  int solve_with(Board board, int threshold) {
+    if constexpr (kEmpties <= LastSquares::kMostEmpties) {
+      return last_.solve<kEmpties>(board, threshold);
     } else {
-      if (count(board.empty()) < kAtMost) return solve_last<kAtMost - 1>(board, threshold, odd);
-      return last_.solve<kAtMost>(board, threshold, odd);
+      return search<kEmpties>(board.own, board.enemy, moves_of(board), threshold);
     }
   }
 
-  [[gnu::noinline, gnu::flatten]] int solve(Board board, Bitboard moves, int empties, int threshold,
-                                            Bitboard odd) {
+  // The board comes as two words, since GCC would move a pair through memory.
+  template <int kEmpties>
+  [[gnu::noinline, gnu::flatten]] int search(Bitboard own, Bitboard enemy, Bitboard moves, int threshold) {
+    const Board board{own, enemy};
     if (moves == 0) [[unlikely]] {
       const Bitboard replies = moves_of(board.after_pass());
-      if (replies == 0) return final_margin(board.own, board.enemy);
-      return -solve(board.after_pass(), replies, empties, -threshold, odd);
+      return replies == 0 ? final_margin(own, enemy) : -search<kEmpties>(enemy, own, replies, -threshold);
     }
-    CacheEntry& slot = cache_[board.key() >> (64 - kCacheBits)];
-    __builtin_prefetch(&slot);
-    if (const std::optional<int> cap = stability_cutoff(board, empties, threshold)) return *cap;
-    if (empties == LastSquares::kMostEmpties) {
-      return last_.try_moves<LastSquares::kMostEmpties>(board, moves, threshold, odd);
+    if constexpr (kEmpties > LastSquares::kMostEmpties + 1) {
+      if (const std::optional<int> cap = stability_cutoff(board, kEmpties, threshold)) return *cap;
     }
-    CacheEntry entry = slot.board == board ? slot : CacheEntry{board};
-    if (entry.bounds.settle(threshold)) return entry.bounds.answer(threshold);
-    const int margin = try_moves(entry, moves, empties, threshold, odd);
-    entry.bounds.learn(margin, threshold);
-    slot = entry;
-    return margin;
+    if constexpr (kEmpties < kFewestEmptiesRanked) {
+      return try_plainly<kEmpties>(board, moves, threshold);
+    } else {
+      CacheEntry& slot = cache_[board.quick_key() >> (64 - kCacheBits)];
+      Bounds bounds;
+      if (((slot.board.own ^ own) | (slot.board.enemy ^ enemy)) == 0) [[unlikely]] {
+        bounds = slot.bounds;
+        if (bounds.settle(threshold)) return bounds.answer(threshold);
+      }
+      const int margin = try_fastest_first<kEmpties>(board, moves, threshold);
+      (margin > threshold ? bounds.lower : bounds.upper) = static_cast<std::int8_t>(margin);
+      slot = {board, bounds};
+      return margin;
+    }
   }
 
-  int try_moves(CacheEntry& entry, Bitboard moves, int empties, int threshold, Bitboard odd) {
-    std::array<Child, kSquares> children;
-    std::array<int, kSquares> order;  // a priority, with the square in its low bits
-    int size = 0;
-    for (const Square square : SquaresOf(moves)) {
-      const Board child = after(entry.board, square);
-      const Bitboard replies = moves_of(child);
-      children[square] = {child, replies};
-      const int priority =
-          square == entry.best_square ? kKnownBest : priority_of(square, children[square], odd);
-      order[size++] = priority * kSquares + square;
-    }
+  template <int kEmpties>
+  int try_plainly(Board board, Bitboard moves, int threshold) {
+    const Bitboard alone = ~around(board.empty());
     int best = -kBestMargin;
-    while (size > 0) {
-      const Square square = take_greatest(order, size) & (kSquares - 1);
+    do {
+      const Square square = lowest(prefer(prefer(moves, alone), kCorners));
+      moves ^= bit(square);
       ++last_.nodes;
-      const int margin = -solve(children[square].board, children[square].moves, empties - 1, -threshold,
-                                odd ^ kSurroundings[square].quadrant);
-      if (margin > threshold) {
-        entry.best_square = static_cast<std::uint8_t>(square);
-        return margin;
-      }
+      const int margin = -solve_with<kEmpties - 1>(after(board, square), -threshold);
+      if (margin > threshold) return margin;
+      best = std::max(best, margin);
+    } while (moves != 0);
+    return best;
+  }
+
+  template <int kEmpties>
+  int try_fastest_first(Board board, Bitboard moves, int threshold) {
+    constexpr int kMostBatches = (kEmpties + kBatchSize - 1) / kBatchSize;
+    alignas(Batch) std::array<Bitboard, kMostBatches * kBatchSize> own, enemy, replies;
+    Batch keys[kMostBatches];  // a cost, with the move's place in its low bits
+    const int size = count(moves);
+    int batches = 0;
+    for (int first = 0;; first += kBatchSize, moves = Children::rest_of(moves)) {
+      const Children children(board, moves);
+      store_vector(&own[first], children.own);
+      store_vector(&enemy[first], children.enemy);
+      store_vector(&replies[first], children.replies);
+      const Batch places = lane_numbers() + first;
+      const Batch left_over = (size - 1 - places) >> 48;
+      keys[batches++] = (cost_of(children, board.empty()) * kPlaces + places) | left_over;
+      if (kMostBatches == 1 || first + kBatchSize >= size) break;
+    }
+
+    int best = -kBestMargin;
+    unsigned floor = 0;  // keys below it have been tried, and wrap round to the top
+    for (int left = size; left > 0; --left, ++floor) {
+      unsigned rise = least_short(keys[0] - floor);
+      for (int i = 1; i < batches; ++i) rise = std::min(rise, least_short(keys[i] - floor));
+      floor += rise;
+      const unsigned place = floor % kPlaces;
+      ++last_.nodes;
+      const int margin = -search<kEmpties - 1>(own[place], enemy[place], replies[place], -threshold);
+      if (margin > threshold) return margin;
       best = std::max(best, margin);
     }
     return best;
   }
 
-  static int priority_of(Square square, const Child& child, Bitboard odd) {
-    const bool is_alone = (kSurroundings[square].neighbours & child.board.empty()) == 0;
-    return kSquareValues[square] + kParityBonus * int{has(odd, square)} + kLoneSquareBonus * int{is_alone} -
-           kFastestFirstCost * weighted_mobility(child.moves);
+  // A move that leaves the enemy little has a small tree, and is often good.
+  static Batch cost_of(const Children& children, Bitboard empty) {
+    constexpr Bitboard kXSquares = 0x0042000000004200;
+    const Batch beside_empty = around_each(empty ^ children.discs);
+    Batch cost = add_if_meeting(Batch{}, children.discs, Batch{} + ~kCorners, Batch{} + kCostOfNoCorner);
+    cost = add_if_meeting(cost, children.discs, Batch{} + kXSquares, Batch{} + kCostOfXSquare);
+    return cost + times(count_each(children.enemy & beside_empty), kCostOfFrontierDisc) +
+           times(count_each(children.replies), kCostOfReply) +
+           times(count_each(children.replies & kCorners), kCostOfCornerReply) +
+           times(count_each(children.replies & ~beside_empty), kCostOfLoneReply);
   }
 
-  static int take_greatest(std::array<int, kSquares>& values, int& size) {
-    int greatest = values[--size];
-    for (int i = 0; i < size; ++i) {
-      const int value = values[i];
-      values[i] = std::min(value, greatest);
-      greatest = std::max(value, greatest);
-    }
-    return greatest;
+  static Batch around_each(Batch sets) {
+    const Batch sideways = (sets << 1 & ~kFileA) | (sets >> 1 & ~kFileH);
+    return sideways | (sideways | sets) << 8 | (sideways | sets) >> 8;
   }
 
   LastSquares last_;
-  std::vector<CacheEntry> cache_ = std::vector<CacheEntry>(std::size_t{1} << kCacheBits);
+  std::array<CacheEntry, 1 << kCacheBits> cache_;
 };
 
 CORNERSTONE_END_HOT

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "games/reversi/search/small_solver.h"
 #include "games/reversi/search/solver_guide.h"
 #include "games/reversi/search/solver_threads.h"
 
@@ -18,12 +19,15 @@ class Solver {
         guide_(midgame, setup.table),
         threads_(setup.table, setup.claims) {}
 
-  void set_stage(int stage) { stage_ = stage; }
+  void set_stage(int stage, bool seeks_only_result) {
+    stage_ = stage;
+    widest_margin_ = seeks_only_result ? 2 : kBestMargin;
+  }
 
   // MTD(f): the margin if it lies strictly between alpha and beta, and otherwise a bound. All are in
   // hundredths.
   int solve(Board board, int alpha, int beta) {
-    int lower = -kBestMargin, upper = kBestMargin;
+    int lower = -widest_margin_, upper = widest_margin_;
     int threshold = first_guess(board) | 1;
     while (lower < upper && kDisc * lower < beta && kDisc * upper > alpha && !is_interrupted()) {
       threshold = std::clamp(threshold, lower + 1, upper - 1);
@@ -31,9 +35,9 @@ class Solver {
       while (kDisc * (threshold - 1) >= beta) threshold -= 2;
       const int answer = null_window(board, threshold);
       if (answer > threshold) {
-        lower = answer;
+        lower = std::min(answer, widest_margin_);
       } else {
-        upper = answer;
+        upper = std::max(answer, -widest_margin_);
       }
     }
     return kDisc * (kDisc * lower >= beta ? lower : upper);
@@ -41,7 +45,7 @@ class Solver {
 
   // A move that reaches this margin, if the table has one or it is quick to find. There must be a move.
   std::optional<Move> move_reaching(Board board, int margin, bool must_be_sure) {
-    if (count(board.empty()) > kMostEmptiesInSmallSolver + 1) {
+    if (count(board.empty()) > SmallSolver::kMostEmpties + 1) {
       const SolverEntry known = table_.find(board);
       const bool is_known = known.settles(margin - 1, must_be_sure ? kExactStage : 1) &&
                             !known.move.is_pass() && known.bounds.lower >= margin;
@@ -54,8 +58,6 @@ class Solver {
   }
 
  private:
-  static constexpr int kMostEmptiesInSmallSolver = 11;
-
   struct NullWindow {
     Board board;
     int empties;
@@ -75,7 +77,7 @@ class Solver {
   // Answers like `Bounds`, unless it is interrupted.
   int null_window(Board board, int threshold) {
     const int empties = count(board.empty());
-    if (empties <= kMostEmptiesInSmallSolver) {
+    if (empties <= SmallSolver::kMostEmpties) {
       const int answer = small_solver_.solve(board, threshold);
       counter_.count(small_solver_.take_nodes());
       return answer;
@@ -128,7 +130,7 @@ class Solver {
 
   // The enhanced transposition cutoff: a move that is already known to be good enough.
   std::optional<Choice> transposition_cutoff(const NullWindow& window, Bitboard moves) {
-    if (window.empties - 1 <= kMostEmptiesInSmallSolver) return std::nullopt;
+    if (window.empties - 1 <= SmallSolver::kMostEmpties) return std::nullopt;
     std::array<Board, kSquares> children;
     for (const Square square : SquaresOf(moves)) {
       children[square] = after(window.board, square);
@@ -185,7 +187,8 @@ class Solver {
   SolverThreads threads_;
   SmallSolver small_solver_;
   int stage_ = kExactStage;
-  std::uint64_t probcuts_ = 0;  // an answer that added none is exact, whatever the stage
+  int widest_margin_ = kBestMargin;  // any wider one counts as this
+  std::uint64_t probcuts_ = 0;       // an answer that added none is exact, whatever the stage
 };
 
 CORNERSTONE_END_HOT

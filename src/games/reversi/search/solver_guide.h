@@ -4,12 +4,14 @@
 #include <algorithm>
 
 #include "games/reversi/search/midgame.h"
-#include "games/reversi/search/small_solver.h"
 #include "games/reversi/search/solver_table.h"
 #include "search/alpha_beta.h"
 
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
+
+// Corners count twice. A move that leaves the enemy little has a small tree, and is often good.
+inline int weighted_mobility(Bitboard moves) { return count(moves) + count(moves & kCorners); }
 
 class SolverGuide {
  public:
@@ -35,12 +37,12 @@ class SolverGuide {
     const int target = kDisc * threshold;
     int depth = (empties - kEmptiesAtDepthZero) * kDepthPerTenEmpties / 10;
     if (depth > 0 && static_score() < target - kHopelessGap) depth -= kDepthSavedIfHopeless;
-    for (const Square square : SquaresOf(squares)) {
-      midgame_.counter().count();
-      const Move move = Move::at(square);
-      const Node child = midgame_.play(root_, move);
-      const int mobility = weighted_mobility(midgame_.moves_at(child));
-      int score = -midgame_.evaluate(child);
+    std::array<Glance, kSquares> glances;
+    const int size = midgame_.glance_at(root_, squares, glances.data());
+    for (int i = 0; i < size; ++i) {
+      const Move move = Move::at(glances[i].square);
+      const int mobility = weighted_mobility(glances[i].replies);
+      int score = glances[i].score;
       if (depth > 0 && score > target - kOrderingWindowBelow) {
         score = search_.search_move<true>(root_, move, depth + 1, 0, true, target - kOrderingWindowBelow,
                                           target + kOrderingWindowAbove);

@@ -1,7 +1,9 @@
 #include "games/reversi/train/calibration.h"
 
+#include <algorithm>
 #include <cmath>
 #include <memory>
+#include <numbers>
 
 #include "base/random.h"
 #include "games/reversi/eval/evaluate.h"
@@ -18,20 +20,23 @@ constexpr int kMostEmptiesMeasured = 19;
 
 constexpr std::int16_t kWidest = 2 * kSquares * kDisc;
 
-class RootMeanSquare {
+// The sigma of a bell curve with the same mean error. A root mean square would leap at each wipe-out found.
+class Spread {
  public:
-  void add(double value) {
-    sum_ += value * value;
+  void add(int error) {
+    sum_ += std::min(std::abs(error), kMostErrorCounted);
     ++count_;
   }
-  void add(const RootMeanSquare& other) {
+  void add(const Spread& other) {
     sum_ += other.sum_;
     count_ += other.count_;
   }
   int count() const { return count_; }
-  double value() const { return std::sqrt(sum_ / std::max(count_, 1)); }
+  double sigma() const { return std::sqrt(std::numbers::pi / 2) * sum_ / count_; }
 
  private:
+  static constexpr int kMostErrorCounted = 20 * kDisc;
+
   double sum_ = 0;
   int count_ = 0;
 };
@@ -42,13 +47,13 @@ int static_score(const Net& net, const Position& position) {
 
 // Neighbours are pooled, to steady the figures. Where nothing was measured, the sigma before it holds.
 template <std::size_t kSize>
-void fill_sigmas(std::array<std::int16_t, kSize>& sigmas, const std::array<RootMeanSquare, kSize>& errors) {
+void fill_sigmas(std::array<std::int16_t, kSize>& sigmas, const std::array<Spread, kSize>& errors) {
   std::int16_t sigma = kWidest;
   for (std::size_t i = 0; i < kSize; ++i) {
-    RootMeanSquare pool = errors[i];
+    Spread pool = errors[i];
     if (i > 0) pool.add(errors[i - 1]);
     if (i + 1 < kSize) pool.add(errors[i + 1]);
-    if (errors[i].count() > 0) sigma = static_cast<std::int16_t>(pool.value());
+    if (errors[i].count() > 0) sigma = static_cast<std::int16_t>(pool.sigma());
     sigmas[i] = sigma;
   }
 }
@@ -100,16 +105,19 @@ class Calibration {
   const Net& net_;
   ReversiRules rules_;
   Searcher searcher_{2};
-  std::array<std::array<RootMeanSquare, Sigmas::kDepths>, kSquares / Sigmas::kEmptiesPerStage> midgame_;
-  std::array<RootMeanSquare, kSquares> endgame_;
+  std::array<std::array<Spread, Sigmas::kDepths>, kSquares / Sigmas::kEmptiesPerStage> midgame_;
+  std::array<Spread, kSquares> endgame_;
 };
 
 }  // namespace
 
 double error_on(const Net& net, std::span<const train::Sample> samples) {
-  RootMeanSquare error;
-  for (const train::Sample& sample : samples) error.add(static_score(net, sample.position()) - sample.score);
-  return error.value();
+  double squares = 0;
+  for (const train::Sample& sample : samples) {
+    const double error = static_score(net, sample.position()) - sample.score;
+    squares += error * error;
+  }
+  return samples.empty() ? 0 : std::sqrt(squares / static_cast<double>(samples.size()));
 }
 
 Sigmas widest_sigmas() {

@@ -12,6 +12,7 @@
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
 
+template <Design kDesign>
 class Descent {
  public:
   explicit Descent(FloatNet& net) : net_(net) {}
@@ -28,10 +29,12 @@ class Descent {
   }
 
  private:
-  static constexpr float kRowRate = 0.25F, kHeadRate = 0.003F;
+  static constexpr float kRowRate = 0.45F, kHeadRate = 0.004F;
   static constexpr float kFirstSquaredGradient = 3;  // keeps a rare row from learning one sample by heart
   static constexpr float kMostError = 8 * kDisc / kScoreScale;  // a larger one pulls no harder
   static constexpr float kLowestSum = INT8_MIN / kRowScale, kHighestSum = INT8_MAX / kRowScale;
+
+  static constexpr int kFloatsInCacheLine = 16;
 
   struct Example {
     std::array<int, kBoardFeatures> board_rows;
@@ -43,9 +46,9 @@ class Descent {
   // Also starts to fetch the rows, one step before they are needed.
   Example prepare(const train::Sample& sample, Symmetry symmetry) const {
     const Board board{image_of(sample.mover, symmetry), image_of(sample.waiting, symmetry)};
-    Patterns patterns;
-    read_patterns(patterns, board.own, board.enemy);
-    const Features features(patterns, board.empty(), moves_of(board), moves_of(board.after_pass()));
+    Codes codes;
+    codes.read(board.own, board.enemy);
+    const Features<kDesign> features(codes, board.empty(), moves_of(board), moves_of(board.after_pass()));
     Example example;
     example.head = features.empties() / kEmptiesPerHead;
     example.target = sample.score / kScoreScale;
@@ -56,8 +59,8 @@ class Descent {
       for (int i = 0; i < kViewFeatures; ++i) {
         const std::ptrdiff_t row = features.view_row(view, i);
         example.view_rows[view][i] = static_cast<int>(row);
-        __builtin_prefetch(&net_.rows[row].values.front());
-        __builtin_prefetch(&net_.rows[row].values.back());
+        for (int value = 0; value < kRowWidth; value += kFloatsInCacheLine)
+          __builtin_prefetch(&net_.rows[row].values[value], 0, 2);
         __builtin_prefetch(&squared_gradients_[row]);
       }
     }
@@ -86,19 +89,23 @@ class Descent {
     }
   }
 
-  void find_inputs(const Example& example, FloatInputs& inputs) const {
+  void find_sums(const Example& example, FloatInputs& sums) const {
     FloatRow board, sum;
     add_rows(board, {}, example.board_rows);
     for (int view = 0; view < kViews; ++view) {
       add_rows(sum, board, example.view_rows[view]);
       for (int i = 0; i < kRowVectors; ++i)
-        vector_at(inputs, view * kRowVectors + i) = clamped(vector_at(sum, i), 0, kHighestSum);
+        vector_at(sums, view * kRowVectors + i) = clamped(vector_at(sum, i), 0, kHighestSum);
     }
   }
 
   void learn(const Example& example, float pace) {
-    FloatInputs inputs, gradients{};
-    find_inputs(example, inputs);
+    FloatInputs sums, inputs, gradients{};
+    find_sums(example, sums);
+    for (int i = 0; i < kVectorsIn<FloatInputs>; ++i) {
+      const FloatVector sum = vector_at(sums, i);
+      vector_at(inputs, i) = kDesign == Design::current ? sum * sum * 0.5F : sum;
+    }
     FloatHead& head = net_.heads[example.head];
     HeadLearner& learner = learners_[example.head];
     const float error = std::clamp(learner.forward(head, inputs) - example.target, -kMostError, kMostError);
@@ -107,11 +114,12 @@ class Descent {
     FloatRow board_gradient{}, view_gradient;
     for (int view = 0; view < kViews; ++view) {
       for (int i = 0; i < kRowVectors; ++i) {
-        const FloatVector input = vector_at(inputs, view * kRowVectors + i),
-                          gradient = vector_at(gradients, view * kRowVectors + i);
+        const FloatVector sum = vector_at(sums, view * kRowVectors + i);
+        FloatVector gradient = vector_at(gradients, view * kRowVectors + i);
+        if constexpr (kDesign == Design::current) gradient *= sum;
         // A sum below zero has no effect, and a saturated one may only come down.
         vector_at(view_gradient, i) =
-            (input > 0) & ((input < kHighestSum) | (gradient > 0)) ? gradient : FloatVector{};
+            (sum > 0) & ((sum < kHighestSum) | (gradient > 0)) ? gradient : FloatVector{};
       }
       add_scaled(board_gradient, 1, view_gradient);
       move_rows(example.view_rows[view], view_gradient, pace);
@@ -128,7 +136,8 @@ CORNERSTONE_END_HOT
 
 template <CpuLevel level>
 void DescentBuild<level>::get(FloatNet& net, const Schedule& schedule) {
-  Descent(net).run(schedule);
+  if (net.design == Design::version_1) return Descent<Design::version_1>(net).run(schedule);
+  Descent<Design::current>(net).run(schedule);
 }
 
 template struct DescentBuild<kHotLevel>;

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <memory>
 
 #include "base/random.h"
+#include "games/reversi/eval/version_1.h"
 
 namespace cornerstone::reversi {
 namespace {
@@ -15,13 +17,24 @@ void round_to(Integer& rounded, float value) {
   rounded = static_cast<Integer>(std::clamp<long>(std::lround(value), Limits::min(), Limits::max()));
 }
 
+struct FloatNetOfVersion1 {
+  struct Head {
+    std::array<Floats<version_1::kInputs>, kHidden> weights;
+    Floats<kHidden> biases;
+    Floats<kHidden> output_weights;
+  };
+
+  std::array<Floats<version_1::kRowWidth>, version_1::kRows> rows;
+  std::array<Head, kHeads> heads;
+};
+
 }  // namespace
 
 // Rows start at zero, so that one that is never seen says nothing. All heads start alike, and so stay akin.
 void randomise(FloatNet& net, std::uint64_t seed) {
-  constexpr float kFirstInput = 0.25F, kMostFirstWeight = 0.15F, kFirstBias = 0.3F,
-                  kFirstOutputWeight = 0.25F;
+  constexpr float kFirstInput = 0.7F, kMostFirstWeight = 0.1F, kFirstBias = 0.3F, kFirstOutputWeight = 0.25F;
   Random random(seed);
+  net.design = Design::current;
   net.rows.fill({});
   for (int empties = 0; empties < kSquares; ++empties)
     net.rows[row_layout::kEmpties + empties].values.fill(kFirstInput);
@@ -35,7 +48,26 @@ void randomise(FloatNet& net, std::uint64_t seed) {
   net.heads.fill(head);
 }
 
+void restore_into(FloatNet& net, std::string_view state) {
+  if (state.size() != sizeof(FloatNetOfVersion1)) return train::restore(net, state);
+  const auto old = std::make_unique<FloatNetOfVersion1>();
+  train::restore(*old, state);
+  net.design = Design::version_1;
+  for (int row = 0; row < version_1::kRows; ++row)
+    std::ranges::copy(old->rows[row].values, net.rows[row].values.begin());
+  for (int index = 0; index < kHeads; ++index) {
+    FloatHead& head = net.heads[index];
+    head.biases = old->heads[index].biases;
+    head.output_weights = old->heads[index].output_weights;
+    for (int unit = 0; unit < kHidden; ++unit) {
+      for (int i = 0; i < version_1::kInputs; ++i)
+        head.weights[unit][version_1::new_input(i)] = old->heads[index].weights[unit][i];
+    }
+  }
+}
+
 void round_into(Net& rounded, const FloatNet& net) {
+  rounded.design = net.design;
   for (std::size_t row = 0; row < net.rows.size(); ++row) {
     for (int i = 0; i < kRowWidth; ++i)
       round_to(rounded.rows[row].values[i], kRowScale * net.rows[row].values[i]);
@@ -45,8 +77,7 @@ void round_into(Net& rounded, const FloatNet& net) {
     Head& target = rounded.heads[index];
     for (int unit = 0; unit < kHidden; ++unit) {
       for (int i = 0; i < kInputs; ++i) {
-        round_to(target.weights[i / kInputsPerGroup][unit][i % kInputsPerGroup],
-                 kWeightScale * head.weights[unit][i]);
+        round_to(weight_of(target, unit, i), kWeightScale * head.weights[unit][i]);
       }
       round_to(target.biases[unit], kHiddenScale * head.biases[unit] + 0.5F);  // the shift rounds down
       round_to(target.output_weights[unit], kOutputWeightScale * head.output_weights[unit]);
@@ -55,6 +86,7 @@ void round_into(Net& rounded, const FloatNet& net) {
 }
 
 void widen_into(FloatNet& net, const Net& rounded) {
+  net.design = rounded.design;
   for (std::size_t row = 0; row < net.rows.size(); ++row) {
     for (int i = 0; i < kRowWidth; ++i) net.rows[row][i] = rounded.rows[row].values[i] / kRowScale;
   }
@@ -62,10 +94,9 @@ void widen_into(FloatNet& net, const Net& rounded) {
     FloatHead& head = net.heads[index];
     const Head& source = rounded.heads[index];
     for (int unit = 0; unit < kHidden; ++unit) {
-      for (int i = 0; i < kInputs; ++i)
-        head.weights[unit][i] = source.weights[i / kInputsPerGroup][unit][i % kInputsPerGroup] / kWeightScale;
-      head.biases[unit] = (source.biases[unit] - 0.5F) / kHiddenScale;
-      head.output_weights[unit] = source.output_weights[unit] / kOutputWeightScale;
+      for (int i = 0; i < kInputs; ++i) head.weights[unit][i] = weight_of(source, unit, i) / kWeightScale;
+      head.biases[unit] = (static_cast<float>(source.biases[unit]) - 0.5F) / kHiddenScale;
+      head.output_weights[unit] = static_cast<float>(source.output_weights[unit]) / kOutputWeightScale;
     }
   }
 }

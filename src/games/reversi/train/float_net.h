@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "games/reversi/eval/net.h"
 #include "games/reversi/train/float_vector.h"
@@ -31,9 +32,14 @@ struct FloatHead {
 struct FloatNet {
   std::array<FloatRow, row_layout::kEnd> rows;
   std::array<FloatHead, kHeads> heads;
+  Design design;
+  std::array<std::uint8_t, 63> zeros;
 };
 
 void randomise(FloatNet& net, std::uint64_t seed);
+// From a training state of this version or of version 1. Throws a bad-file Error. The net must start as
+// zeros.
+void restore_into(FloatNet& net, std::string_view state);
 // Leaves the sigmas alone.
 void round_into(Net& rounded, const FloatNet& net);
 // The reverse: rounding the result gives the same net again.

@@ -7,6 +7,7 @@
 
 #include "games/reversi/eval/evaluate.h"
 #include "games/reversi/search/small_solver.h"
+#include "games/reversi/train/self_play.h"
 #include "search/model.h"
 #include "search/scored_moves.h"
 
@@ -19,9 +20,9 @@ class Labeller {
   explicit Labeller(const Net& net) : net_(net) {}
 
   Choice look_ahead(Board board, int depth) {
-    Patterns patterns;
-    read_patterns(patterns, board.own, board.enemy);
-    return search(patterns, board, depth, -kInfinity, kInfinity);
+    Codes codes;
+    codes.read(board.own, board.enemy);
+    return search(codes, board, depth, -kInfinity, kInfinity);
   }
 
   // The exact margin, found by stepping from a guess at it.
@@ -29,7 +30,7 @@ class Labeller {
     int lower = -kBestMargin, upper = kBestMargin;
     for (int threshold = guess / kDisc | 1; lower < upper;) {
       threshold = std::clamp(threshold, lower + 1, upper - 1);
-      const int answer = small_solver_.solve(board, threshold);
+      const int answer = small_solver_.solve<Effort::kMostSolvedEmpties>(board, threshold);
       if (answer > threshold) {
         lower = answer;
       } else {
@@ -43,7 +44,8 @@ class Labeller {
   Move move_keeping(Board board, int score) {
     Bitboard moves = moves_of(board);
     const int margin = score / kDisc;
-    while (count(moves) > 1 && -small_solver_.solve(after(board, lowest(moves)), 1 - margin) < margin)
+    while (count(moves) > 1 &&
+           -small_solver_.solve<Effort::kMostSolvedEmpties>(after(board, lowest(moves)), 1 - margin) < margin)
       moves &= moves - 1;
     return Move::at(lowest(moves));
   }
@@ -55,56 +57,55 @@ class Labeller {
   static int futility_margin(int depth) { return 200 + 50 * depth; }
 
   // The mover's score for a move, by the net alone. One move's search repeats much of the last one's.
-  [[gnu::noinline, gnu::flatten]] int static_score_after(const Patterns& patterns, Board board,
-                                                         Square square) {
+  [[gnu::noinline, gnu::flatten]] int static_score_after(const Codes& codes, Board board, Square square) {
     const Bitboard flips = flips_at(board, square);
     const Board child = board.after(square, flips);
     CacheEntry& cached = cache_[child.key() >> (64 - kCacheBits)];
     if (cached.board != child) {
-      Patterns next;
-      update_for_move(next, patterns, square, flips);
-      cached = {child, -estimate(net_, next, child.own, child.enemy, moves_of(child))};
+      Codes next;
+      next.follow_move(codes, square, flips);
+      cached = {child, -estimate(net_, next, child.own, child.enemy)};
     }
     return cached.score;
   }
 
-  Choice search_last_ply(const Patterns& patterns, Board board, int beta) {
+  Choice search_last_ply(const Codes& codes, Board board, int beta) {
     Bitboard& killer = killers_[count(board.empty())];
     Choice best{Move::pass(), -kInfinity};
     for (Bitboard moves = moves_of(board); moves != 0 && best.score < beta;) {
       const Square square = lowest((moves & killer) != 0 ? killer : moves);
       moves ^= bit(square);
-      if (const int score = static_score_after(patterns, board, square); score > best.score)
+      if (const int score = static_score_after(codes, board, square); score > best.score)
         best = {Move::at(square), score};
     }
     killer = bit(best.move.to);
     return best;
   }
 
-  Choice search(const Patterns& patterns, Board board, int depth, int alpha, int beta) {
-    if (depth == 1) return search_last_ply(patterns, board, beta);
+  Choice search(const Codes& codes, Board board, int depth, int alpha, int beta) {
+    if (depth == 1) return search_last_ply(codes, board, beta);
     ScoredMoves<kSquares> moves;
     for (const Square square : SquaresOf(moves_of(board)))
-      moves.add(Move::at(square), static_score_after(patterns, board, square));
+      moves.add(Move::at(square), static_score_after(codes, board, square));
     Choice best{Move::pass(), -kInfinity};
     while (const std::optional<Move> move = moves.take_best()) {
       const int floor = std::max(alpha, best.score);
       if (moves.taken() > 1 && moves.priority_at(moves.taken() - 1) + futility_margin(depth) < floor) break;
-      const int score = search_move(patterns, board, move->to, depth - 1, floor, beta);
+      const int score = search_move(codes, board, move->to, depth - 1, floor, beta);
       if (score > best.score) best = {*move, score};
       if (score >= beta) break;
     }
     return best;
   }
 
-  int search_move(const Patterns& patterns, Board board, Square square, int depth, int alpha, int beta) {
+  int search_move(const Codes& codes, Board board, Square square, int depth, int alpha, int beta) {
     const Bitboard flips = flips_at(board, square);
     const Board child = board.after(square, flips);
-    Patterns next;
-    update_for_move(next, patterns, square, flips);
+    Codes next;
+    next.follow_move(codes, square, flips);
     if (moves_of(child) != 0) return -search(next, child, depth, -beta, -alpha).score;
     if (moves_of(child.after_pass()) == 0) return kDisc * final_margin(child.enemy, child.own);
-    update_for_pass(next, next);
+    next.follow_pass(next);
     return search(next, child.after_pass(), depth, alpha, beta).score;
   }
 

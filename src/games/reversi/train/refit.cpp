@@ -17,7 +17,11 @@ train::Refit refit(const Weights& weights, std::vector<train::Sample> samples,
 
   const Net& old_net = weights.as<Net>();
   const auto unrounded = std::make_unique<FloatNet>();
-  widen_into(*unrounded, old_net);
+  if (settings.is_fresh) {
+    randomise(*unrounded, seed);
+  } else {
+    widen_into(*unrounded, old_net);
+  }
   const Schedule schedule{samples, settings.passes * samples.size(),
                           static_cast<float>(settings.pace_percent) / 100, seed};
   if (schedule.steps > 0) from_active_level<DescentBuild>(*unrounded, schedule);

@@ -10,6 +10,8 @@
 namespace cornerstone::reversi {
 
 struct Effort {
+  static constexpr int kMostSolvedEmpties = 14;
+
   int depth;           // of the search for each move
   int solved_empties;  // from here on, scores are exact
   double lambda;       // how much of a label comes from later play, not from its own search: TD(lambda)

@@ -68,7 +68,7 @@ class ReversiTrainer final : public train::Trainer {
     if (state.empty()) {
       randomise(*net, seed);
     } else {
-      train::restore(*net, state);
+      restore_into(*net, state);
     }
 
     Random(seed).shuffle(samples);
@@ -82,6 +82,18 @@ class ReversiTrainer final : public train::Trainer {
   }
 };
 
+std::vector<train::Sample> label_games(const Weights& weights, const train::LabelDepth& depth, int games,
+                                       std::uint64_t seed) {
+  if (!depth.is_quick) return play_deep_games(weights, depth, games, seed);
+  if (depth.solved_empties > Effort::kMostSolvedEmpties) {
+    throw Error(ErrorCode::bad_argument,
+                "with --quick, --exact must be at most " + std::to_string(Effort::kMostSolvedEmpties));
+  }
+  constexpr double kLambda = 0.7;
+  return from_active_level<SelfPlayBuild>(weights.as<Net>(),
+                                          Effort{depth.depth, depth.solved_empties, kLambda}, games, seed);
+}
+
 std::unique_ptr<train::Trainer> make_trainer(std::string_view rules) {
   if (rules.empty()) return std::make_unique<ReversiTrainer>();
   throw Error(ErrorCode::bad_argument, "Reversi takes no --rules: one net serves every setting");
@@ -90,7 +102,7 @@ std::unique_ptr<train::Trainer> make_trainer(std::string_view rules) {
 }  // namespace
 
 const train::GameTraining& game_training() {
-  static constexpr train::DeepTrainer kDeep = {kNet, play_deep_games, refit};
+  static constexpr train::DeepTrainer kDeep = {kNet, label_games, refit};
   static constexpr train::GameTraining kTraining = {make_trainer, &kDeep};
   return kTraining;
 }

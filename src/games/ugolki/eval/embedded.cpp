@@ -7,7 +7,7 @@ CORNERSTONE_EMBED(ugolki, ugolki12);
 
 namespace cornerstone::ugolki {
 
-static_assert(Weights::kFormatVersion == 1 && sizeof(Net) == 668'416,
+static_assert(sizeof(Net) == 668'416,
               "a net of another shape needs a new format version, and a reader for the old one");
 
 constinit const NetSpec kNineMenNet = {.id = 0, .name = "ugolki9", .bytes = sizeof(Net), .embedded_file = [] {

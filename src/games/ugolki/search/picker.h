@@ -48,7 +48,9 @@ class MovePicker {
 
   bool is_worth_searching(bool on_pv) const { return index() < late_move_count(depth_, on_pv); }
 
-  int reduction(bool on_pv) const {
+  static std::optional<int> futility(bool /*on_pv*/, int /*alpha*/) { return std::nullopt; }
+
+  int reduction(bool on_pv, int /*alpha*/) const {
     const int plies = late_move_reduction(depth_, index()) + gap() / kGapPerReduction - (on_pv ? 1 : 0);
     return std::clamp(plies, 0, depth_ - 2);
   }

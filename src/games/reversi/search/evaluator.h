@@ -1,0 +1,120 @@
+// Runs the net along the line that is being searched, and keeps its recent answers.
+#pragma once
+
+#include <array>
+
+#include "games/reversi/eval/evaluate.h"
+#include "games/reversi/search/children.h"
+#include "search/model.h"
+
+namespace cornerstone::reversi {
+CORNERSTONE_BEGIN_HOT
+
+// What one move leads to, at a glance.
+struct Glance {
+  Square square;
+  int score;  // for the side that moves there
+  Bitboard replies;
+};
+
+class Evaluator {
+ public:
+  explicit Evaluator(const Net& net) : net_(net) {}
+
+  Bitboard moves_at(const Node& node) const { return line_[node.height].moves; }
+
+  void set_root(const Position& root) {
+    line_[0].codes.read(root.mover, root.waiting);
+    enter({root, 0});
+  }
+
+  [[gnu::flatten]] Node play(const Node& node, Move move) {
+    const Position& position = node.position;
+    const int height = node.height + 1;
+    if (move.is_pass()) [[unlikely]] {
+      line_[height].codes.follow_pass(line_[node.height].codes);
+      return enter({position.next(position.mover, position.waiting), height});
+    }
+    const Bitboard flips = flips_at(Board::of(position), move.to);
+    line_[height].codes.follow_move(line_[node.height].codes, move.to, flips);
+    return enter({position.next(position.mover | flips | bit(move.to), position.waiting ^ flips), height});
+  }
+
+  int evaluate(const Node& node) {
+    const Board board = Board::of(node.position);
+    const std::uint64_t key = board.key();
+    if (const std::uint64_t cached = slot_of(key); holds(cached, key))
+      return static_cast<std::int16_t>(cached);
+    return estimate_and_keep(key, line_[node.height].codes, board, moves_at(node),
+                             moves_of(board.after_pass()));
+  }
+
+  // Judges the moves on these squares, and returns how many there are. Each step is taken for all of them
+  // before the next, so that their waits for memory overlap.
+  [[gnu::noinline, gnu::flatten]] int glance_at(const Node& node, Bitboard squares, Glance* glances) {
+    const Board board = Board::of(node.position);
+    const int size = count(squares);
+    alignas(Batch) std::array<Bitboard, kSquares> flips, replies, next_moves;
+    Bitboard rest = squares;
+    for (int first = 0; first < size; first += kBatchSize, rest = Children::rest_of(rest)) {
+      const Children children(board, rest);
+      store_vector(&flips[first], children.flips);
+      store_vector(&replies[first], children.replies);
+      store_vector(&next_moves[first], playable_in_each(children.enemy, children.own));
+    }
+
+    std::array<std::uint64_t, kSquares> keys;
+    for (int i = 0; i < size; ++i, squares &= squares - 1) {
+      glances[i] = {lowest(squares), 0, replies[i]};
+      keys[i] = board.after(lowest(squares), flips[i]).key();
+    }
+    Bitboard unknown = 0;
+    for (int i = 0; i < size; ++i) {
+      const std::uint64_t cached = slot_of(keys[i]);
+      glances[i].score = -static_cast<std::int16_t>(cached);
+      unknown |= Bitboard{!holds(cached, keys[i])} << i;
+    }
+
+    std::array<Codes, kSquares> codes;
+    for (const int i : BitsOf(unknown)) {
+      codes[i].follow_move(line_[node.height].codes, glances[i].square, flips[i]);
+    }
+    for (const int i : BitsOf(unknown)) {
+      const Board child = board.after(glances[i].square, flips[i]);
+      glances[i].score = -estimate_and_keep(keys[i], codes[i], child, replies[i], next_moves[i]);
+    }
+    return size;
+  }
+
+ private:
+  static constexpr int kCacheBits = 14;  // a larger cache misses the core's own, and is slower
+
+  struct Step {
+    Codes codes;
+    Bitboard moves;
+  };
+
+  Node enter(const Node& node) {
+    line_[node.height].moves = moves_of(Board::of(node.position));
+    return node;
+  }
+
+  std::uint64_t& slot_of(std::uint64_t key) { return cache_[key >> (64 - kCacheBits)]; }
+  static bool holds(std::uint64_t cached, std::uint64_t key) { return cached >> 16 == key << 16 >> 16; }
+
+  int estimate_and_keep(std::uint64_t key, const Codes& codes, Board board, Bitboard moves,
+                        Bitboard enemy_moves) {
+    const int score = estimate(net_, codes, board.own, board.enemy, moves, enemy_moves);
+    slot_of(key) = key << 16 | static_cast<std::uint16_t>(score);
+    return score;
+  }
+
+  const Net& net_;
+  std::array<Step, kMaxHeight + 1> line_{};
+  // Ordering, pruning and deepening all ask about the same positions. Each word is 48 bits of a key, then its
+  // score.
+  std::array<std::uint64_t, 1 << kCacheBits> cache_{};
+};
+
+CORNERSTONE_END_HOT
+}  // namespace cornerstone::reversi

@@ -1,0 +1,1 @@
+cornerstone_add_kernels(cornerstone_tests cornerstone_operations simd/operations_kernel.cpp)

@@ -1,0 +1,72 @@
+// Reversi's nets and training states, as each version wrote them. An archive holds a briefly trained net and
+// the first round of a training run. Both are mostly zeros, and so pack small.
+
+#include <memory>
+
+#include "base/bytes.h"
+#include "base/checksum.h"
+#include "games/reversi/module.h"
+#include "games/reversi/train/float_net.h"
+#include "search/searcher.h"
+#include "support/catch.h"
+#include "support/games.h"
+#include "support/paths.h"
+#include "support/process.h"
+#include "train/work_file.h"
+
+namespace cornerstone::test {
+namespace {
+
+void unpack(const std::string& version, const ScratchFolder& folder) {
+  const std::string archive = (source_dir() / "tests/stored" / version / "reversi-nets.tar.xz").string();
+  REQUIRE(run({"cmake", "-E", "chdir", folder.path(), "cmake", "-E", "tar", "xf", archive}).exit_code == 0);
+}
+
+// One ply deep, so that only the net counts.
+std::vector<int> scores_along_a_game(const std::string& version) {
+  const ScratchFolder folder;
+  unpack(version, folder);
+  WeightsChoice choice;
+  choice.use(Weights::load(folder.path("small.weights")));
+  Searcher searcher(1);
+  searcher.set_weights(choice);
+  const Game game =
+      game_from(reversi::kKind, "", "",
+                "f5 f4 g3 e6 d7 c5 e3 f2 b5 h4 e2 d2 g1 e1 c4 g5 h5 h6 g4 f3 h3 f6 d3 c2 f1 h1 "
+                "g6 h2 c1 d1 g2 b1 b2 c6 d6 e8 c8 a4 a6 c7 b8 a5 b6 b4 b3 c3 a3 a1 a2 a7 b7 a8 ");
+  std::vector<int> scores;
+  for (std::size_t ply = 4; ply <= game.moves().size(); ply += 8) {
+    scores.push_back(searcher.search(game.rules(), game.position_before(ply), {.limits = {.depth = 1}})
+                         .best()
+                         .score.centi);
+  }
+  return scores;
+}
+
+TEST_CASE("a stored Reversi net gives the scores that it gave in the release that wrote it") {
+  CHECK(scores_along_a_game("version-1") == std::vector{475, 190, -110, -95, -51, -279, -265});
+  CHECK(scores_along_a_game("version-2") == std::vector{304, 71, -1, -93, -7, -193, -343});
+}
+
+TEST_CASE("a stored training state holds the net that was written beside it, and training goes on from it") {
+  const std::string version = GENERATE("version-1", "version-2");
+  INFO(version);
+  const ScratchFolder folder;
+  unpack(version, folder);
+  const auto state = std::make_unique<reversi::FloatNet>();
+  reversi::restore_into(
+      *state, train::read_work(folder.path("training/round-01.state"), checksum("reversi 1 1")).payload);
+  const Weights stored = Weights::load(folder.path("training/round-01.weights"));
+  const auto rounded = std::make_unique<reversi::Net>();
+  reversi::round_into(*rounded, *state);
+  rounded->sigmas = stored.as<reversi::Net>().sigmas;
+  CHECK((bytes_of(*rounded) == bytes_of(stored.as<reversi::Net>())));
+
+  const Finished trained = run_cornerstone(
+      {"train", "--game", "reversi", "--out", folder.path("training"), "--effort", "1", "--rounds", "2"});
+  CHECK(trained.exit_code == 0);
+  CHECK(Weights::load(folder.path("training/round-02.weights")).as<reversi::Net>().design == rounded->design);
+}
+
+}  // namespace
+}  // namespace cornerstone::test
