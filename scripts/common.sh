@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced by the other scripts, which set $root first. All that it prints goes to stderr.
+# Sourced by the other scripts, which set $root first. Its messages go to stderr.
 
 say() { printf 'cornerstone: %s\n' "$*" >&2; }
 
@@ -8,6 +8,13 @@ has() { command -v "$1" >/dev/null 2>&1; }
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
 
 is_debian() { has apt-get && has dpkg-query; }
+
+# Lists the CPU levels, besides the portable one, that the given program runs on this machine.
+vector_levels() {
+  for level in avx2 avx512 neon; do
+    if "$1" --cpu $level </dev/null >/dev/null 2>&1; then echo $level; fi
+  done
+}
 
 # Installs those of the named Debian packages that are missing. Fails if it cannot.
 install_packages() {
