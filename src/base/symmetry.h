@@ -17,4 +17,10 @@ constexpr Bitboard image_of(Bitboard set, Symmetry symmetry) {
   return (symmetry & kTransposition) != 0 ? transpose(set) : set;
 }
 
+// The one that undoes it.
+constexpr Symmetry inverse_of(Symmetry symmetry) {
+  const bool is_quarter_turn = symmetry % kSymmetries == 5 || symmetry % kSymmetries == 6;
+  return is_quarter_turn ? symmetry ^ 3 : symmetry;
+}
+
 }  // namespace cornerstone

@@ -164,4 +164,27 @@ std::string markup_escaped(std::string_view text) {
   return markup;
 }
 
+int width_of(std::string_view text) {
+  return static_cast<int>(std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
+}
+
+std::string padded(std::string_view text, int width) {
+  return std::string(text).append(std::max(0, width - width_of(text)), ' ');
+}
+
+std::vector<std::string> wrapped(std::string_view text, int width) {
+  std::vector<std::string> lines;
+  std::string line;
+  for (const std::string_view word : split(text, ' ')) {
+    if (!line.empty() && !word.empty() && width_of(line) + width_of(word) > width) {
+      lines.emplace_back(trim(line));
+      line.clear();
+    }
+    line.append(word).append(" ");
+  }
+  line.pop_back();
+  lines.push_back(line);
+  return lines;
+}
+
 }  // namespace cornerstone

@@ -59,7 +59,14 @@ std::int64_t integer_in_range(std::string_view what, std::string_view text, std:
 // The length of the well-formed UTF-8 character that `text` starts with, or 0.
 std::size_t utf8_length(std::string_view text);
 
-// The same, but 0 also for a character that could steer a terminal, break a line or turn its direction.
+// The columns that UTF-8 text takes, and the text filled out to so many.
+int width_of(std::string_view text);
+std::string padded(std::string_view text, int width);
+// Broken at spaces into lines of no more than so many columns, if its words allow.
+std::vector<std::string> wrapped(std::string_view text, int width);
+
+// As `utf8_length`, but 0 also for a character that could steer a terminal, break a line or turn its
+// direction.
 std::size_t printable_length(std::string_view text);
 
 // A user's text made safe for one line of a message: such characters and broken UTF-8 become \xNN, except

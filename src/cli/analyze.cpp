@@ -1,86 +1,95 @@
 #include <fmt/format.h>
 
-#include <cstdint>
-#include <iostream>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "base/files.h"
+#include "base/progress.h"
 #include "cli/commands.h"
 #include "cli/outcome.h"
-#include "cli/record_source.h"
+#include "cli/review_flags.h"
 #include "cli/validators.h"
-#include "coach/language.h"
-#include "engine/engine.h"
-#include "engine/options.h"
+#include "coach/phrases.h"
+#include "records/writer.h"
+#include "review/forms.h"
 #include "review/page.h"
 #include "review/page_file.h"
-#include "review/report.h"
+#include "review/table.h"
 
 namespace cornerstone::cli {
 namespace {
 
-struct AnalyzeFlags {
-  RecordSource source;
-  std::optional<std::size_t> number;
+struct AnalyzeFlags : ReviewFlags {
+  review::Form form = review::Form::table;
   std::string page_file;
-  Limits limits;
-  std::string threads;
-  std::string hash;
   coach::Language language = coach::Language::en;
+
+  review::Effort effort() const {
+    return {
+        .limits = limits.any() ? limits : Limits{.nodes = review::kDefaultNodes},
+        .exact_empties = exact_empties.value_or(limits.any() ? 0 : review::kDefaultExactEmpties),
+        .explains_sound_moves = form == review::Form::json || form == review::Form::csv || !page_file.empty(),
+        .values_every_move = !page_file.empty()};
+  }
+
+  void check_page_file() const {
+    apply_flags([this] { review::check_page_file(path_from_text(page_file), source.id()); });
+  }
 };
 
-records::Record read_chosen_game(const AnalyzeFlags& flags) {
-  records::RecordReader reader = flags.source.open();
-  records::Record record = reader.seek(flags.number.value_or(1));
-  if (!flags.number && reader.next()) tell("this is the first game of the file; --number chooses another");
-  return record;
-}
-
 void run_analyze(const AnalyzeFlags& flags) {
-  Engine engine;
-  apply_flags([&] {
-    if (!flags.threads.empty()) set_option(engine, "Threads", flags.threads);
-    if (!flags.hash.empty()) set_option(engine, "Hash", flags.hash);
-  });
-  const auto check_page_file = [&] {
-    review::check_page_file(path_from_text(flags.page_file), flags.source.id());
+  const review::GameRange games = flags.range.value_or(review::GameRange{1, 1});
+  if (!flags.page_file.empty()) {
+    if (!games.is_one_game()) throw UsageError("--html shows one game; choose it with --number N");
+    flags.check_page_file();  // so that no long work is wasted
+  }
+  if (!games.is_one_game()) flags.source.refuse_output_to_it();
+  records::RecordReader reader = flags.source.open();
+  review::PlayerTable players(flags.language);
+  std::string before_game = review::heading_for(flags.form);
+
+  const auto review_one = [&](const records::Entry& entry, Searcher& searcher) -> review::Delivery {
+    if (flags.form == review::Form::ggf)
+      records::to_ggf(*entry.record);  // refuses a game that it cannot hold
+    ProgressBar progress(entry.record->game.moves().size());
+    const auto show_progress = [&](std::size_t done) {
+      if (games.is_one_game() || flags.threads == 1) progress.show(done);
+    };
+    return
+        [&, entry, found = review::review_game(searcher, entry.record->game, flags.effort(), show_progress)] {
+          const bool is_table = flags.form == review::Form::table;
+          if (is_table && !games.is_one_game())
+            before_game +=
+                say(flags.language, coach::phrases::kGameNumber, {std::to_string(entry.number)}) + '\n';
+          print_or_give_up(before_game + review::written_as(flags.form, entry.number, *entry.record, found,
+                                                            flags.language));
+          before_game = is_table ? "\n" : "";
+          players.add(*entry.record, found);
+          if (flags.page_file.empty()) return;
+          flags.check_page_file();  // a game may have been saved there meanwhile
+          write_file_atomically(path_from_text(flags.page_file),
+                                review::page_of(*entry.record, found, flags.language));
+        };
   };
-  if (!flags.page_file.empty()) apply_flags(check_page_file);  // so that no long work is wasted
-  const records::Record record = read_chosen_game(flags);
-  const review::Review found = review::print_review(engine, record, flags.limits, flags.language, std::cout);
-  if (flags.page_file.empty()) return;
-  apply_flags(check_page_file);  // a game may have been saved there meanwhile
-  write_file_atomically(path_from_text(flags.page_file), review::page_of(record, found, flags.language));
+  flags.work_through(reader, games, review_one, [&] {
+    if (flags.form == review::Form::table) print_now(players.text());
+    if (!flags.range && reader.next()) tell("this is the first game of the file; --number chooses others");
+  });
 }
 
 }  // namespace
 
 void add_analyze(CLI::App& app) {
-  constexpr std::int64_t kMostOfAnything = 1'000'000'000'000;
   CLI::App* analyze = app.add_subcommand("analyze", "Score each move of a game, and explain its mistakes");
   const auto flags = std::make_shared<AnalyzeFlags>();
-  add_record_flags(*analyze, flags->source);
-  analyze->add_option("--number", flags->number, "Which game of the file (default: 1)")
-      ->type_name("N")
-      ->transform(in_range(1, kMostOfAnything));
+  add_review_flags(*analyze, *flags, "1", std::to_string(review::kDefaultNodes),
+                   fmt::format("{}, if no other limit", review::kDefaultExactEmpties));
+  analyze->add_option("--to", "The form to write on standard output (default: table)")
+      ->type_name("table|pgn|ggf|json|csv")
+      ->check(parsed_into(flags->form, review::parse_form));
   analyze->add_option("--html", flags->page_file, "Also write a web page with a board and a score graph")
       ->type_name("OUT");
-  analyze->add_option("--nodes", flags->limits.nodes)
-      ->description(
-          fmt::format("Nodes for each move (default: {}, if no other limit)", review::kDefaultNodes))
-      ->type_name("N")
-      ->transform(in_range(1, kMostOfAnything));
-  analyze->add_option("--depth", flags->limits.depth, "Depth for each move")
-      ->type_name("D")
-      ->transform(in_range(1, kMaxDepth));
-  analyze->add_option("--movetime", flags->limits.move_time_ms, "Time to find each best move")
-      ->type_name("MS")
-      ->transform(in_range(1, kMostOfAnything));
-  analyze->add_option("--threads", flags->threads, "Search threads (default: 1, which is repeatable)")
-      ->type_name("N");
-  analyze->add_option("--hash", flags->hash, "Size of the hash table")->type_name("MB");
   analyze->add_option("--language", "The language of the report (default: en)")
       ->type_name("en|ru|sl")
       ->check(parsed_into(flags->language, coach::parse_language));

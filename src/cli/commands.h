@@ -17,6 +17,7 @@ void add_label(CLI::App& app);
 void add_match(CLI::App& app);
 void add_merge(CLI::App& app);
 void add_play(CLI::App& app);
+void add_puzzles(CLI::App& app);
 void add_replay(CLI::App& app);
 void add_solve(CLI::App& app);
 void add_train(CLI::App& app);

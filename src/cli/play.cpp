@@ -28,11 +28,28 @@ void add_play(CLI::App& app) {
     if (setting.name != "language") add_setting(setting);
   }
   command->add_flag("--new", flags->wants_new_game, say(locale, coach::phrases::kNewFlag));
+  CLI::Option* const from =
+      command->add_option("--from", flags->start.source, say(locale, coach::phrases::kFromHelp))
+          ->type_name("START");
+  CLI::Option* const puzzles =
+      command->add_option("--puzzles", flags->puzzles, say(locale, coach::phrases::kPuzzlesFlag))
+          ->type_name("FILE")
+          ->excludes(from);
+  CLI::Option* const number =
+      command->add_option("--number", flags->start.number, say(locale, coach::phrases::kNumberFlag))
+          ->type_name("N")
+          ->transform(in_range(1, std::numeric_limits<std::int32_t>::max()));
+  command->add_option("--ply", flags->start.plies, say(locale, coach::phrases::kPlyFlag))
+      ->type_name("N")
+      ->transform(in_range(0, kMaxPly))
+      ->needs(from);
   command->add_option("--seed", flags->seed, say(locale, coach::phrases::kSeedFlag))
       ->type_name("N")
       ->transform(in_range(0, std::numeric_limits<std::int32_t>::max()));
 
-  command->callback([flags] {
+  command->callback([flags, from, puzzles, number] {
+    if (number->count() > from->count() + puzzles->count())
+      throw UsageError("--number needs --from or --puzzles");
     apply_flags([&] { play::require_one_game(*flags); });
     play::run_session(*flags, play::standard_console(), play::state_folder());
   });

@@ -31,8 +31,8 @@ void add_train(CLI::App& app) {
       ->description(fmt::format("Whose net to train (default: {})", name_of(default_game())))
       ->type_name(game_names("|"))
       ->check(parsed_into(flags->game, parse_game_kind));
-  command->add_option("--rules", flags->rules, "Ugolki's army; each has a net of its own (default: 9)")
-      ->type_name("9|12");
+  command->add_option("--rules", flags->rules, "Ugolki's layout, as in the rules (default: 9)")
+      ->type_name("LAYOUT");
   command->add_option("--out", "The folder for samples and weights; a run resumes from it")
       ->type_name("DIR")
       ->required()

@@ -5,7 +5,9 @@
 namespace cornerstone::coach {
 namespace {
 
-std::string cell(const Game& game, Square square, Bitboard starred) {
+std::string cell(const Game& game, Square square, Bitboard starred, const Labels& labels) {
+  if (labels.contains(square))
+    return padded(labels.at(square).size() < 3 ? " " + labels.at(square) : labels.at(square), 3);
   char piece = has(starred, square) ? '*' : '.';
   for (const Side side : {Side::white, Side::black}) {
     if (has(game.position().men(side), square)) piece = piece_letter(game.kind(), side);
@@ -34,14 +36,14 @@ std::vector<Square> flipped_by(const Rules& rules, const Position& position, Mov
   return squares;
 }
 
-std::string diagram(const Game& game, Bitboard starred) {
+std::string diagram(const Game& game, Bitboard starred, const Labels& labels) {
   const std::string files = "   a  b  c  d  e  f  g  h\n";
   std::string text = files;
   for (int row = 0; row < 8; ++row) {
     const int rank = rank_in_row(game.kind(), row);
     const char label = static_cast<char>('1' + rank);
     text += {label, ' '};
-    for (int file = 0; file < 8; ++file) text += cell(game, square_at(file, rank), starred);
+    for (int file = 0; file < 8; ++file) text += cell(game, square_at(file, rank), starred, labels);
     text += {' ', label, '\n'};
   }
   return text + files;

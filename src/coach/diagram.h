@@ -1,6 +1,7 @@
 // The board as plain text, and what every picture of it shares.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,11 @@ std::vector<Square> route_of(const Rules& rules, const Position& position, Move 
 // The other pieces that a legal move flips.
 std::vector<Square> flipped_by(const Rules& rules, const Position& position, Move move);
 
+// Texts of up to three columns, on empty squares.
+using Labels = std::map<Square, std::string>;
+
 // ASCII lines, each ending in a newline. The last move ended in square brackets and, unless it was a
 // placement, began in round ones. The squares in `starred` show a star.
-std::string diagram(const Game& game, Bitboard starred = 0);
+std::string diagram(const Game& game, Bitboard starred = 0, const Labels& labels = {});
 
 }  // namespace cornerstone::coach

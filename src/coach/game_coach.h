@@ -2,6 +2,7 @@
 // only English is said in English.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,7 +10,10 @@
 
 #include "coach/language.h"
 #include "coach/phrases.h"
+#include "coach/reasons.h"
+#include "coach/verdict.h"
 #include "core/game.h"
+#include "core/notation.h"
 
 namespace cornerstone::coach {
 
@@ -22,6 +26,10 @@ struct PageColours {
   std::string_view better_move = "#e8590c";
 };
 
+enum class Voice { advising, describing };
+
+enum class Phase { opening, middle, ending };
+
 struct GameCoach {
   Phrase title;  // if empty, the module's name
 
@@ -31,20 +39,28 @@ struct GameCoach {
   std::string_view piece_letters = "OX";  // White's, then Black's
   PageColours page_colours;
   // The squares that are tinted as a side's own.
-  Bitboard (*home)(const Position&, Side) = [](const Position&, Side) { return Bitboard{0}; };
+  Bitboard (*home)(const Game&, Side) = [](const Game&, Side) { return Bitboard{0}; };
 
   // Hints. The move is legal and not a pass.
 
   // A sentence on what the move does. If null, the move is just named.
-  std::string (*describe_move)(const Game&, Move, Language) = nullptr;
-  // All that hold of a move that does not end the game, the weightiest first. Each completes "It ...", and
-  // may give the number of replies as {0}.
-  std::vector<Phrase> (*reasons)(const Game&, Move) = nullptr;
+  std::string (*describe_move)(const Game&, Move, Voice, Language) = nullptr;
+  // Every idea that speaks for the first move, or against it, and is not true of the second.
+  std::vector<Reason> (*merits)(const Sequel& good, const Sequel& worse) = nullptr;
+  std::vector<Reason> (*flaws)(const Sequel& bad, const Sequel& better) = nullptr;
+  // The higher, the sooner a learner would think of the move.
+  int (*temptation)(const Position&, Move) = [](const Position&, Move) { return 0; };
+  // Why a move was refused, with the legal moves as {0}. Some faults have phrases that any game may use.
+  std::map<MoveFault, Phrase> faults;
 
   // Scores.
 
-  int least_mistake = 100;           // the least loss that is called a mistake, in hundredths
-  Phrase mistake = phrases::kLoses;  // {0} is the better move, and {1} the loss in whole units
+  Scale scale;
+  // Each follows a move's name, and {0} is a number of whole units. If empty, no number is given.
+  Phrase better_by_about, better_by_exactly;
+  Phase (*phase)(const Game&) = [](const Game&) { return Phase::middle; };
+  // What a side is said to have scored. If null, what the rules count.
+  int (*shown_score)(const Rules&, const Position&, Side) = nullptr;
   Phrase legend = phrases::kPlainLegend;
   // Who wins if the final margin is zero. Empty if that is a draw.
   std::optional<Side> (*tie_winner)(const Rules&) = [](const Rules&) { return std::optional<Side>(); };

@@ -1,67 +1,95 @@
 #include "coach/hint.h"
 
+#include <algorithm>
 #include <cstdlib>
 
+#include "base/square.h"
 #include "coach/game_coach.h"
 #include "coach/phrases.h"
-#include "coach/reasons.h"
-#include "coach/verdict.h"
 #include "core/notation.h"
 
 namespace cornerstone::coach {
 namespace {
 
 using namespace phrases;
-
-constexpr std::size_t kMaxReasons = 2;
-
-Phrase phrase_for(Grade grade, GameKind kind) {
-  switch (grade) {
-    case Grade::only_move:
-      return kOnlyMove;
-    case Grade::best:
-      return kBest;
-    case Grade::as_good:
-      return kAsGood;
-    case Grade::a_little_worse:
-      return kALittleWorse;
-    case Grade::mistake:
-      return kind->coach().mistake;
-    case Grade::costs_exactly:
-      return kCostsExactly;
-    case Grade::wins_later:
-      return kWinsLater;
-    case Grade::loses_sooner:
-      return kLosesSooner;
-    case Grade::passes_up_win:
-      return kPassesUpWin;
-    case Grade::throws_away_win:
-      return kThrowsAwayWin;
-    case Grade::loses:
-      return kLoses;
-  }
-  return {};
-}
+using Role = Reason::Role;
 
 std::string sentences(std::vector<std::string> parts) {
   std::erase(parts, "");
   return join(parts);
 }
 
-std::string what_it_does(const Game& game, Move move, Language language) {
-  if (move.is_pass()) return say(language, kPass);
-  if (const auto describe = game.kind()->coach().describe_move) return describe(game, move, language);
-  return say(language, kPlayMove, {move_text(move)});
+Value value_of(const Term& term, Language language) {
+  if (const int* const number = std::get_if<int>(&term)) return *number;
+  if (const Move* const move = std::get_if<Move>(&term)) return move_text(*move);
+  std::vector<std::string> names;
+  for (const Square square : std::get<std::vector<Square>>(term)) names.push_back(square_name(square));
+  return listed(names, language);
 }
 
-std::string why_it_is_good(const Game& game, Move move, Language language) {
-  const auto replies =
-      static_cast<int>(game.rules().legal_moves(game.rules().after(game.position(), move)).size());
-  std::vector<std::string> reasons;
-  for (const Phrase& reason : reasons_for(game, move)) {
-    if (reasons.size() < kMaxReasons) reasons.push_back(say(language, reason, {replies}));
+std::string clause_for(const Reason& reason, Language language) {
+  std::vector<Value> values;
+  values.reserve(reason.terms.size());
+  for (const Term& term : reason.terms) values.push_back(value_of(term, language));
+  return say_with(language, reason.idea->phrase, values);
+}
+
+std::string line_sentence(const Line& line, Language language) {
+  if (line.moves.size() < 2) return "";
+  const bool is_shown_whole = line.score.is_proved() && line.moves.size() <= kPliesShownToTheEnd;
+  const std::span<const Move> shown =
+      std::span(line.moves)
+          .first(is_shown_whole ? line.moves.size() : std::min(line.moves.size(), kPliesShown));
+  return say(language, kBestPlay, {moves_text(shown)});
+}
+
+// The reasons that have this role. `is_named` tells whether the sentence before is about their move.
+std::string reason_sentences(const Explanation& explanation, Role role, bool is_named, Language language) {
+  std::vector<std::string> parts;
+  for (const Reason& reason : explanation.reasons) {
+    if (reason.role != role) continue;
+    const bool is_first = parts.empty();
+    parts.push_back(is_first && !is_named
+                        ? sentence_for(reason, language)
+                        : say(language, is_first ? kBecause : kAlso, {clause_for(reason, language)}));
   }
-  return reasons.empty() ? "" : say(language, kBecause, {listed(reasons, language)});
+  return sentences(std::move(parts));
+}
+
+// Null unless a reason with this role rests on its line.
+const Line* line_needed(const Explanation& explanation, Role role) {
+  for (const Reason& reason : explanation.reasons) {
+    if (reason.role == role && reason.idea->needs_line()) return &reason.about;
+  }
+  return nullptr;
+}
+
+// What speaks for the move or against it. If no idea fits, that is its line.
+std::string own_reasons(const Explanation& explanation, bool is_named, Language language) {
+  const std::vector<Move>& moves = explanation.line.moves;
+  const bool names_reply = !explanation.verdict.is_sound() && moves.size() > 1 && !moves[1].is_pass();
+  const bool shows_line = explanation.reasons.empty() || line_needed(explanation, Role::own) != nullptr;
+  return sentences({reason_sentences(explanation, Role::own, is_named, language),
+                    names_reply ? say(language, kPunishedBy, {move_text(moves[0]), move_text(moves[1])}) : "",
+                    shows_line ? line_sentence(explanation.line, language) : ""});
+}
+
+std::string opening_sentence(const Explanation& explanation, Language language) {
+  return explanation.opening.empty() ? "" : say(language, kReachesOpening, {explanation.opening});
+}
+
+// What speaks for the better move, or against the tempting one.
+std::string others_reasons(const Explanation& explanation, Language language) {
+  const Role role = explanation.verdict.is_sound() ? Role::avoided : Role::missed;
+  const Line* const line = line_needed(explanation, role);
+  return sentences({reason_sentences(explanation, role, false, language),
+                    line != nullptr ? line_sentence(*line, language) : ""});
+}
+
+std::string what_it_does(const Game& game, Move move, Voice voice, Language language) {
+  if (move.is_pass()) return say(language, kPass);
+  if (const auto describe = game.kind()->coach().describe_move) return describe(game, move, voice, language);
+  return voice == Voice::advising ? say(language, kPlayMove, {move_text(move)}) : "";
 }
 
 std::string what_it_leads_to(const Game& game, const Line& line, Language language) {
@@ -75,26 +103,83 @@ std::string what_it_leads_to(const Game& game, const Line& line, Language langua
   if (!fate) return "";
   if (fate == Fate::draws) return say(language, kDraws);
   const bool wins = fate == Fate::wins;
-  if (line.score.mate) return say(language, wins ? kWinsIn : kLosesIn, {std::abs(*line.score.mate)});
+  const int moves = std::abs(line.score.mate.value_or(0));
+  if (moves == 1) return say(language, wins ? kWinsAfterReply : kLosesAfterReply);
+  if (moves > 1) return say(language, wins ? kWinsIn : kLosesIn, {moves});
   if (margin == 0) return say(language, wins ? kWinsTie : kLosesTie);
   return say(language, wins ? kWinsBy : kLosesBy, {margin});
 }
 
-}  // namespace
-
-std::string explain(const Game& game, const Line& best, Language language) {
-  return sentences({what_it_does(game, best.move(), language), why_it_is_good(game, best.move(), language),
-                    what_it_leads_to(game, best, language)});
+// How much better the best move is, to follow its name.
+std::string gap_to_best(const Game& game, const Explanation& explanation, Language language) {
+  const Score &given = explanation.line.score, &best = explanation.best.score;
+  const GameCoach& part = game.kind()->coach();
+  const int loss = explanation.verdict.loss, units = (loss + 50) / 100;
+  if (given.mate && best.mate && (*given.mate > 0) == (*best.mate > 0))
+    return say(language, *given.mate > 0 ? kWinsSooner : kHoldsOutLonger, {units});
+  if (best.mate > 0) return say(language, kIsProvedToWin);
+  if (given.mate || best.mate || part.better_by_about.en.empty()) return say(language, kIsBetter);
+  if (explanation.verdict.is_exact) return say(language, part.better_by_exactly, {units});
+  return loss < 75 ? say(language, kBetterByHalfAMove) : say(language, part.better_by_about, {units});
 }
 
-std::string judge(const Game& game, const Line& given, const Line& best, Language language) {
-  const Verdict verdict = compare(game, given, best);
-  // Praise for a bad move would be true, but would mislead.
-  const bool is_sound = verdict.grade <= Grade::a_little_worse;
-  return sentences(
-      {what_it_does(game, given.move(), language),
-       is_sound ? why_it_is_good(game, given.move(), language) : "", what_it_leads_to(game, given, language),
-       say(language, phrase_for(verdict.grade, game.kind()), {move_text(best.move()), verdict.amount})});
+std::string change_of_result(const Game& game, const Explanation& explanation, Language language) {
+  if (explanation.verdict.grade != Grade::decisive) return "";
+  const std::optional<Fate> fate = proved_fate(game, explanation.line.score);
+  const std::optional<Fate> best_fate = proved_fate(game, explanation.best.score);
+  if (!fate || !best_fate) return say(language, kProbablyDecides);
+  if (best_fate == Fate::draws) return say(language, kDrawIntoLoss);
+  return say(language, fate == Fate::draws ? kWinIntoDraw : kWinIntoLoss);
+}
+
+std::string beside_the_best(const Game& game, const Explanation& explanation, Language language) {
+  const Verdict& verdict = explanation.verdict;
+  const std::string best = move_text(explanation.best.move());
+  if (explanation.line.move() == explanation.best.move())
+    return game.legal_moves().size() == 1 ? "" : say(language, kBest);
+  if (verdict.grade == Grade::best) return say(language, kAsGood, {best});
+  if (verdict.is_sound())
+    return say(language, explanation.best.score.mate > 0 ? kSurerWin : kALittleWorse, {best});
+  const Phrase& label = verdict.mark == Mark::blunder   ? kBlunder
+                        : verdict.mark == Mark::mistake ? kMistake
+                                                        : kInaccuracy;
+  return sentences({say(language, label, {best, gap_to_best(game, explanation, language)}),
+                    change_of_result(game, explanation, language)});
+}
+
+}  // namespace
+
+std::string sentence_for(const Reason& reason, Language language) {
+  const Phrase& of_worse_move = reason.is_tempting ? kTemptingDoes : kOtherDoes;
+  const Phrase& frame = reason.role == Role::own      ? kMoveDoes
+                        : reason.role == Role::missed ? kBetterDoes
+                                                      : of_worse_move;
+  return say(language, frame, {move_text(reason.about.move()), clause_for(reason, language)});
+}
+
+std::string advice(const Game& game, const Explanation& explanation, Language language) {
+  const Line& line = explanation.line;
+  if (line.move().is_pass()) return sentences({say(language, kPass), what_it_leads_to(game, line, language)});
+  return sentences({what_it_does(game, line.move(), Voice::advising, language),
+                    own_reasons(explanation, true, language), what_it_leads_to(game, line, language),
+                    opening_sentence(explanation, language), others_reasons(explanation, language)});
+}
+
+std::string judgement(const Game& game, const Explanation& explanation, Language language) {
+  const Line& line = explanation.line;
+  if (line.move().is_pass()) return advice(game, explanation, language);
+  return sentences({what_it_does(game, line.move(), Voice::describing, language),
+                    beside_the_best(game, explanation, language), own_reasons(explanation, false, language),
+                    what_it_leads_to(game, line, language), opening_sentence(explanation, language),
+                    others_reasons(explanation, language)});
+}
+
+std::string better_way(const Game& game, const Explanation& explanation, Language language) {
+  const Line& best = explanation.best;
+  const bool is_line_known = line_needed(explanation, Role::missed) != nullptr;
+  return sentences({what_it_does(game, best.move(), Voice::advising, language),
+                    is_line_known ? "" : line_sentence(best, language),
+                    what_it_leads_to(game, best, language)});
 }
 
 }  // namespace cornerstone::coach

@@ -1,18 +1,24 @@
-// A move explained in words that are true of its position. The game must be unfinished, and the moves legal.
+// An explanation in words, on one line.
 #pragma once
 
 #include <string>
 
+#include "coach/explanation.h"
 #include "coach/language.h"
-#include "core/game.h"
-#include "core/score.h"
 
 namespace cornerstone::coach {
 
-// One line: what the move does, up to two reasons for it, and any result that its score proves.
-std::string explain(const Game& game, const Line& best, Language language);
+// Tells the player to make the move, and gives its reasons or else its line, and any result that is proved.
+std::string advice(const Game& game, const Explanation& explanation, Language language);
 
-// One line: what the given move does, and how it compares with the best.
-std::string judge(const Game& game, const Line& given, const Line& best, Language language);
+// Says what is good or bad about the move, with the reply that punishes a bad one, and how it compares with
+// the best.
+std::string judgement(const Game& game, const Explanation& explanation, Language language);
+
+// Tells the player to make the best move, and gives its line.
+std::string better_way(const Game& game, const Explanation& explanation, Language language);
+
+// The whole sentence for one reason.
+std::string sentence_for(const Reason& reason, Language language);
 
 }  // namespace cornerstone::coach

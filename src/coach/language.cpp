@@ -33,13 +33,17 @@ int plural_form(Language language, int number) {
 }
 
 std::string say(Language language, const Phrase& phrase, std::initializer_list<Value> values) {
+  return say_with(language, phrase, {values.begin(), values.size()});
+}
+
+std::string say_with(Language language, const Phrase& phrase, std::span<const Value> values) {
   if (phrase.in(language).empty()) language = Language::en;
   std::string said;
   std::string_view rest = phrase.in(language);
   for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
     const std::size_t close = rest.find('}', open);
     const std::vector<std::string_view> parts = split(rest.substr(open + 1, close - open - 1), '|');
-    const Value& value = std::data(values)[parts.front().front() - '0'];
+    const Value& value = values[parts.front().front() - '0'];
     said.append(rest.substr(0, open)).append(value.text);
     if (parts.size() > 1) said.append(" ").append(parts.at(1 + plural_form(language, value.number)));
     rest.remove_prefix(close + 1);

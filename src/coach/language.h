@@ -48,6 +48,8 @@ struct Value {
 // A phrase that has not been translated is said in English. Braces in a value stay text.
 std::string say(Language language, const Phrase& phrase, std::initializer_list<Value> values = {});
 
+std::string say_with(Language language, const Phrase& phrase, std::span<const Value> values);
+
 // "a", "a and b" or "a, b and c". There must be at least one.
 std::string listed(std::span<const std::string> items, Language language);
 

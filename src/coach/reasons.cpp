@@ -1,22 +1,87 @@
 #include "coach/reasons.h"
 
+#include <algorithm>
+#include <functional>
+
 #include "coach/game_coach.h"
 
 namespace cornerstone::coach {
+namespace {
 
-std::vector<Phrase> reasons_for(const Game& game, Move move) {
-  const auto reasons = game.kind()->coach().reasons;
-  if (reasons == nullptr || move.is_pass()) return {};
-  if (game.rules().outcome(game.rules().after(game.position(), move)).is_over()) return {};
-  return reasons(game, move);
+using Role = Reason::Role;
+using Finder = std::vector<Reason> (*)(const Sequel&, const Sequel&);
+
+void gather(std::vector<Reason>& all, Finder find, const Sequel& sequel, const Sequel& other, Role role) {
+  if (find == nullptr) return;
+  for (Reason& reason : find(sequel, other)) {
+    if (role != Role::own && reason.idea->names_other_move()) continue;
+    reason.role = role;
+    reason.about = sequel.line;
+    reason.against = other.move();
+    all.push_back(std::move(reason));
+  }
 }
 
-std::vector<Phrase> those_that_hold(std::initializer_list<Candidate> candidates) {
-  std::vector<Phrase> reasons;
-  for (const Candidate& candidate : candidates) {
-    if (candidate.holds) reasons.push_back(candidate.reason);
+std::vector<Reason> weightiest(std::vector<Reason> all) {
+  constexpr std::size_t kMostReasons = 2;
+  // What the move itself does teaches more than what the other does.
+  constexpr int kBonusForOwn = 20;
+  // A slight idea beside a weighty one would only distract.
+  constexpr int kWidestGap = 45;
+  const auto weight_of = [](const Reason& reason) {
+    return reason.idea->weight + (reason.role == Role::own ? kBonusForOwn : 0);
+  };
+  std::ranges::stable_sort(all, std::greater(), weight_of);
+  std::vector<Reason> chosen;
+  for (Reason& reason : all) {
+    if (chosen.size() == kMostReasons) break;
+    const bool adds_nothing = !chosen.empty() && (chosen[0].idea->theme == reason.idea->theme ||
+                                                  weight_of(chosen[0]) - weight_of(reason) > kWidestGap);
+    if (!adds_nothing) chosen.push_back(std::move(reason));
   }
-  return reasons;
+  std::ranges::stable_sort(chosen, {}, &Reason::role);
+  return chosen;
+}
+
+}  // namespace
+
+std::vector<Square> squares_in(Bitboard set) {
+  std::vector<Square> squares;
+  for (const Square square : SquaresOf(set)) squares.push_back(square);
+  return squares;
+}
+
+std::string Reason::code() const {
+  return std::string(role == Role::missed    ? "missed_"
+                     : role == Role::avoided ? "avoided_"
+                                             : "")
+      .append(idea->code);
+}
+
+Sequel::Sequel(const Game& game, const Line& followed)
+    : rules(game.rules()), line(followed), positions{game.position()} {
+  for (const Move next : line.moves) positions.push_back(rules.after(positions.back(), next));
+}
+
+std::optional<Move> Sequel::move_at(std::size_t index) const {
+  if (index >= line.moves.size() || line.moves[index].is_pass()) return std::nullopt;
+  return line.moves[index];
+}
+
+std::vector<Reason> reasons_for(const Game& game, const Line& good, const Line& worse) {
+  const Sequel own(game, good), other(game, worse);
+  std::vector<Reason> all;
+  gather(all, game.kind()->coach().merits, own, other, Role::own);
+  gather(all, game.kind()->coach().flaws, other, own, Role::avoided);
+  return weightiest(std::move(all));
+}
+
+std::vector<Reason> reasons_against(const Game& game, const Line& bad, const Line& better) {
+  const Sequel own(game, bad), other(game, better);
+  std::vector<Reason> all;
+  gather(all, game.kind()->coach().flaws, own, other, Role::own);
+  gather(all, game.kind()->coach().merits, other, own, Role::missed);
+  return weightiest(std::move(all));
 }
 
 }  // namespace cornerstone::coach

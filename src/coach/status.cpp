@@ -30,6 +30,11 @@ std::string game_name(GameKind kind, Language language) {
   return title.en.empty() ? std::string(name_of(kind)) : say(language, title);
 }
 
+int shown_score(const Rules& rules, const Position& position, Side side) {
+  const auto shown = rules.kind()->coach().shown_score;
+  return shown != nullptr ? shown(rules, position, side) : rules.score(position, side);
+}
+
 std::string whose_turn(const Game& game, Language language) {
   return say(language, game.position().turn == Side::white ? phrases::kWhiteToMove : phrases::kBlackToMove);
 }

@@ -13,6 +13,9 @@ std::string side_name(Side side, Language language);
 
 std::string game_name(GameKind kind, Language language);
 
+// The rules' score, or in a finished game what the result is written with.
+int shown_score(const Rules& rules, const Position& position, Side side);
+
 // "White to move", with no full stop.
 std::string whose_turn(const Game& game, Language language);
 

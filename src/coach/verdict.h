@@ -2,35 +2,40 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "core/game.h"
 #include "core/score.h"
 
 namespace cornerstone::coach {
 
-enum class Fate { wins, draws, loses };
+enum class Fate { loses, draws, wins };
 
 // The mover's fate with best play, if the score proves one. It respects the game's rule for ties.
 std::optional<Fate> proved_fate(const Game& game, const Score& score);
 
-// The sound moves come first, down to `a_little_worse`.
-enum class Grade {
-  only_move,
-  best,
-  as_good,
-  a_little_worse,   // by an estimate below the game's `least_mistake`
-  mistake,          // by an estimate of `amount` of the game's units
-  costs_exactly,    // `amount` of them, with the winner unchanged
-  wins_later,       // by `amount` moves
-  loses_sooner,     // by `amount` moves
-  passes_up_win,    // the best move is proved to win, and nothing is proved of this one
-  throws_away_win,  // and this one is proved not to
-  loses,            // as is proved, while the best move is not proved to
+// The least loss of each size, in hundredths.
+struct Scale {
+  int noticeable = 6;  // gets no mark, but is enough to call one move worse than another
+  int inaccuracy = 50;
+  int mistake = 100;
+  int blunder = 300;  // also the lead that a proved win counts as beside an estimate
 };
 
+enum class Grade { best, good, inaccuracy, mistake, decisive };
+enum class Mark { none, inaccuracy, mistake, blunder };
+
+std::string_view name_of(Grade grade);
+// "", "?!", "?" or "??".
+std::string_view name_of(Mark mark);
+
 struct Verdict {
-  Grade grade;
-  int amount = 0;
+  Grade grade = Grade::best;  // decisive if the move changes the result
+  Mark mark = Mark::none;     // by the loss, except that a decisive move is always a blunder
+  int loss = 0;               // in hundredths
+  bool is_exact = false;      // both scores are proved
+
+  bool is_sound() const { return mark == Mark::none; }
 };
 
 Verdict compare(const Game& game, const Line& given, const Line& best);

@@ -13,6 +13,9 @@ namespace cornerstone {
 // Each layer says in a header of its own what it needs of a game, so that core depends on none of them.
 struct GameSearch;
 struct GameHosting;
+namespace book {
+struct GameBook;
+}
 namespace coach {
 struct GameCoach;
 }
@@ -44,6 +47,7 @@ struct GameModule {
 
   const GameSearch& (*search)();             // search/game_search.h
   const train::GameTraining& (*training)();  // train/game_training.h; null for a game with no net
+  const book::GameBook& (*book)();           // book/game_book.h; null for a game with no named openings
   const coach::GameCoach& (*coach)();        // coach/game_coach.h
   const records::GameRecords& (*records)();  // records/game_records.h
   const GameHosting& (*hosting)();           // engine/game_hosting.h

@@ -11,7 +11,7 @@ namespace cornerstone {
 
 class MoveList {
  public:
-  static constexpr int kCapacity = 12 * (4 + 15);  // twelve men, each with four steps and 15 landings
+  static constexpr int kCapacity = 304;
 
   void add(Move move) { moves_[size_++] = move; }
   int size() const { return size_; }

@@ -40,12 +40,22 @@ enum class MoveFault {
 
 class IllegalMove : public Error {
  public:
-  IllegalMove(MoveFault fault, std::string_view text, std::string_view reason)
-      : Error(ErrorCode::illegal_move, in_quotes(text).append(": ").append(reason)), fault_(fault) {}
+  IllegalMove(MoveFault fault, std::string_view text, std::string_view reason, std::string choices = {})
+      : Error(ErrorCode::illegal_move, in_quotes(text).append(": ").append(reason)),
+        fault_(fault),
+        text_(text),
+        choices_(std::move(choices)) {}
+
   MoveFault fault() const { return fault_; }
+  // The move as it was given.
+  const std::string& text() const { return text_; }
+  // The legal moves, if the reason lists them.
+  const std::string& choices() const { return choices_; }
 
  private:
   MoveFault fault_;
+  std::string text_;
+  std::string choices_;
 };
 
 // Takes a setting's value off the front of `rest`, which must be one of the two given: true for the first.

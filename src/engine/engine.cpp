@@ -4,10 +4,12 @@
 #include <chrono>
 
 #include "base/error.h"
+#include "book/names.h"
 #include "coach/diagram.h"
+#include "coach/faults.h"
 #include "coach/hint.h"
 #include "coach/status.h"
-#include "search/symmetric_moves.h"
+#include "engine/advisor.h"
 
 namespace cornerstone {
 namespace {
@@ -58,6 +60,12 @@ void Engine::set_game(const Game& game, std::optional<Side> engine_side) {
   loaded_.reset();
 }
 
+void Engine::set_single_game(const Game& game) {
+  const RulesPtr for_later = rules(game.kind());
+  set_game(game);
+  rules_[index_of(game.kind())] = for_later;
+}
+
 void Engine::load(records::Record record) {
   set_game(record.game);
   loaded_ = std::move(record);
@@ -71,7 +79,7 @@ void Engine::change_rules(GameKind kind, Words settings) {
     set_game(Game(changed));
   } else if (kind == game().kind()) {
     try {
-      changing_game().change_rules(changed);
+      changing_game().change_rules(game().rules().with(settings));
     } catch (const Error& error) {
       throw Error(ErrorCode::bad_argument,
                   std::string("this game could not have been played under those rules (") + error.what() +
@@ -160,53 +168,65 @@ std::uint64_t Engine::perft(int depth, const OnMoveCounted& on_move) {
   return total;
 }
 
-const Report& Engine::hint_report() {
-  game().require_unfinished();
-  if (hint_report_ && !hint_report_->was_stopped) return *hint_report_;
-  supervise([this](const Control& control) {
-    hint_searcher_.forget();
-    hint_report_ = hint_searcher_.search(game().rules(), game().position(), capped({}), control);
-    hint_report_->was_stopped = control.is_stopped();
-  });
+const Report& Engine::hint_report(const Limits& limits, const Control& control) {
+  if (hint_report_ && !hint_report_->was_stopped && limits == hint_limits_ && !limits.move_time_ms)
+    return *hint_report_;
+  Request request = capped({.limits = limits});
+  // The rest of the time is for the other moves that the hint speaks of.
+  if (limits.move_time_ms) request.limits.move_time_ms = *limits.move_time_ms * 3 / 5;
+  hint_searcher_.forget();
+  hint_report_ = hint_searcher_.search(game().rules(), game().position(), request, control);
+  hint_report_->was_stopped = control.is_stopped();
+  hint_limits_ = limits;
   return *hint_report_;
 }
 
-// Searches the move as deep as the best one was, so that the two scores can be compared.
-Comparison Engine::compare_with(const Report& best, Move move, Searcher& searcher) {
-  constexpr std::uint64_t kLeastNodes = 100'000;
-  const SymmetricMoves symmetric(game().rules(), game().position());
-  if (const std::optional<Line> image = symmetric.image_beginning(best.best(), move))
-    return {*image, best.best()};
-  Comparison comparison{.best = best.best()};
-  const int depth = best.best().score.is_proved() ? kMaxDepth : best.depth;
-  const Request request =
-      capped({.limits = {.depth = depth, .nodes = kLeastNodes + 4 * best.nodes}, .only_moves = {move}});
-  supervise([&](const Control& control) {
-    comparison.given = searcher.search(game().rules(), game().position(), request, control).best();
-  });
-  return comparison;
-}
-
-Hint Engine::hint() {
-  const Line& best = hint_report().best();
-  return {best.move(), coach::explain(game(), best, preferences_.language)};
-}
-
-Hint Engine::judge(Move move) {
-  const Report& best = hint_report();
-  hint_searcher_.forget();  // or the verdict would depend on which moves were judged before
-  return {move, sentence_for(compare_with(best, move, hint_searcher_))};
-}
-
-Move Engine::hinted_move() { return (hint_report_ ? *hint_report_ : hint_report()).best().move(); }
-
-Comparison Engine::compare(Move move, const Limits& limits) {
+Hint Engine::hint(std::optional<Move> given, const Limits& limits) {
   game().require_unfinished();
-  return compare_with(search({.limits = limits}), move, searcher_);
+  Hint hint;
+  supervise([&](const Control& control) {
+    const Report& best = hint_report(limits, control);
+    hint_searcher_.forget();  // or the words would depend on which hints came before
+    Advisor advisor(hint_searcher_, game(), capped({.limits = limits}).limits, control);
+    hint.explanation =
+        advisor.explain(given ? advisor.line_of(*given, best) : best.best(), best.best(), best.nodes);
+  });
+  hint.sentence = (given ? coach::judgement : coach::advice)(game(), hint.explanation, preferences_.language);
+  return hint;
 }
 
-std::string Engine::sentence_for(const Comparison& comparison) const {
-  return coach::judge(game(), comparison.given, comparison.best, preferences_.language);
+Move Engine::hinted_move() {
+  game().require_unfinished();
+  if (!hint_report_) supervise([this](const Control& control) { hint_report({}, control); });
+  return hint_report_->best().move();
+}
+
+std::vector<Line> Engine::move_values() {
+  game().require_unfinished();
+  std::vector<Line> values;
+  supervise([&](const Control& control) {
+    hint_searcher_.forget();
+    values = Advisor(hint_searcher_, game(), capped({}).limits, control).values();
+  });
+  return values;
+}
+
+bool Engine::would_accept_draw(Side side) {
+  constexpr std::uint64_t kNodes = 500'000;  // few, since the opponent's move may come at any moment
+  constexpr int kLevel = 25;                 // a smaller lead is within the evaluation's noise
+  const int lead = search({.limits = {.nodes = kNodes}}).best().score.centi;
+  return (side == game().position().turn ? lead : -lead) <= kLevel;
+}
+
+std::string_view Engine::opening() const { return book::opening_of(game()); }
+
+Error Engine::translated(const Error& error) const {
+  const auto* const illegal = dynamic_cast<const IllegalMove*>(&error);
+  if (illegal == nullptr || preferences_.language == coach::Language::en) return error;
+  std::string sentence =
+      coach::fault_sentence(game().kind(), *illegal, illegal->text(), preferences_.language);
+  sentence.pop_back();  // an error has no full stop
+  return {error.code(), sentence};
 }
 
 std::string Engine::status_line() const { return coach::status_line(game(), preferences_.language); }

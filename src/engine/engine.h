@@ -8,7 +8,9 @@
 #include <optional>
 #include <string>
 
+#include "base/error.h"
 #include "base/random.h"
+#include "coach/explanation.h"
 #include "coach/language.h"
 #include "core/perft.h"
 #include "engine/background_search.h"
@@ -44,14 +46,10 @@ struct Ceilings {
 using Supervisor = std::function<void(const std::function<void(const Control&)>& work)>;
 
 struct Hint {
-  Move move;
+  coach::Explanation explanation;
   std::string sentence;
-};
 
-// A move beside the expert's own choice.
-struct Comparison {
-  Line given;
-  Line best;
+  Move move() const { return explanation.line.move(); }
 };
 
 class Engine {
@@ -73,7 +71,9 @@ class Engine {
   void new_game(GameKind kind);
   // Takes over a game with its kind and rules. For `undo`, the moves of `engine_side` count as replies.
   void set_game(const Game& game, std::optional<Side> engine_side = std::nullopt);
-  // The same, and until the next game `record` keeps its names, comments and result.
+  // The same, but the settings of later games stay as they are.
+  void set_single_game(const Game& game);
+  // The same as `set_game`, and until the next game `record` keeps its names, comments and result.
   void load(records::Record record);
   records::Record record() const { return loaded_ ? loaded_->played_on_to(game()) : records::Record{game()}; }
   // A change to the starting position begins a new game. Any other keeps the game, or is refused.
@@ -143,14 +143,19 @@ class Engine {
   // The coach, in the preferred language. Hints have a searcher of their own, so they depend on nothing but
   // the position and leave a background search running. They throw a game-over Error.
 
-  Hint hint();
-  Hint judge(Move move);
+  // Advises the expert's move, or judges the given one. With no limits the expert searches its usual nodes.
+  Hint hint(std::optional<Move> given = std::nullopt, const Limits& limits = {});
   // The move of the last hint in this position, even one that was stopped early, or else of a new hint.
   Move hinted_move();
-  // With the main searcher, at full skill and within these limits.
-  Comparison compare(Move move, const Limits& limits);
-  std::string sentence_for(const Comparison& comparison) const;
+  // A line for every legal move, best first.
+  std::vector<Line> move_values();
+  // Whether that side stands no better than even. It uses the main searcher.
+  bool would_accept_draw(Side side);
 
+  // The name of the last named position on the way here. Empty if there is none.
+  std::string_view opening() const;
+  // An illegal move's message is in the preferred language, and any other is left as it is.
+  Error translated(const Error& error) const;
   std::string status_line() const;
   std::string status_sentence() const;
   std::string diagram() const;
@@ -161,8 +166,7 @@ class Engine {
   Request capped(Request request) const;
   Request seeded(Request request);
   void supervise(const std::function<void(const Control&)>& work) const;
-  const Report& hint_report();
-  Comparison compare_with(const Report& best, Move move, Searcher& searcher);
+  const Report& hint_report(const Limits& limits, const Control& control);
 
   Ceilings ceilings_;
   Supervisor supervisor_;
@@ -175,6 +179,7 @@ class Engine {
   Searcher searcher_;
   Searcher hint_searcher_;
   std::optional<Report> hint_report_;  // for the current position
+  Limits hint_limits_;                 // that it was searched with
   BackgroundSearch background_;        // last, so that its thread ends before the searcher goes
 };
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game_module.h"
+#include "core/game.h"
 #include "engine/option_type.h"
 
 namespace cornerstone {
@@ -17,6 +17,8 @@ struct RuleOption {
   std::string name;  // no two options of any games share one
   OptionType type = OptionType::combo;
   std::vector<std::string> choices;
+  // The choice that a value in small letters stands for, or else that value. May be null.
+  std::string (*choice_for)(const std::string&) = nullptr;
   int min = 0;
   int max = 0;
   std::string (*value_in)(const Rules&) = nullptr;
@@ -26,7 +28,7 @@ struct RuleOption {
 };
 
 struct XBoardVariant {
-  std::string_view name;
+  std::string name;
   std::string_view settings;  // that change the start; any others stay as the options have them
 };
 
@@ -35,11 +37,13 @@ struct XBoardHosting {
   std::vector<XBoardVariant> variants;
   std::string_view white_first;  // the settings under which White starts, as XBoard requires
   // Whether the side to move has yet to meet `Rules::deadline`. May be null.
-  bool (*has_men_at_home)(const Position&) = nullptr;
+  bool (*has_men_at_home)(const Game&) = nullptr;
 };
 
 struct GameHosting {
   std::vector<RuleOption> options;
+  // Why a position that has been set up is legal, but probably not what was meant. Empty if nothing is odd.
+  std::string (*doubt_about)(const Game&) = [](const Game&) { return std::string(); };
 
   std::optional<XBoardHosting> xboard;
   // GTP and NBoard carry only games whose moves place a disc.

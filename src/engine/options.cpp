@@ -101,6 +101,7 @@ Option rule_option(GameKind game, const RuleOption& rule) {
           .min = rule.min,
           .max = rule.max,
           .choices = rule.choices,
+          .choice_for = rule.choice_for,
           .game = game,
           .read = [game, &rule](const Engine& engine) { return rule.value_in(*engine.rules(game)); },
           .is_in_dialogs = rule.is_in_dialogs};
@@ -127,9 +128,13 @@ std::string plain_value(const Option& option, std::string_view value) {
     case OptionType::combo:
       // A rule's value is checked here, or it could smuggle in other settings. The rest have aliases of their
       // own.
+      if (option.choice_for != nullptr) lower = option.choice_for(lower);
       if (!option.game || std::ranges::count(option.choices, lower) > 0) return lower;
-      throw Error(ErrorCode::bad_argument, fmt::format("{} needs {}, not {}", option.name,
-                                                       join(option.choices, " or "), in_quotes(value)));
+      throw Error(ErrorCode::bad_argument,
+                  fmt::format("{} needs {}, not {}", option.name,
+                              join(std::span(option.choices).first(option.choices.size() - 1), ", ") +
+                                  " or " + option.choices.back(),
+                              in_quotes(value)));
     default:
       return std::string(option.names_file && value.empty() ? kNoFile : value);
   }

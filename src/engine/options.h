@@ -22,7 +22,8 @@ struct Option {
   std::int64_t min = 0;
   std::int64_t max = 0;
   std::vector<std::string> choices;
-  std::optional<GameKind> game;                    // set if the option is one of that game's rules
+  std::string (*choice_for)(const std::string&) = nullptr;  // see RuleOption
+  std::optional<GameKind> game;                             // set if the option is one of that game's rules
   std::function<std::string(const Engine&)> read;  // set if the setting can also change in other ways
   bool names_file = false;
   bool is_in_dialogs = true;  // false if a GUI that carries one game settles it

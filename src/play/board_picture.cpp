@@ -1,5 +1,7 @@
 #include "play/board_picture.h"
 
+#include <fmt/format.h>
+
 #include <array>
 
 #include "coach/diagram.h"
@@ -10,6 +12,7 @@ namespace cornerstone::play {
 namespace {
 
 constexpr std::array<int, 2> kPieceColours = {231, 16};
+constexpr int kLabelColour = 16;
 constexpr std::string_view kReset = "\x1b[0m";
 
 std::string painted(std::string_view text, int ink, int paper) {
@@ -20,6 +23,7 @@ struct Cell {
   int paper = 0;
   std::optional<Side> piece;
   std::optional<int> dot;  // its colour
+  std::string label;
 };
 
 Bitboard trail_of(const Game& game, const Position& position, Move move) {
@@ -47,7 +51,7 @@ std::array<Cell, kSquares> cells_of(const Game& game, const Marks& marks) {
   const Bitboard last = last_trail(game);
   const Bitboard chosen = chosen_squares(game, marks);
   const auto home = game.kind()->coach().home;
-  const Bitboard homes = home(position, Side::white) | home(position, Side::black);
+  const Bitboard homes = home(game, Side::white) | home(game, Side::black);
   std::array<Cell, kSquares> cells;
   for (Square square = 0; square < kSquares; ++square) {
     Shades shades = palette.plain;
@@ -58,11 +62,13 @@ std::array<Cell, kSquares> cells_of(const Game& game, const Marks& marks) {
     if (has(position.mover, square)) cells[square].piece = position.turn;
     if (has(position.waiting, square)) cells[square].piece = opposite(position.turn);
     if (has(marks.dots, square)) cells[square].dot = palette.dot;
+    if (marks.labels.contains(square)) cells[square].label = marks.labels.at(square);
   }
   return cells;
 }
 
 std::string small_cell(const Cell& cell, const Terminal& terminal) {
+  if (!cell.label.empty()) return painted(fmt::format("{:^3}", cell.label), kLabelColour, cell.paper);
   if (cell.piece)
     return painted(terminal.has_unicode ? " ● " : "(O)", kPieceColours[index_of(*cell.piece)], cell.paper);
   if (cell.dot) return painted(terminal.has_unicode ? " • " : " * ", *cell.dot, cell.paper);
@@ -71,6 +77,8 @@ std::string small_cell(const Cell& cell, const Terminal& terminal) {
 
 // Unicode's partial blocks all rise from the bottom, so a lower half is drawn with the colours swapped.
 std::string half_of_large_cell(const Cell& cell, bool is_upper) {
+  if (!cell.label.empty())
+    return painted(fmt::format("{:^5}", is_upper ? cell.label : ""), kLabelColour, cell.paper);
   if (!cell.piece && !cell.dot) return painted("     ", 0, cell.paper);
   const int ink = cell.piece ? kPieceColours[index_of(*cell.piece)] : *cell.dot;
   const auto drawn = [&](std::string_view text) { return painted(text, ink, cell.paper); };
@@ -105,7 +113,7 @@ std::vector<std::string> coloured_board(const Game& game, const Marks& marks, co
 
 std::vector<std::string> board_picture(const Game& game, const Marks& marks, const Terminal& terminal) {
   if (terminal.has_colour) return coloured_board(game, marks, terminal);
-  const std::string diagram = coach::diagram(game, marks.dots);
+  const std::string diagram = coach::diagram(game, marks.dots, marks.labels);
   std::vector<std::string> lines;
   for (const std::string_view line : split(diagram, '\n')) lines.emplace_back(line);
   lines.pop_back();

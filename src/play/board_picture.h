@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "coach/diagram.h"
 #include "core/game.h"
 #include "play/terminal.h"
 
@@ -15,6 +16,7 @@ struct Marks {
   std::optional<Square> chosen;
   std::optional<Move> hint;
   Bitboard dots = 0;
+  coach::Labels labels;  // in place of dots
 };
 
 // A line of the screen for each string. A large board needs a window of 80 by 24, and Unicode.

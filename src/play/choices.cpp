@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "coach/phrases.h"
 #include "coach/status.h"
+#include "play/game_clock.h"
 #include "play/vocabulary.h"
 
 namespace cornerstone::play {
@@ -13,11 +14,16 @@ namespace {
 
 static_assert(kFullSkill == 6, "the table lists every skill");
 
+std::optional<std::string> read_clock(std::string_view typed) {
+  const std::optional<GameClock> clock = GameClock::named(typed);
+  return clock ? std::optional(clock->name()) : std::nullopt;
+}
+
 std::vector<Setting> all_settings() {
   using namespace coach::phrases;
   static const std::string games = game_names("|");
   std::vector<Setting> all = {
-      {"game", games, name_of(default_game()), Scope::which_save, kGameHelp},
+      {"game", games, std::string(name_of(default_game())), Scope::which_save, kGameHelp},
       {"level", "easy|medium|hard|expert", "medium", Scope::which_save, kLevelHelp},
       {"skill", "1|2|3|4|5|6", "6", Scope::which_save, kSkillHelp},
       {"players", "1|2", "1", Scope::which_save, kPlayersHelp},
@@ -26,13 +32,31 @@ std::vector<Setting> all_settings() {
   };
   for (const GameKind kind : all_games()) {
     for (const RuleSetting& rule : kind->play().settings) {
-      const std::string_view usual = split_once(rule.values, '|').first;
-      all.push_back({rule.name, rule.values, usual, Scope::next_game, rule.help, kind, &rule});
+      const std::string usual = rule.value_in(Game(make_rules(kind)));
+      all.push_back({rule.name, rule.values, usual, Scope::next_game, rule.help, kind, &rule, rule.read,
+                     rule.save_version});
     }
   }
+  all.push_back({.name = "clock",
+                 .values = "off|5|5+3",
+                 .usual = "off",
+                 .scope = Scope::next_game,
+                 .help = kClockHelp,
+                 .read = read_clock,
+                 .save_version = 2});
   all.push_back({"guide", "on|off", "on", Scope::display, kGuideHelp});
   all.push_back({"language", "en|ru|sl", "en", Scope::this_run, kLanguageHelp});
   return all;
+}
+
+std::optional<std::string> listed_value(const Setting& setting, std::string_view typed) {
+  int number = 0;
+  for (const std::string_view known : split(setting.values, '|')) {
+    ++number;
+    const bool is_level_number = setting.name == "level" && typed == std::to_string(number);
+    if (is_level_number || same_ignoring_case(typed, known)) return std::string(known);
+  }
+  return std::nullopt;
 }
 
 std::string name_in_sentence(GameKind kind, coach::Language language) {
@@ -65,12 +89,8 @@ Choices::Choices(coach::Language language) {
 
 void Choices::set(const Setting& setting, std::string_view typed) {
   const std::string english = english_for(typed);
-  int number = 0;
-  for (const std::string_view known : split(setting.values, '|')) {
-    ++number;
-    const bool is_level_number = setting.name == "level" && typed == std::to_string(number);
-    if (!is_level_number && !same_ignoring_case(english, known)) continue;
-    values_[setting.name] = known;
+  if (const auto value = setting.read != nullptr ? setting.read(english) : listed_value(setting, english)) {
+    values_[setting.name] = *value;
     return;
   }
   throw Error(ErrorCode::bad_argument, say(language(), coach::phrases::kBadValue,

@@ -23,12 +23,15 @@ enum class Scope {
 struct Setting {
   std::string_view name;
   std::string_view values;  // such as "on|off"
-  std::string_view usual;
+  std::string usual;
   Scope scope;
   coach::Phrase help;
   // Both are null unless it is a rule of one game.
   GameKind game = nullptr;
   const RuleSetting* rule = nullptr;
+  // As in RuleSetting.
+  std::optional<std::string> (*read)(std::string_view) = nullptr;
+  int save_version = 1;
 };
 
 std::span<const Setting> settings();
@@ -64,7 +67,7 @@ class Choices {
   std::string save_name() const { return std::string(value("game")) + "-" + opponent(); }
 
  private:
-  std::map<std::string_view, std::string_view> values_;  // views into the table
+  std::map<std::string_view, std::string> values_;  // by names in the table
 };
 
 }  // namespace cornerstone::play

@@ -1,55 +1,59 @@
 // What a typed line does. dialogue.cpp has the other half of the class.
-#include <algorithm>
+#include <array>
+#include <utility>
 
-#include "base/square.h"
-#include "coach/diagram.h"
 #include "coach/phrases.h"
+#include "coach/status.h"
+#include "core/notation.h"
 #include "play/dialogue.h"
-#include "play/faults.h"
+#include "play/study.h"
 #include "play/vocabulary.h"
-#include "records/text/look_alikes.h"
+#include "play/wording.h"
 
 namespace cornerstone::play {
-namespace {
 
 using namespace coach::phrases;
 using coach::Phrase;
 
-// Only moves are folded: a Russian command would be spoilt. Spaces within a move mean nothing.
-std::string move_in(Words words) { return join(split_words(records::fold_look_alikes(join(words))), ""); }
-
-// Whether a move has a start, so that a lone square cannot be all of it.
-bool moves_a_man(const Game& game) { return !std::ranges::all_of(game.legal_moves(), coach::is_placement); }
-
-}  // namespace
-
 void Dialogue::obey(std::string_view line) {
-  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
-  const std::vector<std::string_view> words = split_words(line);
-  const bool was_reading_help = std::exchange(wants_help_, false);
-  board_has_changed_ = was_reading_help || words.empty();
+  const std::vector<std::string_view> words = typed_words(line);
+  const bool was_reading = !std::exchange(page_, {}).empty();
+  board_has_changed_ = was_reading || words.empty();
   if (words.empty()) {
-    if (hint_ && !was_reading_help) return play(*hint_);
-    if (!was_reading_help) forget_marks();
+    if (hint_ && !was_reading) return play(*hint_);
+    if (!was_reading) forget_marks();
     return;
   }
   const std::string command = english_for(words.front());
   const Words rest = Words(words).subspan(1);
   if (command == "hint") return give_hint(rest);
+  if (command == "from") return start_from(rest);
   if (const Setting* const setting = find_setting(command)) return change(*setting, rest);
   if (!rest.empty() || !obey_plain_command(command)) enter(words);
 }
 
 bool Dialogue::obey_plain_command(std::string_view command) {
   if (command == "undo") {
-    report_moves(table_.undo(), kUndone, kNothingToUndo);
+    undo();
   } else if (command == "redo") {
     report_moves(table_.redo(), kRedone, kNothingToRedo);
   } else if (command == "new") {
     table_.start_new();
+    begin_turn();
+  } else if (command == "values") {
+    give_values();
+  } else if (command == "moves") {
+    page_ = moves_page(game(), choices_.language());
+  } else if (command == "review") {
+    if (screen_.terminal().is_watched) show_waiting(kReviewing);
+    page_ = lesson_from(table_, choices_.language()).page;
+  } else if (command == "draw") {
+    offer_draw();
+  } else if (command == "resign") {
+    if (is_still_on()) table_.concede({Concession::resignation, opposite(game().position().turn)});
     forget_marks();
   } else if (command == "help") {
-    wants_help_ = true;
+    page_ = help_page(game().kind(), choices_.language());
   } else if (command == "quit") {
     wants_to_quit_ = true;
   } else {
@@ -58,12 +62,18 @@ bool Dialogue::obey_plain_command(std::string_view command) {
   return true;
 }
 
+void Dialogue::undo() {
+  if (!table_.reopen()) return report_moves(table_.undo(), kUndone, kNothingToUndo);
+  notes_.add(Tone::plain, kGoesOn);
+  begin_turn();
+}
+
 void Dialogue::report_moves(const std::vector<Move>& moves, const Phrase& done, const Phrase& none) {
   if (moves.empty()) return notes_.add(Tone::warning, none);
   std::vector<Move> choices = moves;
   std::erase(choices, Move::pass());
   notes_.add(Tone::plain, done, {moves_text(choices)});
-  forget_marks();
+  begin_turn();
 }
 
 void Dialogue::change(const Setting& setting, Words values) {
@@ -84,54 +94,75 @@ void Dialogue::change(const Setting& setting, Words values) {
     return notes_.add(Tone::warning, std::string(error.what()) + ".");
   }
   saves_.store_choices(choices_);
+  const std::uint64_t games_begun = table_.games_begun();
   if (choices_.save_name() != old_save) table_.open();
   table_.heed(std::array{&setting});
   forget_marks();
+  if (table_.games_begun() == games_begun) return;
+  begin_turn();
+  was_over_ = table_.is_over();
+}
+
+void Dialogue::start_from(Words source) {
+  if (source.empty())
+    return notes_.add(Tone::plain,
+                      local_words("from", choices_.language()) + ": " + notes_.say(kFromHelp) + ".");
+  try {
+    play::start_from(game_at(start_in(source), table_.rules_for_next_game(), random_, choices_.language()),
+                     choices_, saves_, table_);
+  } catch (const Error& error) {
+    return notes_.add(Tone::warning, error.what());
+  }
+  begin_turn();
+  was_over_ = table_.is_over();
+}
+
+void start_from(const Game& start, Choices& choices, Saves& saves, Table& table) {
+  choices.set(*find_setting("game"), name_of(start.kind()));
+  saves.store_choices(choices);
+  if (table.games_begun() == 0 || table.game().kind() != start.kind()) table.open();
+  table.start_from(start);
 }
 
 void Dialogue::give_hint(Words move) {
   if (!is_still_on()) return;
-  const std::optional<Move> given = move.empty() ? std::nullopt : read_move(move);
+  const std::optional<Move> given = move.empty() ? std::nullopt : entry_.read(game(), move);
   if (!move.empty() && !given) return;
   const Hint hint = table_.hint(given);
   notes_.add(Tone::hint, hint.sentence);
-  chosen_.reset();
-  hint_ = hint.move;
+  entry_.forget();
+  values_.clear();
+  hint_ = hint.move();
+}
+
+void Dialogue::give_values() {
+  if (!is_still_on()) return;
+  values_ = table_.move_values();
+  board_has_changed_ = true;
+}
+
+void Dialogue::offer_draw() {
+  if (!is_still_on()) return;
+  if (choices_.has_computer() ? table_.computer_accepts_draw() : std::exchange(is_draw_offered_, true)) {
+    table_.concede({Concession::agreement, std::nullopt});
+    return forget_marks();
+  }
+  const std::string other = coach::side_name(opposite(game().position().turn), choices_.language());
+  notes_.add(Tone::plain, choices_.has_computer() ? kDrawDeclined : kDrawOffered, {mover_name(), other});
 }
 
 void Dialogue::enter(Words words) {
   if (!is_still_on()) return;
-  const std::optional<Square> square = moves_a_man(game()) ? parse_square(move_in(words)) : std::nullopt;
-  if (square && has(game().position().mover, *square)) return choose_man(*square);
-  if (const std::optional<Move> move = read_move(words)) play(*move);
-}
-
-void Dialogue::choose_man(Square square) {
-  forget_marks();
-  std::vector<std::string> ends;
-  for (const Move move : game().legal_moves()) {
-    if (move.from == square) ends.push_back(square_name(move.to));
-  }
-  if (ends.empty()) return notes_.add(Tone::warning, kManIsStuck, {square_name(square)});
-  notes_.add(Tone::plain, kManCanGo, {square_name(square), join(ends, ", ")});
-  chosen_ = square;
-}
-
-// A lone square ends the chosen man's move. With no man chosen, it is refused as a start would be.
-std::optional<Move> Dialogue::read_move(Words words) {
-  std::string text = move_in(words);
-  if (moves_a_man(game()) && parse_square(text)) text = (chosen_ ? square_name(*chosen_) : text) + text;
-  try {
-    return game().parse_move(text);
-  } catch (const IllegalMove& illegal) {
-    notes_.add(Tone::warning, fault_sentence(game(), illegal, text_spanning(words), choices_.language()));
-    return std::nullopt;
-  }
+  const std::optional<Square> was_chosen = entry_.chosen();
+  if (const std::optional<Move> move = entry_.read_or_choose(game(), words)) return play(*move);
+  if (entry_.chosen() == was_chosen) return;
+  hint_.reset();
+  board_has_changed_ = true;
 }
 
 bool Dialogue::is_still_on() {
-  if (game().is_over()) notes_.add(Tone::warning, kGameIsOver);
-  return !game().is_over();
+  if (table_.is_over()) notes_.add(Tone::warning, kGameIsOver);
+  return !table_.is_over();
 }
 
 }  // namespace cornerstone::play

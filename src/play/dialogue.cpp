@@ -8,6 +8,7 @@
 #include "coach/phrases.h"
 #include "coach/status.h"
 #include "core/notation.h"
+#include "play/study.h"
 #include "play/wording.h"
 
 namespace cornerstone::play {
@@ -18,11 +19,20 @@ using namespace coach::phrases;
 constexpr std::chrono::milliseconds kTimeForAMove(500);
 
 void Dialogue::run() {
+  begin_turn();
+  was_over_ = table_.is_over();
   while (!wants_to_quit_) {
     play_until_a_choice();
     show();
     const std::optional<std::string> line = screen_.ask(prompt() + "> ");
     if (!line) break;
+    table_.check_time(used_ms());
+    // What came too late is not obeyed, unless it is to leave.
+    if (table_.is_over() && !was_over_ && english_for(trim(*line)) != "quit") {
+      page_.clear();
+      forget_marks();
+      continue;
+    }
     if (line->size() > kMaxTypedBytes) {
       notes_.add(Tone::warning, kLineTooLong, {static_cast<int>(kMaxTypedBytes)});
     } else {
@@ -33,20 +43,28 @@ void Dialogue::run() {
 }
 
 Marks Dialogue::marks() const {
-  Marks marks = {chosen_, hint_};
-  for (const Move move : game().legal_moves()) {
-    if (coach::is_placement(move) || move.from == chosen_) marks.dots |= bit(move.to);
-  }
+  if (table_.is_over()) return {};
+  Marks marks = entry_.marks(game());
+  marks.hint = hint_;
+  marks.labels = value_labels(game().kind(), values_, entry_.chosen());
   return marks;
 }
 
 void Dialogue::show() {
-  if (wants_help_) return screen_.show_page(help_page(game().kind(), choices_.language()));
+  if (!page_.empty()) return screen_.show_page(page_);
+  const bool has_just_ended = !std::exchange(was_over_, table_.is_over()) && table_.is_over();
+  std::vector<Note> summary;
+  if (has_just_ended && choices_.value("guide") == "on" && !game().moves().empty()) {
+    if (screen_.terminal().is_watched) show_waiting(kReviewing);
+    summary = lesson_from(table_, choices_.language()).summary;
+  }
   std::vector<Note> notes = notes_.take();
   if (!std::exchange(board_has_changed_, false) && !screen_.terminal().has_colour)
     return screen_.print(notes);
+  if (!values_.empty()) notes.push_back(values_note(values_, entry_.chosen(), choices_.language()));
   for (Note& note : guidance(table_, choices_, marks())) notes.push_back(std::move(note));
-  screen_.show(scene_for(table_, choices_, marks()), notes);
+  notes.insert(notes.end(), summary.begin(), summary.end());
+  screen_.show(scene_for(table_, choices_, marks(), used_ms()), notes);
 }
 
 std::string Dialogue::mover_name() const {
@@ -54,44 +72,59 @@ std::string Dialogue::mover_name() const {
 }
 
 std::string Dialogue::prompt() const {
-  if (wants_help_) return notes_.say(kPressEnter);
-  if (game().is_over()) return notes_.say(kGameOverPrompt);
+  if (!page_.empty()) return notes_.say(kPressEnter);
+  if (table_.is_over()) return notes_.say(kGameOverPrompt);
   const std::string whose = choices_.has_computer() ? notes_.say(kYourMove) : mover_name();
   return hint_ ? whose + " (" + notes_.say(kEnterPlaysHint, {move_text(*hint_)}) + ")" : whose;
 }
 
 void Dialogue::forget_marks() {
-  chosen_.reset();
+  entry_.forget();
   hint_.reset();
+  values_.clear();
   board_has_changed_ = true;
 }
 
-void Dialogue::play(Move move) {
-  table_.play(move);
+void Dialogue::begin_turn() {
   forget_marks();
+  is_draw_offered_ = false;
+  turn_began_ = console_.now();
+}
+
+std::int64_t Dialogue::used_ms() const {
+  return std::chrono::duration_cast<std::chrono::milliseconds>(console_.now() - turn_began_).count();
+}
+
+void Dialogue::play(Move move) {
+  table_.play(move, used_ms());
+  begin_turn();
 }
 
 void Dialogue::play_until_a_choice() {
-  while (!game().is_over() && (game().must_pass() || table_.is_computer(game().position().turn))) {
+  while (!table_.is_over() && (game().must_pass() || table_.is_computer(game().position().turn))) {
     const auto due = std::chrono::steady_clock::now() + kTimeForAMove;
     const bool is_watched = screen_.terminal().is_watched;
-    if (is_watched) show_waiting();
+    if (is_watched) show_waiting(game().must_pass() ? coach::Phrase() : kThinking);
     const Move move = game().must_pass() ? Move::pass() : table_.computer_move();
+    const std::int64_t used = used_ms();  // the wait below is on nobody's clock
+    table_.check_time(used);
+    if (table_.is_over()) return;
     if (is_watched) std::this_thread::sleep_until(due);
     if (move.is_pass()) {
       notes_.add(Tone::plain, kPassed, {mover_name()});
     } else {
       notes_.add(Tone::plain, kComputerPlayed, {route_text(game(), move)});
     }
-    play(move);
+    table_.play(move, used);
+    begin_turn();
   }
 }
 
-void Dialogue::show_waiting() {
+void Dialogue::show_waiting(const coach::Phrase& why) {
   // A screen that is redrawn in place will lose these notes, so there they stay pending.
   std::vector<Note> notes = screen_.terminal().has_colour ? notes_.pending() : notes_.take();
-  if (!game().must_pass()) notes.push_back({notes_.say(kThinking), Tone::quiet});
-  screen_.show(scene_for(table_, choices_, {}), notes);
+  if (!why.en.empty()) notes.push_back({notes_.say(why), Tone::quiet});
+  screen_.show(scene_for(table_, choices_, {}, 0), notes);
 }
 
 }  // namespace cornerstone::play

@@ -1,10 +1,13 @@
 // The conversation with the player: show the board, read a line, do what it says, let the computer answer.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 
+#include "play/move_entry.h"
 #include "play/screen.h"
+#include "play/starts.h"
 #include "play/table.h"
 
 namespace cornerstone::play {
@@ -12,8 +15,15 @@ namespace cornerstone::play {
 class Dialogue {
  public:
   // All must outlive it, and the table must be open.
-  Dialogue(Choices& choices, Saves& saves, Notes& notes, Table& table, const Console& console)
-      : choices_(choices), saves_(saves), notes_(notes), table_(table), screen_(console) {}
+  Dialogue(Choices& choices, Saves& saves, Notes& notes, Table& table, const Console& console, Random& random)
+      : choices_(choices),
+        saves_(saves),
+        notes_(notes),
+        table_(table),
+        console_(console),
+        random_(random),
+        screen_(console),
+        entry_(notes) {}
 
   // Until `quit` or the end of the input.
   void run();
@@ -25,18 +35,23 @@ class Dialogue {
   std::string mover_name() const;
   std::string prompt() const;
   void forget_marks();
+  // Another position is on the board, or the same one again, and its mover's time starts.
+  void begin_turn();
+  std::int64_t used_ms() const;
 
   void play_until_a_choice();
-  void show_waiting();
+  void show_waiting(const coach::Phrase& why);
 
   void obey(std::string_view line);
   bool obey_plain_command(std::string_view command);
+  void undo();
   void report_moves(const std::vector<Move>& moves, const coach::Phrase& done, const coach::Phrase& none);
   void change(const Setting& setting, Words values);
+  void start_from(Words source);
   void give_hint(Words move);
+  void give_values();
+  void offer_draw();
   void enter(Words words);
-  void choose_man(Square square);
-  std::optional<Move> read_move(Words words);
   bool is_still_on();
   void play(Move move);
 
@@ -44,12 +59,21 @@ class Dialogue {
   Saves& saves_;
   Notes& notes_;
   Table& table_;
+  const Console& console_;
+  Random& random_;
   Screen screen_;
-  std::optional<Square> chosen_;
+  MoveEntry entry_;
   std::optional<Move> hint_;
+  std::vector<Line> values_;  // of the position's moves, once they have been asked for
+  std::vector<Note> page_;    // shown in place of the board until the next line
+  std::chrono::steady_clock::time_point turn_began_;
+  bool is_draw_offered_ = false;
+  bool was_over_ = true;  // at the last screen
   bool board_has_changed_ = true;
-  bool wants_help_ = false;
   bool wants_to_quit_ = false;
 };
+
+// Opens the save of the game's kind, and puts the game in its place.
+void start_from(const Game& start, Choices& choices, Saves& saves, Table& table);
 
 }  // namespace cornerstone::play

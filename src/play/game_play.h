@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,7 +10,6 @@
 #include "coach/language.h"
 #include "coach/phrases.h"
 #include "core/game.h"
-#include "core/notation.h"
 
 namespace cornerstone::play {
 
@@ -28,10 +27,13 @@ struct Palette {
 // A rule that the player may choose. It becomes a flag, a command and a remembered choice.
 struct RuleSetting {
   std::string_view name;    // no other setting, of any game, may have it
-  std::string_view values;  // such as "on|off"; the first is the usual one
+  std::string_view values;  // such as "on|off", as the help shows them
   coach::Phrase help;
   std::string_view rules_prefix;         // what comes before the value in the text that `make_rules` takes
   std::string (*value_in)(const Game&);  // the value that a game is being played with
+  // The plain form of a typed value, or nothing if it is wrong. If null, the value must be one of `values`.
+  std::optional<std::string> (*read)(std::string_view) = nullptr;
+  int save_version = 1;  // the first version of the remembered choices that has it
 };
 
 struct GamePlay {
@@ -40,8 +42,6 @@ struct GamePlay {
   coach::Phrase greeting = coach::phrases::kNewGame;
   coach::Phrase help = coach::phrases::kPlainHelp;  // the rules in brief, and how to type a move
   coach::Phrase name_in_sentence;                   // as in "a setting of ..."; if empty, the coach's title
-  // Why a move was refused, with the legal moves as {0}. For any other fault the rules' own message is shown.
-  std::map<MoveFault, coach::Phrase> faults;
   // The one to suggest when the guidance shows how to type a move.
   Move (*example_move)(const Game&) = [](const Game& game) { return game.legal_moves().front(); };
 

@@ -15,6 +15,7 @@ class Notes {
   // Follows the language of `choices`, which must outlive it.
   explicit Notes(const Choices& choices) : choices_(choices) {}
 
+  coach::Language language() const { return choices_.language(); }
   std::string say(const coach::Phrase& phrase, std::initializer_list<coach::Value> values = {}) const {
     return coach::say(choices_.language(), phrase, values);
   }

@@ -1,12 +1,14 @@
 #include "play/saves.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/error.h"
 #include "base/files.h"
 #include "coach/phrases.h"
 #include "records/reader.h"
+#include "records/results.h"
 #include "records/writer.h"
 
 namespace cornerstone::play {
@@ -15,7 +17,10 @@ namespace {
 namespace fs = std::filesystem;
 using namespace coach::phrases;
 
-constexpr int kSaveVersion = 1;
+constexpr int kGameVersion = 1;
+// Choices get the lowest version that holds them, so that an older program reads them if it can.
+constexpr int kNewestChoicesVersion = 2;
+constexpr std::array<std::string_view, 3> kCauses = {"resignation", "time forfeit", "agreement"};
 constexpr std::string_view kVersionName = "SaveVersion";
 constexpr std::size_t kMaxSaveBytes = 32 << 20;  // room for the longest game
 constexpr const char* kChoicesFile = "choices.txt";
@@ -39,11 +44,31 @@ std::string text_for(const Choices& choices, const SavedGame& saved) {
   const std::string opponent = choices.has_computer() ? "Cornerstone " + choices.opponent() : "Player";
   record.tags.set("White", saved.player == Side::white ? "Player" : opponent);
   record.tags.set("Black", saved.player == Side::black ? "Player" : opponent);
-  record.tags.set(kVersionName, std::to_string(kSaveVersion));
+  record.tags.set(kVersionName, std::to_string(kGameVersion));
   record.tags.set("PlayerSide", name_of(saved.player));
   // A file cut short would otherwise pass for a shorter game.
   record.tags.set("FinalPosition", final_position(saved.game));
+  saved.clock.write_to(record);
+  if (saved.concession) {
+    record.declare({saved.concession->winner});
+    record.tags.set(records::kTerminationTag, kCauses[saved.concession->cause]);
+  }
   return records::to_pgn(record);
+}
+
+std::optional<Concession> concession_in(const records::Record& record) {
+  const auto* const cause = std::ranges::find(kCauses, record.tags.get(records::kTerminationTag));
+  if (!record.declared || cause == kCauses.end()) return std::nullopt;
+  return Concession{static_cast<Concession::Cause>(cause - kCauses.begin()), record.declared->winner};
+}
+
+// As the XDG rules ask, each folder that has to be made is for its owner alone.
+void make_private_folders(const fs::path& folder, std::error_code& problem) {
+  if (fs::is_directory(folder, problem)) return;
+  if (folder.has_relative_path() && folder.has_parent_path())
+    make_private_folders(folder.parent_path(), problem);
+  std::error_code ignored;  // not every file system has permissions
+  if (fs::create_directory(folder, problem)) fs::permissions(folder, fs::perms::owner_all, ignored);
 }
 
 std::string save_file(const Choices& choices) { return choices.save_name() + ".pgn"; }
@@ -97,17 +122,22 @@ std::optional<SavedGame> Saves::read_game(const std::string& name, const Choices
     const std::string_view side = record.tags.get("PlayerSide");
     require_intact(record.game.kind() == choices.game() && (side == "white" || side == "black") &&
                    record.tags.get("FinalPosition") == final_position(record.game));
-    saved = {record.game, side == "white" ? Side::white : Side::black};
+    saved = {record.game, side == "white" ? Side::white : Side::black, GameClock::of(record),
+             concession_in(record)};
   });
   return saved;
 }
 
 void Saves::store_choices(const Choices& choices) {
-  std::string text = std::string(kVersionName) + " " + std::to_string(kSaveVersion) + "\n";
+  int version = 1;
+  std::string text;
   for (const Setting& setting : settings()) {
-    if (setting.scope != Scope::this_run)
-      text.append(setting.name).append(" ").append(choices.value(setting.name)).append("\n");
+    const bool is_needed = setting.save_version == 1 || choices.value(setting.name) != setting.usual;
+    if (setting.scope == Scope::this_run || !is_needed) continue;
+    text.append(setting.name).append(" ").append(choices.value(setting.name)).append("\n");
+    version = std::max(version, setting.save_version);
   }
+  text.insert(0, std::string(kVersionName) + " " + std::to_string(version) + "\n");
   if (text != stored_choices_ && store(kChoicesFile, text)) stored_choices_ = text;
 }
 
@@ -172,8 +202,8 @@ void Saves::load(const std::string& name, const std::function<void(std::string_v
   try {
     const std::string text = read_file(*folder_ / name, kMaxSaveBytes);
     const std::optional<std::int64_t> version = version_in(text);
-    if (version > kSaveVersion) return set_aside(name, true);
-    require_intact(version == kSaveVersion);
+    if (version > (name == kChoicesFile ? kNewestChoicesVersion : kGameVersion)) return set_aside(name, true);
+    require_intact(version >= 1);
     parse(text);
   } catch (const Error&) {
     set_aside(name, false);
@@ -194,7 +224,7 @@ void Saves::set_aside(const std::string& name, bool is_newer) {
 bool Saves::store(const std::string& name, std::string_view text) {
   if (!folder_ || untouchable_.contains(name)) return false;
   std::error_code problem;
-  fs::create_directories(*folder_, problem);
+  make_private_folders(*folder_, problem);
   std::string cause = problem.message();
   try {
     if (!problem) {

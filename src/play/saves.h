@@ -6,13 +6,24 @@
 #include <optional>
 #include <set>
 
+#include "play/game_clock.h"
 #include "play/notes.h"
 
 namespace cornerstone::play {
 
+// How a game has ended off the board.
+struct Concession {
+  enum Cause { resignation, time, agreement };
+
+  Cause cause;
+  std::optional<Side> winner;
+};
+
 struct SavedGame {
   Game game;
   Side player;  // the side that the computer does not play
+  GameClock clock;
+  std::optional<Concession> concession;
 
   // Whether a person has made a move in it.
   bool has_been_played(const Choices& choices) const;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <istream>
+#include <limits>
 #include <ostream>
 
+#include "coach/status.h"
 #include "core/notation.h"
 #include "play/game_play.h"
 
@@ -34,30 +36,25 @@ std::string in_tone(std::string_view text, Tone tone, const Terminal& terminal) 
 
 // Through a pipe, a note stays on one line.
 std::vector<std::string> lines_of(const std::vector<Note>& notes, const Terminal& terminal) {
-  const int width = std::min(terminal.columns - 1, kTextWidth);
+  const int width =
+      terminal.is_watched ? std::min(terminal.columns - 1, kTextWidth) : std::numeric_limits<int>::max();
   std::vector<std::string> lines;
   for (const Note& note : notes) {
-    std::string line;
-    for (const std::string_view word : split(note.text, ' ')) {
-      if (terminal.is_watched && !line.empty() && !word.empty() && width_of(line) + width_of(word) > width) {
-        lines.push_back(in_tone(trim(line), note.tone, terminal));
-        line.clear();
-      }
-      line.append(word).append(" ");
-    }
-    line.pop_back();
-    lines.push_back(in_tone(line, note.tone, terminal));
+    for (const std::string& line : wrapped(note.text, width))
+      lines.push_back(in_tone(line, note.tone, terminal));
   }
   return lines;
 }
 
 std::string score_line(const Scene& scene, Side side, const Terminal& terminal) {
   const Game& game = scene.game;
-  const bool is_to_move = !game.is_over() && game.position().turn == side;
-  std::string score = std::to_string(game.rules().score(game.position(), side));
+  const bool is_to_move = !game.is_over() && !scene.has_ended && game.position().turn == side;
+  std::string score = std::to_string(coach::shown_score(game.rules(), game.position(), side));
   if (const auto winning_score = game.kind()->play().winning_score) {
     score += "/" + std::to_string(winning_score(game.position()));
   }
+  if (const std::string& clock = scene.clocks[index_of(side)]; !clock.empty())
+    score = padded(score, 6) + clock;
   const int name_width = std::max(width_of(scene.players[0]), width_of(scene.players[1])) + 2;
   return piece_sample(game.kind(), side, terminal) + " " +
          in_tone(padded(scene.players[index_of(side)], name_width) + score + (is_to_move ? " <" : ""),
@@ -139,13 +136,5 @@ std::optional<std::string> Screen::ask(std::string_view prompt) const {
 }
 
 void Screen::write(std::string_view text) const { console_.out << text << std::flush; }
-
-int width_of(std::string_view text) {
-  return static_cast<int>(std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
-}
-
-std::string padded(std::string_view text, int width) {
-  return std::string(text).append(std::max(0, width - width_of(text)), ' ');
-}
 
 }  // namespace cornerstone::play

@@ -24,6 +24,8 @@ struct Scene {
   std::vector<Note> heading;
   std::array<std::string, 2> players;  // by side
   std::string footer;
+  std::array<std::string, 2> clocks;  // by side; empty if there is no clock
+  bool has_ended = false;             // even if not on the board
 };
 
 constexpr std::size_t kMaxTypedBytes = 1000;
@@ -51,9 +53,5 @@ class Screen {
   const Console& console_;
   bool is_blank_ = true;
 };
-
-// The columns that UTF-8 text takes, and the text filled out to so many.
-int width_of(std::string_view text);
-std::string padded(std::string_view text, int width);
 
 }  // namespace cornerstone::play

@@ -1,8 +1,12 @@
 #include "play/session.h"
 
+#include <random>
+
 #include "base/error.h"
+#include "base/files.h"
 #include "play/dialogue.h"
 #include "play/notes.h"
+#include "play/quiz.h"
 #include "play/saves.h"
 #include "play/table.h"
 
@@ -30,6 +34,8 @@ void require_one_game(const Flags& flags) {
 void run_session(const Flags& flags, const Console& console,
                  const std::optional<std::filesystem::path>& folder) {
   Choices choices(flags.choices.language());
+  if (!flags.puzzles.empty())
+    return run_quiz(path_from_text(flags.puzzles), flags.start.number, choices, console);
   Notes notes(choices);
   Saves saves(folder, notes);
   saves.load_choices(choices);
@@ -37,12 +43,18 @@ void run_session(const Flags& flags, const Console& console,
     choices.choose(*setting, flags.choices.value(setting->name));
     if (setting->game != nullptr) choices.set(*find_setting("game"), name_of(setting->game));
   }
-  saves.store_choices(choices);
 
   Table table(choices, saves, notes, flags.seed);
-  table.open(flags.wants_new_game);
-  table.heed(flags.given);
-  Dialogue(choices, saves, notes, table, console).run();
+  Random random(flags.seed != 0 ? flags.seed : std::random_device()());
+  if (flags.start.source.empty()) {
+    saves.store_choices(choices);
+    table.open(flags.wants_new_game);
+    table.heed(flags.given);
+  } else {
+    start_from(game_at(flags.start, table.rules_for_next_game(), random, choices.language()), choices, saves,
+               table);
+  }
+  Dialogue(choices, saves, notes, table, console, random).run();
 }
 
 }  // namespace cornerstone::play

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "play/choices.h"
+#include "play/starts.h"
 #include "play/terminal.h"
 
 namespace cornerstone::play {
@@ -22,13 +23,16 @@ struct Flags {
   Choices choices;
   std::vector<const Setting*> given;
   bool wants_new_game = false;
+  Start start;             // its source is empty unless one was given
+  std::string puzzles;     // a file; its first puzzle is `start.number`
   std::uint64_t seed = 0;  // zero takes one from the clock
 };
 
 // Throws a bad-argument Error if a setting of one game is given with another game.
 void require_one_game(const Flags& flags);
 
-// Until `quit` or the end of the input. Games and choices are kept in `folder`, if there is one.
+// Until `quit` or the end of the input. Games and choices are kept in `folder`, if there is one. Throws a
+// bad-file Error for a start or for puzzles that cannot be read.
 void run_session(const Flags& flags, const Console& console,
                  const std::optional<std::filesystem::path>& folder);
 

@@ -1,11 +1,13 @@
 #include "play/table.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.h"
 #include "coach/phrases.h"
 #include "play/game_play.h"
 #include "play/vocabulary.h"
+#include "search/game_search.h"
 
 namespace cornerstone::play {
 namespace {
@@ -55,7 +57,7 @@ void Table::open(bool wants_new_game) {
   if (wants_new_game) return start_new();
   const bool is_as_chosen =
       std::ranges::all_of(settings(), [this](const Setting& setting) { return obeys(setting); });
-  if (!is_as_chosen && !player_has_moved()) return deal(player_started());
+  if (!is_as_chosen && !player_has_moved() && !game().is_set_up()) return deal(player_started());
   if (!game().moves().empty()) notes_.add(Tone::plain, kResumed);
 }
 
@@ -69,14 +71,48 @@ void Table::heed(std::span<const Setting* const> chosen) {
                     local_words(choices_.value(setting->name), choices_.language()));
   }
   if (unmet.empty()) return;
-  if (player_has_moved() && !game().is_over())
-    return notes_.add(Tone::warning, kForNextGame, {join(unmet, ", ")});
+  if (player_has_moved() && !is_over()) return notes_.add(Tone::warning, kForNextGame, {join(unmet, ", ")});
   notes_.withdraw(kResumed);
   if (player_has_moved()) return start_new();
   replace_game(player_started());
 }
 
-void Table::play(Move move) {
+RulesPtr Table::rules_for_next_game() const {
+  return chosen_rules(choices_, make_rules(choices_.game())->start().turn);
+}
+
+void Table::start_from(const Game& start) {
+  if (!saves_.make_room(choices_, as_saved())) return;
+  const std::string_view colour = choices_.value("colour");
+  Side player =
+      choices_.value("start") == "computer" ? opposite(start.position().turn) : start.position().turn;
+  if (colour != "auto") player = colour == "white" ? Side::white : Side::black;
+  take_up({start, player, *GameClock::named(choices_.value("clock"))});
+  notes_.withdraw(kResumed);
+  notes_.withdraw(choices_.game()->play().greeting);
+  notes_.add(Tone::plain, kStartsFrom);
+  save();
+}
+
+void Table::check_time(std::int64_t used_ms) {
+  const Side mover = game().position().turn;
+  if (clock_.is_on() && !is_over() && used_ms >= clock_.left_ms(game(), mover))
+    concede({Concession::time, opposite(mover)});
+}
+
+void Table::concede(const Concession& concession) {
+  concession_ = concession;
+  save();
+}
+
+bool Table::reopen() {
+  if (!std::exchange(concession_, std::nullopt)) return false;
+  save();
+  return true;
+}
+
+void Table::play(Move move, std::int64_t used_ms) {
+  clock_.press(game(), used_ms);
   engine_.play(move, is_computer(game().position().turn) ? Chooser::engine : Chooser::player);
   save();
 }
@@ -84,12 +120,18 @@ void Table::play(Move move) {
 Move Table::computer_move() {
   engine_.set_level(choices_.level());
   engine_.set_skill(choices_.skill());
-  return engine_.search(engine_.new_request()).best().move();
+  Request request = engine_.new_request();
+  // A clock may hurry the computer, but never makes it think for longer.
+  if (clock_.is_on()) {
+    request.limits = {.nodes = search_of(game().kind()).expert_nodes,
+                      .clock = Clock{clock_.left_ms(game(), game().position().turn), clock_.increment_ms()}};
+  }
+  return engine_.search(request).best().move();
 }
 
 Hint Table::hint(std::optional<Move> given) {
   engine_.set_language(choices_.language());
-  return given ? engine_.judge(*given) : engine_.hint();
+  return engine_.hint(given);
 }
 
 std::vector<Move> Table::undo() {
@@ -100,6 +142,7 @@ std::vector<Move> Table::undo() {
 }
 
 std::vector<Move> Table::redo() {
+  if (concession_) return {};
   try {
     std::vector<Move> moves = engine_.redo();
     save();
@@ -111,28 +154,33 @@ std::vector<Move> Table::redo() {
 }
 
 void Table::replace_game(bool is_players_turn_to_start) {
-  if (saves_.make_room(choices_, {game(), player_})) deal(is_players_turn_to_start);
+  if (saves_.make_room(choices_, as_saved())) deal(is_players_turn_to_start);
 }
 
 void Table::deal(bool is_players_turn_to_start) {
-  take_up(new_game_for(choices_, is_players_turn_to_start));
+  SavedGame dealt = new_game_for(choices_, is_players_turn_to_start);
+  dealt.clock = *GameClock::named(choices_.value("clock"));
+  take_up(dealt);
   notes_.add(Tone::plain, choices_.game()->play().greeting);
   save();
 }
 
 void Table::take_up(const SavedGame& saved) {
   player_ = saved.player;
+  clock_ = saved.clock;
+  concession_ = saved.concession;
   engine_.set_game(saved.game, choices_.has_computer() ? std::optional(opposite(player_)) : std::nullopt);
 }
 
-void Table::save() { is_saved_ = saves_.store_game(choices_, {game(), player_}); }
+void Table::save() { is_saved_ = saves_.store_game(choices_, as_saved()); }
 
-bool Table::player_has_moved() const { return SavedGame{game(), player_}.has_been_played(choices_); }
+bool Table::player_has_moved() const { return as_saved().has_been_played(choices_); }
 
 bool Table::obeys(const Setting& setting) const {
   if (setting.rule != nullptr) {
     return setting.game != game().kind() || setting.rule->value_in(game()) == choices_.value(setting.name);
   }
+  if (setting.name == "clock") return clock_.name() == choices_.value("clock");
   const SavedGame wanted = new_game_for(choices_, player_started());
   if (setting.name == "colour") return wanted.player == player_;
   if (setting.name == "start") return (wanted.game.start().turn == wanted.player) == player_started();

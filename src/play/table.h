@@ -17,18 +17,34 @@ class Table {
 
   const Game& game() const { return engine_.game(); }
   bool is_computer(Side side) const { return choices_.has_computer() && side != player_; }
+  bool is_over() const { return game().is_over() || concession_; }
+  const std::optional<Concession>& concession() const { return concession_; }
+  const GameClock& clock() const { return clock_; }
+  std::string_view opening() const { return engine_.opening(); }
+  std::uint64_t games_begun() const { return engine_.games_begun(); }
   bool is_saved() const { return is_saved_; }
 
   // Resumes the chosen game and level, unless it has no save or a new game is wanted.
   void open(bool wants_new_game = false);
   void start_new();
+  // The rules that a new game would have.
+  RulesPtr rules_for_next_game() const;
+  // Goes on from there in place of the open game, which must be of the same kind.
+  void start_from(const Game& start);
   // If the game differs from these choices, starts a new one, unless that would drop a game in progress.
   void heed(std::span<const Setting* const> chosen);
 
-  void play(Move move);
+  void play(Move move, std::int64_t used_ms = 0);
+  // Ends the game if the side to move has no more time than that.
+  void check_time(std::int64_t used_ms);
+  void concede(const Concession& concession);
   Move computer_move();
+  bool computer_accepts_draw() { return engine_.would_accept_draw(opposite(player_)); }
+  std::vector<Line> move_values() { return engine_.move_values(); }
   // The expert's move, or its opinion of the given one.
   Hint hint(std::optional<Move> given);
+  // Lets a game that was ended off the board go on. Returns whether there was one.
+  bool reopen();
   // These return the plies in playing order; none if there is nothing to undo or redo.
   std::vector<Move> undo();
   std::vector<Move> redo();
@@ -37,6 +53,7 @@ class Table {
   void replace_game(bool is_players_turn_to_start);
   void deal(bool is_players_turn_to_start);
   void take_up(const SavedGame& saved);
+  SavedGame as_saved() const { return {game(), player_, clock_, concession_}; }
   void save();
   bool player_started() const { return game().start().turn == player_; }
   bool player_has_moved() const;
@@ -47,6 +64,8 @@ class Table {
   Notes& notes_;
   Engine engine_;
   Side player_ = Side::white;
+  GameClock clock_;
+  std::optional<Concession> concession_;
   bool is_saved_ = false;
 };
 

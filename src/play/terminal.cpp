@@ -57,19 +57,22 @@ Console standard_console() {
 
 coach::Language locale_language() {
   const std::string locale = locale_for("LC_MESSAGES");
-  for (const coach::Language language : coach::kLanguages) {
-    if (locale.substr(0, locale.find_first_of("_-.@")) == name_of(language)) return language;
+  const bool is_plain = locale == "c" || locale == "posix";
+  const std::string wishes = (is_plain ? "" : to_lower(environment_variable("LANGUAGE"))) + ':' + locale;
+  for (const std::string_view wish : split(wishes, ':')) {
+    for (const coach::Language language : coach::kLanguages) {
+      if (wish.substr(0, wish.find_first_of("_-.@")) == name_of(language)) return language;
+    }
   }
   return coach::Language::en;
 }
 
 std::optional<std::filesystem::path> state_folder() {
-  if (const auto state = environment_variable("XDG_STATE_HOME"); !state.empty())
-    return path_from_text(state) / "cornerstone";
-  if (const auto local = environment_variable("LOCALAPPDATA"); kIsWindows && !local.empty())
-    return path_from_text(local) / "cornerstone";
-  if (const auto home = environment_variable("HOME"); !home.empty())
-    return path_from_text(home) / ".local/state/cornerstone";
+  const auto folder_in = [](const char* variable) { return path_from_text(environment_variable(variable)); };
+  if (const auto state = folder_in("XDG_STATE_HOME"); state.is_absolute()) return state / "cornerstone";
+  if (const auto local = folder_in("LOCALAPPDATA"); kIsWindows && local.is_absolute())
+    return local / "cornerstone";
+  if (const auto home = folder_in("HOME"); home.is_absolute()) return home / ".local/state/cornerstone";
   return std::nullopt;
 }
 

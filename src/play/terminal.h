@@ -1,6 +1,7 @@
 // What `play` asks of the operating system: the terminal and the user's environment.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
@@ -27,15 +28,17 @@ struct Console {
   std::ostream& out;
   // Asked again for each screen, since a window can be resized.
   std::function<Terminal()> terminal = [] { return Terminal(); };
+  std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
 
 // The program's standard input and output.
 Console standard_console();
 
-// By LC_ALL, LC_MESSAGES and LANG, in that order, or else the system's. English for a language that we lack.
+// As gettext chooses: the first in LANGUAGE that we have, unless the locale is C; or else the locale's, which
+// is that of LC_ALL, LC_MESSAGES, LANG or the system. English if we have none of them.
 coach::Language locale_language();
 
-// Empty if the environment names neither XDG_STATE_HOME nor a home.
+// Empty if neither XDG_STATE_HOME nor a home is an absolute path.
 std::optional<std::filesystem::path> state_folder();
 
 }  // namespace cornerstone::play

@@ -22,8 +22,9 @@ constexpr coach::Phrase kWords[] = {
 using Synonym = std::pair<std::string_view, std::string_view>;
 
 constexpr Synonym kSynonyms[] = {
-    {"h", "hint"},    {"u", "undo"}, {"r", "redo"},       {"q", "quit"},
-    {"exit", "quit"}, {"?", "help"}, {"color", "colour"}, {"me", "you"},
+    {"h", "hint"},        {"u", "undo"},       {"r", "redo"},       {"q", "quit"},
+    {"exit", "quit"},     {"?", "help"},       {"color", "colour"}, {"me", "you"},
+    {"history", "moves"}, {"сложный", "hard"}, {"отмена", "undo"},  {"отменить", "undo"},
 };
 
 constexpr Synonym kAccents[] = {{"ё", "е"}, {"Ё", "е"}, {"č", "c"}, {"Č", "c"}, {"ž", "z"}, {"Ž", "z"}};
@@ -46,6 +47,11 @@ std::string simplified(std::string_view word) {
 
 }  // namespace
 
+std::vector<std::string_view> typed_words(std::string_view line) {
+  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+  return split_words(line);
+}
+
 std::string english_for(std::string_view typed) {
   const std::string word = simplified(typed);
   for (const auto& [synonym, english] : kSynonyms) {
@@ -66,6 +72,11 @@ std::string local_words(std::string_view english, coach::Language language) {
     if (known != std::end(kWords)) word = known->in(language);
   }
   return join(words, "|");
+}
+
+std::optional<std::string> read_number(std::string_view typed, int min, int max) {
+  const std::optional<std::int64_t> number = parse_integer(typed);
+  return number && *number >= min && *number <= max ? std::optional(std::to_string(*number)) : std::nullopt;
 }
 
 }  // namespace cornerstone::play

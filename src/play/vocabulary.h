@@ -1,12 +1,17 @@
 // The words of commands. They may be typed in any of the languages, and are shown in the user's.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "coach/language.h"
 
 namespace cornerstone::play {
+
+// The words of a typed line, as views into it.
+std::vector<std::string_view> typed_words(std::string_view line);
 
 // The English for a typed word, in any letter case and with or without its accents. Others come back as
 // typed.
@@ -14,5 +19,8 @@ std::string english_for(std::string_view typed);
 
 // Translates an English word, or each of several such as "on|off". Words that it does not know stay.
 std::string local_words(std::string_view english, coach::Language language);
+
+// The plain form of a whole number in this range.
+std::optional<std::string> read_number(std::string_view typed, int min, int max);
 
 }  // namespace cornerstone::play

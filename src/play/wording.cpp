@@ -21,8 +21,10 @@ struct CommandHelp {
 };
 
 constexpr CommandHelp kCommands[] = {
-    {"hint", "h", kHintHelp}, {"undo", "u", kUndoHelp}, {"redo", "r", kRedoHelp},
-    {"new", "", kNewHelp},    {"quit", "q", kQuitHelp},
+    {"hint", "h", kHintHelp},    {"undo", "u", kUndoHelp},    {"redo", "r", kRedoHelp},
+    {"values", "", kValuesHelp}, {"moves", "", kMovesHelp},   {"review", "", kReviewHelp},
+    {"draw", "", kDrawHelp},     {"resign", "", kResignHelp}, {"new", "", kNewHelp},
+    {"from", "", kFromHelp},     {"quit", "q", kQuitHelp},
 };
 
 std::string opponent_text(const Choices& choices) {
@@ -30,6 +32,13 @@ std::string opponent_text(const Choices& choices) {
   if (!choices.has_computer()) return say(language, kTwoPlayers);
   if (choices.has_reduced_skill()) return say(language, kSkill, {choices.skill()});
   return say(language, kLevel, {local_words(name_of(choices.level()), language)});
+}
+
+std::string concession_sentence(const Concession& concession, Language language) {
+  if (!concession.winner) return say(language, kDrawAgreed);
+  return say(language, concession.cause == Concession::time ? kWonOnTime : kWonByResignation,
+             {coach::side_name(*concession.winner, language),
+              coach::side_name(opposite(*concession.winner), language)});
 }
 
 std::string what_to_type(const Game& game, const Marks& marks, Language language) {
@@ -48,7 +57,7 @@ std::string route_text(const Game& game, Move move) {
   return join(squares, "-");
 }
 
-Scene scene_for(const Table& table, const Choices& choices, const Marks& marks) {
+Scene scene_for(const Table& table, const Choices& choices, const Marks& marks, std::int64_t used_ms) {
   const Game& game = table.game();
   const Language language = choices.language();
   const std::string title = coach::game_name(game.kind(), language) + ", " + opponent_text(choices);
@@ -56,7 +65,18 @@ Scene scene_for(const Table& table, const Choices& choices, const Marks& marks) 
   if (const auto rules_line = game.kind()->play().rules_line) {
     scene.heading.push_back({rules_line(game, language), Tone::quiet});
   }
+  if (!table.opening().empty())
+    scene.heading.push_back({std::string(split_once(table.opening(), '/').first), Tone::quiet});
+  scene.has_ended = table.is_over();
   for (const Side side : {Side::white, Side::black}) {
+    if (table.clock().is_on()) {
+      const bool is_to_move = game.position().turn == side;
+      const bool has_run_out =
+          is_to_move && table.concession() && table.concession()->cause == Concession::time;
+      const std::int64_t left =
+          table.clock().left_ms(game, side) - (is_to_move && !table.is_over() ? used_ms : 0);
+      scene.clocks[index_of(side)] = clock_reading(has_run_out ? 0 : left);
+    }
     scene.players[index_of(side)] = choices.has_computer()
                                         ? say(language, table.is_computer(side) ? kComputer : kYou)
                                         : coach::side_name(side, language);
@@ -69,13 +89,16 @@ std::vector<Note> guidance(const Table& table, const Choices& choices, const Mar
   const Game& game = table.game();
   const Language language = choices.language();
   const bool is_wanted = choices.value("guide") == "on";
-  std::string status = coach::status_sentence(game, language);
-  if (!game.is_over()) {
+  const std::optional<Concession>& concession = table.concession();
+  std::string status =
+      concession ? concession_sentence(*concession, language) : coach::status_sentence(game, language);
+  if (!table.is_over()) {
     if (!is_wanted) return {};
-    if (marks.hint) return {{status, Tone::quiet}};
+    if (marks.hint || !marks.labels.empty()) return {{status, Tone::quiet}};
     return {{status + " " + what_to_type(game, marks, language), Tone::quiet}};
   }
-  if (const std::optional<Side> winner = game.outcome().winner; winner && choices.has_computer()) {
+  if (const std::optional<Side> winner = concession ? concession->winner : game.outcome().winner;
+      winner && choices.has_computer()) {
     status = say(language, table.is_computer(*winner) ? kComputerWon : kYouWon) + " " + status;
   }
   std::vector<Note> notes = {{status, Tone::strong}};
@@ -93,6 +116,7 @@ std::vector<Note> help_page(GameKind kind, Language language) {
   }
   page.emplace_back();
   for (const Setting& setting : settings()) {
+    if (setting.game != nullptr && setting.game != kind) continue;
     const std::string usage =
         local_words(setting.name, language) + " " + local_words(setting.values, language);
     page.push_back({padded(usage, kSettingWidth) + say(language, setting.help)});

@@ -12,7 +12,8 @@ namespace cornerstone::play {
 // Every square of a move, such as "f6-d6-d4" or "f5".
 std::string route_text(const Game& game, Move move);
 
-Scene scene_for(const Table& table, const Choices& choices, const Marks& marks);
+// `used_ms` is the time that the side to move has taken so far.
+Scene scene_for(const Table& table, const Choices& choices, const Marks& marks, std::int64_t used_ms);
 
 // The result of a finished game, and what to do now unless the player has hidden that.
 std::vector<Note> guidance(const Table& table, const Choices& choices, const Marks& marks);

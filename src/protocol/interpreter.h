@@ -3,6 +3,7 @@
 
 #include <new>
 
+#include "core/notation.h"
 #include "protocol/dialects.h"
 #include "protocol/line_reader.h"
 
@@ -50,6 +51,8 @@ class Interpreter {
   void guarded(Words command, Action action) {
     try {
       return action();
+    } catch (const IllegalMove& illegal) {
+      dialect_->refuse(command, context_.engine.translated(illegal));
     } catch (const Error& error) {
       dialect_->refuse(command, error);
     } catch (const std::bad_alloc&) {

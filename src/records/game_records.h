@@ -46,8 +46,10 @@ struct GameRecords {
   virtual int precedence() const { return 0; }
   // Whether a Variant tag, in lower case, means this game. Its name and alias always do.
   virtual bool is_variant(std::string_view /*name*/) const { return false; }
+  // Whether that tag also names these settings.
+  virtual bool is_named_by(const Rules& /*rules*/, std::string_view /*variant*/) const { return false; }
   // For a record that states no settings, likeliest first. An empty text stands for the defaults.
-  virtual std::vector<std::string_view> settings_to_try() const { return {""}; }
+  virtual std::vector<std::string> settings_to_try() const { return {""}; }
   // Whether those settings are worth trying for a game that starts here.
   virtual bool suits(const Rules& /*rules*/, const Position& /*start*/) const { return true; }
   // Decides whose refusal is shown when a record's first move is illegal in every game.

@@ -8,6 +8,7 @@
 #include "coach/diagram.h"
 #include "coach/game_coach.h"
 #include "coach/phrases.h"
+#include "core/notation.h"
 #include "review/page_frame.h"
 #include "review/page_script.h"
 #include "review/page_style.h"
@@ -29,7 +30,7 @@ std::string cells_of(Bitboard white, Bitboard black) {
 
 std::string homes_of(const Game& game) {
   const auto home = game.kind()->coach().home;
-  return cells_of(home(game.start(), Side::white), home(game.start(), Side::black));
+  return cells_of(home(game, Side::white), home(game, Side::black));
 }
 
 // The variables that the style sheet leaves to the game.
@@ -63,34 +64,37 @@ struct Step {
   std::optional<int> white_lead;  // in hundredths
   std::vector<Square> played;     // its route
   std::vector<Square> flipped;
-  std::vector<Square> better;  // its route
+  std::vector<Square> better;          // its route
+  const MoveReview* coming = nullptr;  // the choice in this position
 };
 
-std::string cells_html(const Row& row, std::string_view tag) {
+std::string cells_html(const Cells& cells, std::string_view tag) {
   std::string html;
-  for (const std::string& cell : row) html += fmt::format("<{0}>{1}</{0}>", tag, markup_escaped(cell));
+  for (const std::string& cell : cells) html += fmt::format("<{0}>{1}</{0}>", tag, markup_escaped(cell));
   return html;
 }
 
 int white_lead(Side mover, const Score& score) { return mover == Side::white ? score.centi : -score.centi; }
 
-Step step_of(const records::Record& record, const MoveReview& move, Language language) {
+Step step_of(const records::Record& record, std::size_t index, const Row& row) {
   constexpr std::array<std::string_view, 4> kKinds = {"sound", "doubtful", "mistake", "blunder"};
   const Rules& rules = record.game.rules();
-  const Position& before = record.game.position_before(move.index);
-  Row row = row_of(move, language);
-  row[2] += mark_of(move.severity);
+  const Position& before = record.game.position_before(index);
+  const coach::Explanation& explanation = row.move.explanation;
+  Cells cells = row.cells;
+  cells[2] += row.mark;
+  const bool is_best = explanation.verdict.grade == coach::Grade::best;
   return {
-      .position = record.game.position_before(move.index + 1),
-      .cells = cells_html(row, "td"),
-      .sentence = move.sentence,
-      .hint = hint_text(move, language),
-      .comment = record.comment(move.index),
-      .kind = kKinds[static_cast<std::size_t>(move.severity)],
-      .white_lead = white_lead(move.side, move.played.score),
-      .played = coach::route_of(rules, before, move.played.move()),
-      .flipped = coach::flipped_by(rules, before, move.played.move()),
-      .better = move.loss == 0 ? std::vector<Square>() : coach::route_of(rules, before, move.best.move())};
+      .position = record.game.position_before(index + 1),
+      .cells = cells_html(cells, "td"),
+      .sentence = row.sentence,
+      .hint = row.hint,
+      .comment = record.comment(index),
+      .kind = kKinds[static_cast<std::size_t>(explanation.verdict.mark)],
+      .white_lead = white_lead(row.side, explanation.line.score),
+      .played = coach::route_of(rules, before, explanation.line.move()),
+      .flipped = coach::flipped_by(rules, before, explanation.line.move()),
+      .better = is_best ? std::vector<Square>() : coach::route_of(rules, before, explanation.best.move())};
 }
 
 std::vector<Step> steps_of(const records::Record& record, const Review& review, Language language) {
@@ -101,33 +105,63 @@ std::vector<Step> steps_of(const records::Record& record, const Review& review, 
        .sentence = std::string(kHowToStep.in(language)),
        .comment = record.preface,
        .kind = "start"}};
-  if (!review.moves.empty()) steps[0].white_lead = white_lead(game.start().turn, review.moves[0].best.score);
-  for (const MoveReview& move : review.moves) steps.push_back(step_of(record, move, language));
-  if (!review.next) {
-    steps.back().sentence += ' ' + review.closing_sentence;
-    return steps;
+  for (const Row& row : rows_of(game, review, language)) {
+    steps.back().coming = &row.move;
+    steps.push_back(step_of(record, steps.size() - 1, row));
   }
-  steps.push_back({.position = game.position(),
-                   .cells = cells_html(row_of_next(game, *review.next, language), "td"),
-                   .sentence = review.closing_sentence,
-                   .kind = "unplayed",
-                   .white_lead = white_lead(game.position().turn, review.next->score),
-                   .better = coach::route_of(game.rules(), game.position(), review.next->move())});
-  if (!steps[0].white_lead) steps[0].white_lead = steps.back().white_lead;
+  if (review.next) {
+    const Row row = row_of_next(game, *review.next, language);
+    const Line& best = review.next->explanation.best;
+    steps.back().coming = &*review.next;
+    steps.push_back({.position = game.position(),
+                     .cells = cells_html(row.cells, "td"),
+                     .sentence = row.sentence,
+                     .kind = "unplayed",
+                     .white_lead = white_lead(row.side, best.score),
+                     .better = coach::route_of(game.rules(), game.position(), best.move()),
+                     .coming = &*review.next});
+  } else {
+    steps.back().sentence += ' ' + coach::status_sentence(game, language);
+  }
+  if (steps[0].coming != nullptr)
+    steps[0].white_lead = white_lead(game.start().turn, steps[0].coming->explanation.best.score);
   return steps;
 }
 
-std::string rows_html(const Rules& rules, const std::vector<Step>& steps) {
+// "MOVE SCORE ROUTE..." for each legal move, with commas between them.
+std::string values_of(const Rules& rules, const Step& step) {
+  if (step.coming == nullptr) return "";
+  std::vector<std::string> values;
+  for (const Line& line : step.coming->values) {
+    if (line.move().is_pass()) continue;
+    values.push_back(fmt::format("{} {} {}", move_text(line.move()), score_text(line.score),
+                                 fmt::join(coach::route_of(rules, step.position, line.move()), " ")));
+  }
+  return join(values, ",");
+}
+
+std::string best_line_of(const Step& step, Language language) {
+  constexpr std::size_t kLongestShown = 14;
+  if (step.coming == nullptr) return "";
+  const std::span<const Move> line = step.coming->explanation.best.moves;
+  return say(language, kBestLineFor,
+             {side_name(step.position.turn, language),
+              moves_text(line.first(std::min(line.size(), kLongestShown)))});
+}
+
+std::string rows_html(const Rules& rules, const std::vector<Step>& steps, Language language) {
   std::string html;
   for (const Step& step : steps) {
     const Position& position = step.position;
     html += fmt::format(
         R"(<tr class="{}" data-cells="{}" data-white="{}" data-black="{}" data-lead="{}" data-played="{}" )"
-        R"(data-flipped="{}" data-better="{}" data-sentence="{}" data-hint="{}" data-comment="{}">{}</tr>)"
+        R"(data-flipped="{}" data-better="{}" data-values="{}" data-line="{}" data-sentence="{}" data-hint="{}" )"
+        R"(data-comment="{}">{}</tr>)"
         "\n",
         step.kind, cells_of(position.men(Side::white), position.men(Side::black)),
-        rules.score(position, Side::white), rules.score(position, Side::black), step.white_lead.value_or(0),
-        fmt::join(step.played, " "), fmt::join(step.flipped, " "), fmt::join(step.better, " "),
+        coach::shown_score(rules, position, Side::white), coach::shown_score(rules, position, Side::black),
+        step.white_lead.value_or(0), fmt::join(step.played, " "), fmt::join(step.flipped, " "),
+        fmt::join(step.better, " "), values_of(rules, step), markup_escaped(best_line_of(step, language)),
         markup_escaped(step.sentence), markup_escaped(step.hint), markup_escaped(readable(step.comment)),
         step.cells);
   }
@@ -139,7 +173,7 @@ std::string players_html(const records::Record& record, const Review& review, La
   for (const Side side : sides_in_order(record.game)) {
     html += fmt::format("<li><span id=\"{0}\" class=\"count {0}\"></span><b>{1}</b><small>{2}</small></li>\n",
                         name_of(side), markup_escaped(player_name(record, side, language)),
-                        markup_escaped(summary_text(summary_of(review, side), language)));
+                        markup_escaped(summary_text(totals_of(record.game, review, side), language)));
   }
   return html;
 }
@@ -162,9 +196,8 @@ std::string page_of(const records::Record& record, const Review& review, Languag
       arg("previous", kPrevious.in(language)), arg("next", kNext.in(language)), arg("end", kEnd.in(language)),
       arg("next_mistake", kNextMistake.in(language)), arg("players", players_html(record, review, language)),
       arg("graph", kGraph.in(language)), arg("white", side_name(Side::white, language)),
-      arg("black", side_name(Side::black, language)),
-      arg("headings", cells_html(heading_row(language), "th")),
-      arg("rows", rows_html(game.rules(), steps_of(record, review, language))),
+      arg("black", side_name(Side::black, language)), arg("headings", cells_html(headings(language), "th")),
+      arg("rows", rows_html(game.rules(), steps_of(record, review, language), language)),
       arg("legend", markup_escaped(legend_for(game.kind(), language))), arg("script", kPageScript));
 }
 

@@ -29,6 +29,7 @@ constexpr std::string_view kPageFrame = R"(<!DOCTYPE html>
 <button id="mistake">{next_mistake}</button>
 </nav>
 <div id="note" aria-live="polite"><h2 id="step"></h2><p id="sentence"></p><p id="hint"></p><p id="comment"></p></div>
+<div id="choice"><p id="line"></p><ul id="values"></ul></div>
 </section>
 <section id="right">
 <ul id="players">

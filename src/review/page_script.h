@@ -42,6 +42,34 @@ function drawMove(route, flipped, kind) {
   drawCircle(route[route.length - 1], .43, kind);
 }
 
+const valuesIn = step => step.values ? step.values.split(',').map(value => {
+  const [move, score, ...route] = value.split(' ');
+  return {move, score, route: route.map(Number)};
+}) : [];
+
+// The values are listed best first, so a square that several moves reach shows the best of them.
+function drawValues(values) {
+  const shown = new Set();
+  for (const {score, route} of values) {
+    if (shown.has(route.at(-1))) continue;
+    shown.add(route.at(-1));
+    const [x, y] = centreOf(route.at(-1));
+    const text = score.includes('.') ? score[0] + Math.abs(score).toFixed(1) : score;
+    draw(board, 'text', {x, y, class: score === values[0].score ? 'value top' : 'value'}, text);
+  }
+}
+
+function listValues(step) {
+  byId('choice').hidden = !step.line;
+  byId('values').replaceChildren(...valuesIn(step).map(({move, score, route}) => {
+    const item = document.createElement('li');
+    item.textContent = `${move} ${score}`;
+    item.onmouseenter = item.onclick = () => { drawBoard(step); drawMove(route, [], 'chosen'); };
+    item.onmouseleave = () => drawBoard(step);
+    return item;
+  }));
+}
+
 function drawBoard(step) {
   board.replaceChildren();
   for (let square = 0; square < 64; ++square) {
@@ -56,6 +84,7 @@ function drawBoard(step) {
   }
   drawMove(squaresIn(step.better), [], 'better');
   drawMove(squaresIn(step.played), squaresIn(step.flipped), 'played');
+  drawValues(valuesIn(step));
 }
 
 const {width, height} = graph.viewBox.baseVal;
@@ -98,11 +127,12 @@ function show(index) {
   row.setAttribute('aria-current', 'step');
   reveal(row);
   drawBoard(step);
+  listValues(step);
   for (const end of ['x1', 'x2']) cursor.setAttribute(end, xOf(current));
   const [ply, side, move] = [...row.cells].map(cell => cell.textContent);
   byId('step').textContent = current === 0 ? side : `${ply}. ${side}: ${row.matches('.unplayed') ? '…' : move}`;
   byId('step').className = row.className;
-  for (const id of ['sentence', 'hint', 'comment', 'white', 'black']) byId(id).textContent = step[id];
+  for (const id of ['sentence', 'hint', 'line', 'comment', 'white', 'black']) byId(id).textContent = step[id];
   byId('first').disabled = byId('previous').disabled = current === 0;
   byId('last').disabled = byId('next').disabled = current === last;
   byId('mistake').disabled = nextMistake() < 0;

@@ -31,8 +31,12 @@ header p, small, #legend, #comment { color: var(--faint); }
 main { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 6fr); gap: 24px; margin-top: 12px; }
 section { display: flex; flex-direction: column; gap: 10px; }
 svg { display: block; flex: none; width: 100%; cursor: pointer; user-select: none; }
-#note, #moves, #players li, button { background: var(--card); border: 1px solid var(--rule); border-radius: 8px; }
-#note { min-height: 128px; padding: 10px 14px; }
+#note, #choice, #moves, #players li, button { background: var(--card); border: 1px solid var(--rule); border-radius: 8px; }
+#note, #choice { padding: 10px 14px; }
+#note { min-height: 128px; }
+#values { display: flex; flex-wrap: wrap; gap: 4px; margin: 6px 0 0; padding: 0; list-style: none; font-size: 13px; }
+#values li { padding: 1px 7px; border: 1px solid var(--rule); border-radius: 10px; cursor: pointer; white-space: nowrap; }
+#values li:hover { background: var(--current); }
 
 nav { display: flex; gap: 6px; }
 button { flex: 1; padding: 8px; color: inherit; font: inherit; font-weight: 600; cursor: pointer; }
@@ -63,15 +67,22 @@ tbody tr:hover, tr[aria-current] { background: var(--current); }
 .blunder { color: var(--blunder); }
 
 #board text { fill: var(--faint); font-size: .26px; text-anchor: middle; dominant-baseline: central; }
+#board .value {
+  fill: #fff; stroke: #000b; stroke-width: .07; paint-order: stroke; stroke-linejoin: round;
+  font-size: .29px; font-weight: 600;
+}
+#board .value.top { fill: #ffe45c; }
 .square { fill: var(--light); stroke: var(--grid); stroke-width: .025; }
 .square.dark { fill: var(--dark); }
 .home { fill: #3b82c4; opacity: .2; }
 .man { stroke: #0008; stroke-width: .025; }
 .man.w { fill: #fafafa; }
 .man.b { fill: #1c1e22; }
-.played, .better { fill: none; stroke-width: .07; stroke-linejoin: round; }
+.played, .better, .chosen { fill: none; stroke-width: .07; stroke-linejoin: round; }
 .played { stroke: var(--played); }
 .better { stroke: var(--better); stroke-dasharray: .16 .1; }
+.chosen { stroke: #b13bff; }
+.chosen.dot { fill: #b13bff; }
 .played.dot { fill: var(--played); stroke: none; }
 .better.dot { fill: var(--better); stroke: none; }
 

@@ -3,44 +3,43 @@
 
 #include <functional>
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "coach/language.h"
-#include "engine/engine.h"
+#include "coach/explanation.h"
+#include "coach/game_coach.h"
+#include "search/searcher.h"
 
 namespace cornerstone::review {
 
-enum class Severity { sound, doubtful, mistake, blunder };
+// When no limit is given.
+constexpr std::uint64_t kDefaultNodes = 1'000'000;
+constexpr int kDefaultExactEmpties = 24;
 
-// Scores are for the side that moved.
+struct Effort {
+  Limits limits;          // of each search
+  int exact_empties = 0;  // a game that can be solved is solved from so many empty squares
+  bool explains_sound_moves = false;
+  bool values_every_move = false;
+
+  // The limits, or none if the position is to be solved.
+  Limits limits_in(GameKind kind, const Position& position) const;
+};
+
 struct MoveReview {
-  std::size_t index;  // among the game's moves
-  Side side;
-  Line played;
-  Line best;
-  std::optional<int> loss;  // in hundredths; empty if a proved win or loss puts it beyond measure
-  Severity severity;
-  std::string sentence;  // on the move that was played
-  std::string hint;      // on the best move, unless the one played is sound
+  coach::Explanation explanation;
+  coach::Phase phase;
+  bool was_a_choice;         // there was another legal move
+  std::vector<Line> values;  // of every legal move, best first, if they were asked for
 };
 
 struct Review {
   std::vector<MoveReview> moves;
-  std::optional<Line> next;  // the best move at the end of an unfinished game
-  std::string closing_sentence;
+  std::optional<MoveReview> next;  // the best move at the end of an unfinished game
 };
 
-// Calls `on_move` as each move is done.
-Review review_game(Engine& engine, const Game& game, const Limits& limits, coach::Language language,
-                   const std::function<void(const MoveReview&)>& on_move);
-
-struct SideSummary {
-  int mistakes = 0;  // blunders included
-  int blunders = 0;
-  int mean_loss = 0;  // in hundredths, over the losses that have a measure
-};
-
-SideSummary summary_of(const Review& review, Side side);
+// It works from the end backward, so the score of a move is that of the best move after it. The searcher
+// first forgets what it knows. `on_progress` is told how many moves are done.
+Review review_game(Searcher& searcher, const Game& game, const Effort& effort,
+                   const std::function<void(std::size_t)>& on_progress = {});
 
 }  // namespace cornerstone::review

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "book/names.h"
 #include "coach/game_coach.h"
+#include "coach/hint.h"
 #include "coach/phrases.h"
 #include "core/notation.h"
 #include "records/results.h"
@@ -13,10 +15,27 @@ namespace {
 using namespace coach::phrases;
 using coach::Language;
 
-constexpr std::array<coach::Phrase, std::tuple_size_v<Row>> kHeadings = {
+constexpr std::array<coach::Phrase, std::tuple_size_v<Cells>> kHeadings = {
     kPlyHeading, kSideHeading, kMoveHeading, kScoreHeading, kBestHeading, kScoreHeading, kLossHeading};
 
-std::string hundredths(int value) { return fmt::format("{:.2f}", value / 100.0); }
+Row row_of(const Game& before, const MoveReview& move, Language language) {
+  const coach::Explanation& explanation = move.explanation;
+  const Side side = before.position().turn;
+  const bool is_sound = explanation.verdict.is_sound();
+  return {move,
+          side,
+          {std::to_string(before.moves().size() + 1), side_name(side, language),
+           move_text(explanation.line.move()), score_text(explanation.line.score),
+           move_text(explanation.best.move()), score_text(explanation.best.score),
+           hundredths(explanation.verdict.loss)},
+          name_of(explanation.verdict.mark),
+          coach::judgement(before, explanation, language),
+          is_sound ? "" : say(language, kHint, {coach::better_way(before, explanation, language)})};
+}
+
+}  // namespace
+
+std::string hundredths(double value) { return fmt::format("{:.2f}", value / 100); }
 
 std::string score_text(const Score& score) {
   if (score.mate) return fmt::format("#{}", *score.mate);
@@ -24,38 +43,27 @@ std::string score_text(const Score& score) {
   return (score.centi >= 0 ? "+" : "") + hundredths(score.centi);
 }
 
-}  // namespace
+Cells headings(Language language) {
+  Cells cells;
+  for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = kHeadings[i].in(language);
+  return cells;
+}
 
-Row heading_row(Language language) {
-  Row row;
-  for (std::size_t i = 0; i < row.size(); ++i) row[i] = kHeadings[i].in(language);
+std::vector<Row> rows_of(const Game& game, const Review& review, Language language) {
+  std::vector<Row> rows;
+  Game before(game.shared_rules(), game.start());
+  for (const MoveReview& move : review.moves) {
+    rows.push_back(row_of(before, move, language));
+    before.play(move.explanation.line.move());
+  }
+  return rows;
+}
+
+Row row_of_next(const Game& game, const MoveReview& next, Language language) {
+  Row row = row_of(game, next, language);
+  row.cells[2] = row.cells[3] = row.cells[6] = "-";
+  row.sentence = coach::advice(game, next.explanation, language);
   return row;
-}
-
-Row row_of(const MoveReview& move, Language language) {
-  return {
-      std::to_string(move.index + 1),          side_name(move.side, language), move_text(move.played.move()),
-      score_text(move.played.score),           move_text(move.best.move()),    score_text(move.best.score),
-      move.loss ? hundredths(*move.loss) : "#"};
-}
-
-Row row_of_next(const Game& game, const Line& next, Language language) {
-  return {std::to_string(game.moves().size() + 1),
-          side_name(game.position().turn, language),
-          "-",
-          "-",
-          move_text(next.move()),
-          score_text(next.score),
-          "-"};
-}
-
-std::string_view mark_of(Severity severity) {
-  constexpr std::array<std::string_view, 4> kMarks = {"", "?!", "?", "??"};
-  return kMarks[static_cast<std::size_t>(severity)];
-}
-
-std::string hint_text(const MoveReview& move, Language language) {
-  return move.hint.empty() ? "" : coach::say(language, kHint, {move.hint});
 }
 
 std::array<Side, 2> sides_in_order(const Game& game) {
@@ -63,16 +71,21 @@ std::array<Side, 2> sides_in_order(const Game& game) {
   return {first, opposite(first)};
 }
 
-std::string player_name(const records::Record& record, Side side, Language language) {
+std::string stated_name(const records::Record& record, Side side) {
   const std::string_view name = trim(record.tags.get(name_of(side)));
-  if (name.empty() || name == "?") return side_name(side, language);
-  return fmt::format("{} ({})", printable(name), side_name(side, language));
+  return name == "?" ? "" : printable(name);
+}
+
+std::string player_name(const records::Record& record, Side side, Language language) {
+  const std::string name = stated_name(record, side);
+  return name.empty() ? side_name(side, language) : fmt::format("{} ({})", name, side_name(side, language));
 }
 
 std::vector<std::string> facts_of(const records::Record& record, Language language) {
   const Game& game = record.game;
   std::vector<std::string> facts = {
       fmt::format("{} ({})", coach::game_name(game.kind(), language), game.rules().settings_text())};
+  if (const std::string_view opening = book::opening_of(game); !opening.empty()) facts.emplace_back(opening);
   for (const std::string_view tag : {"Name", "Event", "Date"}) {
     const std::string_view value = record.tags.get(tag);
     if (value.find_first_not_of("?. ") != std::string_view::npos) facts.push_back(printable(value));
@@ -87,8 +100,9 @@ std::vector<std::string> facts_of(const records::Record& record, Language langua
 
 std::string legend_for(GameKind kind, Language language) { return say(language, kind->coach().legend); }
 
-std::string summary_text(const SideSummary& summary, Language language) {
-  return coach::say(language, kSummary, {summary.mistakes, summary.blunders, hundredths(summary.mean_loss)});
+std::string summary_text(const Totals& totals, Language language) {
+  const int mistakes = totals.count_of(coach::Mark::mistake) + totals.count_of(coach::Mark::blunder);
+  return coach::say(language, kSummary, {mistakes, totals.decisive, hundredths(totals.mean_loss())});
 }
 
 }  // namespace cornerstone::review

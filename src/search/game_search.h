@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,12 @@ struct BenchWorkload {
   int solved_empties = 0;    // with no more empty squares than these, the search goes to the end
 };
 
+// The rules of which others are only an image, and the symmetry that leads to them.
+struct Original {
+  RulesPtr rules;
+  Symmetry symmetry;
+};
+
 struct GameSearch {
   std::unique_ptr<Worker> (*make_worker)(const WorkerSetup&);
   const Shortcut* shortcut;  // may be null
@@ -39,6 +46,8 @@ struct GameSearch {
   Progress (*progress)(const Task&);
   // Whether the rules in force in this position look the same in the image.
   bool (*keeps_rules)(const Position&, Symmetry);
+  // If it gives any rules, the position's image is searched under those. May be null.
+  std::optional<Original> (*original_of)(const Rules&, const Position&);
   // How many more moves the mover will need time for.
   int (*moves_left)(const Position&);
   std::uint64_t expert_nodes;  // about half a second

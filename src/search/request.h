@@ -27,6 +27,8 @@ struct Clock {
   std::int64_t remaining_ms = 0;
   std::int64_t increment_ms = 0;
   int moves_to_go = 0;  // until more time is added; 0 if it never is
+
+  bool operator==(const Clock&) const = default;
 };
 
 // With no limit at all, the expert searches a fixed number of nodes.
@@ -39,6 +41,7 @@ struct Limits {
   bool ponder = false;    // likewise, or until the ponder hit, from which the time limits count
 
   bool any() const { return depth || nodes || move_time_ms || clock || infinite; }
+  bool operator==(const Limits&) const = default;
 };
 
 // Only in play may the expert choose a move other than its best, for the sake of progress.

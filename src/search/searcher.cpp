@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/images.h"
 #include "search/game_search.h"
 #include "search/levels.h"
 #include "search/symmetric_moves.h"
@@ -64,6 +65,8 @@ void Searcher::forget() {
 Report Searcher::search(const Rules& rules, const Position& position, const Request& request,
                         const Control& control, const OnReport& on_report) {
   const GameSearch& game = search_of(rules.kind());
+  if (const auto original = game.original_of != nullptr ? game.original_of(rules, position) : std::nullopt)
+    return search_original(*original, position, request, control, on_report);
   Task task{.position = position,
             .moves = request.only_moves.empty() ? rules.legal_moves(position) : request.only_moves,
             .lines = request.lines,
@@ -84,6 +87,18 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
                       : play_plainly(rules, task, request.level, request.seed, budget);
   if (on_report) on_report(report);
   return report;
+}
+
+Report Searcher::search_original(const Original& original, const Position& position, Request request,
+                                 const Control& control, const OnReport& on_report) {
+  const auto turned_back = [&](Report report) {
+    for (Line& line : report.lines) line.moves = image_of(line.moves, inverse_of(original.symmetry));
+    return report;
+  };
+  const OnReport tell =
+      on_report ? [&](const Report& report) { on_report(turned_back(report)); } : OnReport();
+  request.only_moves = image_of(request.only_moves, original.symmetry);
+  return turned_back(search(*original.rules, image_of(position, original.symmetry), request, control, tell));
 }
 
 Report Searcher::play_below_full_skill(const Rules& rules, Task task, const Request& request,

@@ -11,6 +11,8 @@
 
 namespace cornerstone {
 
+struct Original;
+
 class Searcher {
  public:
   static constexpr int kMaxThreads = 256;
@@ -40,6 +42,8 @@ class Searcher {
   };
 
   void prepare_workers(const Rules& rules, const Position& position);
+  Report search_original(const Original& original, const Position& position, Request request,
+                         const Control& control, const OnReport& on_report);
   Report play_below_full_skill(const Rules& rules, Task task, const Request& request, Budget& budget);
   Report search_as_expert(const Rules& rules, const Task& task, const Shortcut* shortcut, Budget& budget,
                           const OnReport& on_report);

@@ -3,15 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/images.h"
 #include "search/game_search.h"
 
 namespace cornerstone {
 namespace {
-
-Move move_image(Move move, Symmetry symmetry) {
-  if (move.is_pass()) return move;
-  return Move::between(lowest(image_of(bit(move.from), symmetry)), lowest(image_of(bit(move.to), symmetry)));
-}
 
 // Orders moves as their names do.
 auto name_order(Move move) {
@@ -22,9 +18,7 @@ auto name_order(Move move) {
 
 SymmetricMoves::SymmetricMoves(const Rules& rules, const Position& position) {
   for (Symmetry symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-    if (image_of(position.mover, symmetry) == position.mover &&
-        image_of(position.waiting, symmetry) == position.waiting &&
-        search_of(rules.kind()).keeps_rules(position, symmetry)) {
+    if (image_of(position, symmetry) == position && search_of(rules.kind()).keeps_rules(position, symmetry)) {
       symmetries_.push_back(symmetry);
     }
   }
@@ -35,7 +29,7 @@ std::vector<Move> SymmetricMoves::representatives(const std::vector<Move>& moves
   for (const Move move : moves) {
     Move first = move;
     for (const Symmetry symmetry : symmetries_)
-      first = std::ranges::min(first, move_image(move, symmetry), {}, name_order);
+      first = std::ranges::min(first, image_of(move, symmetry), {}, name_order);
     if (std::ranges::count(chosen, first) == 0) chosen.push_back(first);
   }
   return chosen;
@@ -43,10 +37,8 @@ std::vector<Move> SymmetricMoves::representatives(const std::vector<Move>& moves
 
 std::optional<Line> SymmetricMoves::image_beginning(const Line& line, Move first) const {
   for (const Symmetry symmetry : symmetries_) {
-    if (move_image(line.move(), symmetry) != first) continue;
-    Line image = line;
-    for (Move& move : image.moves) move = move_image(move, symmetry);
-    return image;
+    if (image_of(line.move(), symmetry) != first) continue;
+    return Line{image_of(line.moves, symmetry), line.score};
   }
   return std::nullopt;
 }

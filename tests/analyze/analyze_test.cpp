@@ -1,12 +1,10 @@
 // The analyze subcommand: its table, and its page in a real browser.
 #include <unistd.h>
 
-#include <sstream>
-
 #include "base/text.h"
 #include "records/readings.h"
 #include "review/page.h"
-#include "review/report.h"
+#include "review/table.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -31,10 +29,14 @@ struct Reviewed {
 // By the library.
 Reviewed reviewed(std::string_view text, coach::Language language = coach::Language::en) {
   const records::Record record = records::parse_record(text);
-  Engine engine;
-  std::ostringstream out;
-  const review::Review found = review::print_review(engine, record, {.depth = 4}, language, out);
-  return {out.str(), review::page_of(record, found, language)};
+  Searcher searcher(32);
+  const review::Review found =
+      review::review_game(searcher, record.game,
+                          {.limits = {.depth = 4}, .explains_sound_moves = true, .values_every_move = true});
+  review::PlayerTable players(language);
+  players.add(record, found);
+  return {review::table_of(record, found, language) + players.text(),
+          review::page_of(record, found, language)};
 }
 
 // By the program.
@@ -177,7 +179,16 @@ TEST_CASE("the Reversi page steps by key and by click", "[may-skip]") {
     find('tbody').rows[3].click(); note(all('#board .man'));
     click('#graph', 1); note(find('#next').disabled); note(find('#graph polygon').points.length);)";
   CHECK(notes_from_browser("[Black \"" + kHostileName + "\"]\ne6 {fine [%emt 3]}" + kWipeOut.substr(2),
-                           steps) == "4|0|true|Start|4|fine|0|13|12|6|5|7|true|14");
+                           steps) == "4|0|true|Start|4|fine|0|64|12|6|5|7|true|14");
+}
+
+TEST_CASE("the page shows every legal move's value, and the best line", "[may-skip]") {
+  if (!has_browser()) return;
+  const std::string steps = R"(
+    note(all('#board .value')); note(all('#board .value.top')); press('ArrowRight'); note(all('#board .value'));
+    note(all('#values li')); note(find('#line').textContent.startsWith('White to move. The best line is '));
+    find('#values li').click(); note(all('#board .chosen'));)";
+  CHECK(notes_from_browser("f5d6", steps) == "4|4|3|3|true|1");
 }
 
 TEST_CASE("the Ugolki page shows the move and the better one", "[may-skip]") {

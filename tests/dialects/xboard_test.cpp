@@ -103,10 +103,22 @@ TEST_CASE("XBoard: pondering never changes the game") {
   CHECK(engine.wait().exit_code == 0);
 }
 
+TEST_CASE("a long hint is broken into lines that fit XBoard's window") {
+  const std::string out =
+      run_cornerstone({"--batch", "--option", "Language=ru"}, "xboard\nforce\nb3d3\ng6e6\nhint\n").out;
+  const std::string popup = lines_of(out).back();
+  CHECK(popup.starts_with(R"(telluser \\)"));
+  CHECK((popup.size() < 500 && popup.ends_with('.')));
+  for (const std::string& line : lines_of(replaced(popup.substr(11), R"(\n)", "\n") + '\n'))
+    CHECK(width_of(line) <= 64);
+}
+
 TEST_CASE("the XBoard launcher refuses bad options before it opens a window") {
   const std::string launcher = (source_dir() / "scripts/cornerstone-xboard").string();
-  for (const Lines& call :
-       {Lines{launcher, "--men", "10"}, {launcher, "--minutes=0"}, {launcher, "--level"}, {launcher, "-x"}}) {
+  for (const Lines& call : {Lines{launcher, "--men", "nine"},
+                            {launcher, "--minutes=0"},
+                            {launcher, "--level"},
+                            {launcher, "-x"}}) {
     const Finished finished = run(call);
     CHECK(finished.exit_code == 2);
     CHECK_CONTAINS(finished.err, call[1].substr(0, call[1].find('=')));

@@ -9,13 +9,14 @@
 namespace cornerstone::test {
 
 TEST_CASE("The built-in weights are whole") {
-  for (const NetKind kind : {ugolki::kNet9, ugolki::kNet12, reversi::kNet}) {
+  for (const NetKind kind :
+       {&ugolki::kNet3x3, &ugolki::kNet4x3, &ugolki::kNet4x4, &ugolki::kNetTriangle, reversi::kNet}) {
     CHECK(Weights::parse(kind->embedded_file()).kind() == kind);
   }
 }
 
 TEST_CASE("A damaged weights file is refused") {
-  const std::string whole(ugolki::kNet9->embedded_file());
+  const std::string whole(ugolki::kNet3x3.embedded_file());
   const auto refusal = [](const std::string& content) {
     return error_from([&] { Weights::parse(content); });
   };
@@ -74,7 +75,7 @@ TEST_CASE("The most extreme nets that load search the same tree at every CPU lev
     for (std::int32_t& weight : head.output_weights) weight = random.below(201) - 100;
   }
   WeightsChoice choice;
-  choice.use(Weights::parse(Weights::copy_of(ugolki::kNet9, *ugolki_net).file_content()));
+  choice.use(Weights::parse(Weights::copy_of(&ugolki::kNet3x3, *ugolki_net).file_content()));
   choice.use(Weights::parse(Weights::copy_of(reversi::kNet, *reversi_net).file_content()));
   for (const GameKind kind : all_games()) {
     const Game game = random_game(make_rules(kind), random, 20);
@@ -83,7 +84,7 @@ TEST_CASE("The most extreme nets that load search the same tree at every CPU lev
 }
 
 TEST_CASE("Ugolki's incremental sums equal fresh ones") {
-  const Weights weights = Weights::embedded(ugolki::kNet12);
+  const Weights weights = Weights::embedded(&ugolki::kNet4x3);
   const auto& net = weights.as<ugolki::Net>();
   Random random(9);
   const Game game = random_game(make_rules(ugolki::kKind, "12"), random);

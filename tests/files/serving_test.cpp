@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "core/weights.h"
-#include "games/ugolki/module.h"
+#include "games/ugolki/layout.h"
 #include "records/reader.h"
 #include "records/writer.h"
 #include "support/catch.h"
@@ -43,7 +43,7 @@ TEST_CASE("--no-files refuses every name in every dialect, whether or not the fi
 
 TEST_CASE("Under --no-files, flags may name files and an option may name none") {
   const ScratchFolder folder;
-  const std::string net = folder.write("net", ugolki::kNet9->embedded_file());
+  const std::string net = folder.write("net", ugolki::kNet3x3.embedded_file());
   const Finished finished =
       run_cornerstone({"--no-files", "--batch", "--option", "EvalFile=" + net, "--log", folder.path("log")},
                       "setoption name EvalFile value <empty>\nsetoption name EvalFile value\nisready\n");
@@ -53,7 +53,7 @@ TEST_CASE("Under --no-files, flags may name files and an option may name none") 
 
 TEST_CASE("uci gives as defaults what the flags have set, whatever is set later") {
   const ScratchFolder folder;
-  const std::string net = folder.write("net", ugolki::kNet9->embedded_file());
+  const std::string net = folder.write("net", ugolki::kNet3x3.embedded_file());
   const std::string greeting = GENERATE("uci", "ugi");
   const std::string out =
       run_cornerstone({"--game", "reversi", "--level", "2", "--skill", "3", "--rules", "tie second",
@@ -149,7 +149,7 @@ TEST_CASE("No tool prints the control characters of a name") {
   const std::string name = join(kControls, "x");
   const std::string game =
       folder.write(name, "[Black \"" + name + "\"]\n[Event \"" + name + "\"]\n1. f5 {" + name + "} *\n");
-  const std::string net = folder.write(name + ".net", ugolki::kNet9->embedded_file());
+  const std::string net = folder.write(name + ".net", ugolki::kNet3x3.embedded_file());
   const std::string bad = folder.write("bad", "[Variant \"" + name + "\"]\n1. f5 *\n");
   for (const Finished& finished :
        {run_cornerstone({"analyze", game, "--depth", "1", "--html", folder.path("page")}),

@@ -38,7 +38,7 @@ class InScratchFolder {
   static std::unique_ptr<test::ScratchFolder> furnished() {
     auto folder = std::make_unique<test::ScratchFolder>();
     folder->write("games", "(;GM[2];B[fe];W[ff])\nb3d3 f6f5\n");
-    folder->write("net", ugolki::kNet9->embedded_file());
+    folder->write("net", ugolki::kNet3x3.embedded_file());
     return folder;
   }
   static std::unique_ptr<test::ScratchFolder>& folder() {

@@ -47,9 +47,9 @@ void load_and_search(std::string_view file, std::uint64_t seed) {
     return require(error.code() == ErrorCode::bad_file, "weights are refused as a bad file", error.what());
   }
   const NetKind kind = weights->kind();
-  const RulesPtr rules = kind == reversi::kNet
-                             ? make_rules(reversi::kKind)
-                             : make_rules(ugolki::kKind, kind == ugolki::kNet9 ? "9" : "12");
+  const auto* const layout = std::ranges::find(ugolki::kLayouts, kind, &ugolki::Layout::net);
+  const RulesPtr rules =
+      kind == reversi::kNet ? make_rules(reversi::kKind) : make_rules(ugolki::kKind, layout->name);
   Random random(seed);
   const Game game = test::random_game(rules, random, random.below(50));
   if (game.is_over()) return;
@@ -71,12 +71,12 @@ void fuzz_weights(std::string_view input) {
   if (input.size() < 2) return;
   const std::string_view edits = input.substr(2);
   std::string file;
-  if (input[0] == '9') file = edited_file<ugolki::Net>(ugolki::kNet9, edits);
-  if (input[0] == 'c') file = edited_file<ugolki::Net>(ugolki::kNet12, edits);
+  if (input[0] == '9') file = edited_file<ugolki::Net>(&ugolki::kNet3x3, edits);
+  if (input[0] == 'c') file = edited_file<ugolki::Net>(&ugolki::kNet4x3, edits);
   if (input[0] == 'r') file = edited_file<reversi::Net>(reversi::kNet, edits);
   if (input[0] == 'h') {
     constexpr std::size_t kHeaderBytes = 64;
-    file = ugolki::kNet9->embedded_file();
+    file = ugolki::kNet3x3.embedded_file();
     apply_edits(std::span(file).first(kHeaderBytes), edits);
   }
   load_and_search(file, static_cast<unsigned char>(input[1]));

@@ -33,9 +33,12 @@ inline char at(const Cells& cells, int file, int rank) {
   return on_board(file, rank) ? cells[8 * rank + file] : '#';
 }
 
-inline bool is_home(Side side, int men, int square) {
-  const int own = side == Side::white ? square : 63 - square;
-  return own % 8 < men / 3 && own / 8 < 3;
+inline bool is_home(const ugolki::Settings& settings, Side side, int men, int square) {
+  const int own = side == Side::white ? square : 63 - square, file = own % 8, rank = own / 8;
+  if (men == 10) return file + rank < 4;
+  if (men == 16) return file < 4 && rank < 4;
+  if (men == 12 && settings.layout->name == "3x4") return file < 3 && rank < 4;
+  return file < men / 3 && rank < 3;
 }
 
 inline std::set<int> ugolki_ends(Cells cells, int from) {
@@ -72,7 +75,9 @@ inline Successors ugolki_moves(const ugolki::Settings& settings, const Position&
   for (int from = 0; from < 64; ++from) {
     if (cells[from] != letter(position.turn)) continue;
     for (const int to : ugolki_ends(cells, from)) {
-      if (settings.rule40 && move_number > 40 && is_home(position.turn, count(position.mover), to)) continue;
+      if (settings.rule40 && move_number > settings.deadline &&
+          is_home(settings, position.turn, count(position.mover), to))
+        continue;
       Cells& next = moves[square_name(from) + square_name(to)] = cells;
       std::swap(next[from], next[to]);
     }
@@ -88,7 +93,8 @@ inline Outcome ugolki_outcome(const ugolki::Settings& settings, const Position& 
   const int men = count(position.mover);
   const auto men_in_home_of = [&](Side owner, Side side) {
     int found = 0;
-    for (int i = 0; i < 64; ++i) found += cells[i] == letter(side) && is_home(owner, men, i) ? 1 : 0;
+    for (int i = 0; i < 64; ++i)
+      found += cells[i] == letter(side) && is_home(settings, owner, men, i) ? 1 : 0;
     return found;
   };
   const Side first = position.ply % 2 == 0 ? position.turn : opposite(position.turn),
@@ -96,9 +102,9 @@ inline Outcome ugolki_outcome(const ugolki::Settings& settings, const Position& 
   const int first_in = men_in_home_of(second, first), second_in = men_in_home_of(first, second);
   if (second_in == men) return {Ending::goal, first_in == men ? std::nullopt : std::optional(second)};
   if (first_in == men && position.turn == first) return {Ending::goal, first};
-  if (settings.rule40 && position.ply == 79 && men_in_home_of(first, first) > 0)
+  if (settings.rule40 && position.ply == 2 * settings.deadline - 1 && men_in_home_of(first, first) > 0)
     return {Ending::rule40, second};
-  if (settings.rule40 && position.ply == 80 && men_in_home_of(second, second) > 0)
+  if (settings.rule40 && position.ply == 2 * settings.deadline && men_in_home_of(second, second) > 0)
     return {Ending::rule40, first};
   if (!settings.move_limit || position.ply < 2 * *settings.move_limit) return {};
   return {Ending::limit,

@@ -23,6 +23,9 @@ void check_table(GameKind kind, std::string_view settings, const std::vector<std
 TEST_CASE("Ugolki's perft tables") {
   check_table(ugolki::kKind, "9", {1, 12, 144, 2784, 53824, 1135552, 23968870, 559321518});
   check_table(ugolki::kKind, "12", {1, 14, 196, 4412, 99597, 2559237, 66066863, 1911270240});
+  check_table(ugolki::kKind, "3x4", {1, 14, 196, 4412, 99597, 2559237, 66066863});
+  check_table(ugolki::kKind, "16", {1, 16, 262, 6618, 168998, 5029722, 151338148});
+  check_table(ugolki::kKind, "10", {1, 14, 196, 3584, 65536, 1381888, 29138404});
   check_table(ugolki::kKind, "first black", {1, 12, 144, 2784, 53824, 1135552});
 }
 

@@ -16,11 +16,14 @@ struct Variant {
   const char* settings;
 };
 
-constexpr std::array<Variant, 7> kVariants = {{
+constexpr std::array<Variant, 10> kVariants = {{
     {ugolki::kKind, "9"},
     {ugolki::kKind, "12 first black"},
     {ugolki::kKind, "9 40off limit 60"},
     {ugolki::kKind, "12 limit 40 mirror off"},
+    {ugolki::kKind, "3x4 deadline 30 limit 45"},
+    {ugolki::kKind, "16 deadline 55"},
+    {ugolki::kKind, "10 deadline 20 mirror off"},
     {reversi::kKind, ""},
     {reversi::kKind, "start parallel tie second"},
     {reversi::kKind, "first white"},
@@ -92,7 +95,7 @@ TEST_CASE("So they do on boards that play would not reach") {
   for (int trial = 0; trial < 600; ++trial) {
     const bool is_ugolki = trial % 2 == 0;
     const RulesPtr rules = make_rules(is_ugolki ? ugolki::kKind : reversi::kKind, is_ugolki ? "40off" : "");
-    const int men = is_ugolki ? 9 + 3 * random.below(2) : 1 + random.below(32);
+    const int men = is_ugolki ? random.pick(std::array{9, 10, 12, 16}) : 1 + random.below(32);
     // Sometimes every man has the same parity, which takes the most squads.
     const Bitboard white =
         scattered(men, is_ugolki && trial % 6 == 0 ? 0x0055005500550055 : ~Bitboard{0}, random);
@@ -108,8 +111,9 @@ TEST_CASE("So they do as the armies reach their targets, which random play seldo
   Random random(8);
   const RulesPtr rules = make_rules(ugolki::kKind);
   std::set<std::string_view> results;
-  for (int trial = 0; trial < 40; ++trial) {
-    Game game(rules, random_race(9 + 3 * (trial % 2), 1 + random.below(2), 1, random));
+  for (int trial = 0; trial < 120; ++trial) {
+    Game game(rules, random_race(*ugolki::layout_with(random.pick(std::array{9, 10, 12, 16})),
+                                 1 + random.below(2), 1, random));
     while (game.moves().size() < 6) {
       check_against_oracle(*rules, game.position());
       check_counting(*rules, game.position());

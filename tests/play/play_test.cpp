@@ -86,7 +86,7 @@ TEST_CASE("bad input is explained and changes nothing") {
   CHECK_CONTAINS(player.plays("--game reversi", "a1"), "turn none. You can play c4 d3 e6 f5.");
   CHECK_CONTAINS(player.plays("", "men 12"), "not of Reversi");
   for (const std::string_view flags :
-       {"--level grand", "--men 10", "--skill 7", "--game reversi --rule40 off"}) {
+       {"--level grand", "--men 11", "--skill 7", "--game reversi --rule40 off"}) {
     CHECK(run(player.command(flags)).exit_code == 2);
   }
 }
@@ -218,7 +218,7 @@ TEST_CASE("the language follows the flag, LC_ALL, LC_MESSAGES and LANG, in that 
   Player player;
   player.environment = {"LANG=ru_RU.UTF-8"};
   CHECK_CONTAINS(player.runs("", "c3d4\n"), "по диагонали");
-  CHECK_CONTAINS(run(player.command("--men 10")).err, "возможны значения");
+  CHECK_CONTAINS(run(player.command("--men 11")).err, "возможны значения");
   player.environment.emplace_back("LC_MESSAGES=sl_SI");
   CHECK_CONTAINS(player.runs("", "POMOC\n"), "razveljavi vašo zadnjo potezo");
   player.environment.emplace_back("LC_ALL=rup_MK");

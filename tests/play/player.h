@@ -34,9 +34,9 @@ inline play::Flags play_flags(std::string_view text) {
 
 struct Player {
   std::vector<std::string> command(std::string_view flags) const {
-    std::vector<std::string> words = {
-        "env",          "LC_ALL=",   "LC_MESSAGES=", "LC_CTYPE=",
-        "LANG=C.UTF-8", "NO_COLOR=", "TERM=xterm",   "XDG_STATE_HOME=" + folder.path()};
+    std::vector<std::string> words = {"env",          "LANGUAGE=",  "LC_ALL=",
+                                      "LC_MESSAGES=", "LC_CTYPE=",  "LANG=C.UTF-8",
+                                      "NO_COLOR=",    "TERM=xterm", "XDG_STATE_HOME=" + folder.path()};
     words.insert(words.end(), environment.begin(), environment.end());
     words.insert(words.end(), {program(), "play", "--seed", "1"});
     for (const std::string_view flag : split_words(flags)) words.emplace_back(flag);

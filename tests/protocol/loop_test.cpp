@@ -106,7 +106,7 @@ TEST_CASE("A hint that is stopped still answers, and is not taken for a whole on
   engine.new_game(reversi::kKind);
   engine.play_text(split_words("f5d6c3d3c4f4f6f3e6e7"));
   const Game game = engine.game();
-  const Move whole = engine.hint().move;
+  const Move whole = engine.hint().move();
 
   engine.set_game(game);
   engine.set_supervisor([](const auto& work) {
@@ -114,18 +114,12 @@ TEST_CASE("A hint that is stopped still answers, and is not taken for a whole on
     control.stop();
     work(control);
   });
-  const Move hurried = engine.hint().move;
+  const Move hurried = engine.hint().move();
   CHECK(hurried == engine.search({.limits = {.depth = 1}}).best().move());
   engine.set_supervisor({});
   CHECK(engine.hinted_move() == hurried);
-  int searches = 0;
-  engine.set_supervisor([&searches](const auto& work) {
-    ++searches;
-    work(Control());
-  });
-  CHECK(engine.hint().move == whole);
-  CHECK(engine.hint().move == whole);
-  CHECK(searches == 1);
+  CHECK(engine.hint().move() == whole);
+  CHECK(engine.hinted_move() == whole);
   CHECK(reply_words("go infinite\nhint\nhint b3d3\nstop\n") == "hint hint bestmove");
 }
 

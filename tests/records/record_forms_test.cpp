@@ -62,7 +62,7 @@ std::string wthor_header(char games, char names = 0, char size = 8) {
   return {20, 25, 1, 1, games, 0, 0, 0, names, 0, '\xe9', 7, size, 0, 24, 0};
 }
 
-std::string padded(std::string name, std::size_t size) {
+std::string with_padding(std::string name, std::size_t size) {
   name.resize(size);
   return name;
 }
@@ -304,9 +304,9 @@ TEST_CASE("WTHOR") {
   CHECK(!read_record(path).declared);
   CHECK(read_record(path, 3).declared == Result{Side::white, 24});
 
-  const std::string players =
-      folder.write("WTHOR.JOU", wthor_header(0, 2, 0) + padded("Ann", 20) + padded("Ren\xe9", 20));
-  folder.write("wthor.trn", wthor_header(0, 2, 0) + padded("Other", 26) + padded("Open", 26));
+  const std::string players = folder.write(
+      "WTHOR.JOU", wthor_header(0, 2, 0) + with_padding("Ann", 20) + with_padding("Ren\xe9", 20));
+  folder.write("wthor.trn", wthor_header(0, 2, 0) + with_padding("Other", 26) + with_padding("Open", 26));
   CHECK_CONTAINS(to_pgn(read_record(path)),
                  "[Event \"Open\"]\n[Date \"2025\"]\n[Black \"Ann\"]\n[White \"René\"]");
   CHECK_CONTAINS(error_from([&] { read_record(players); }), "WTHOR.JOU': it is a WTHOR list of names");

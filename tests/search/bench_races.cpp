@@ -26,15 +26,16 @@ struct Timings {
 };
 
 // Returns whether the two searches agreed.
-bool time_races(int men) {
+bool time_races(const Layout& layout) {
   Unlimited unlimited;
-  RaceTable::of(men).build();
-  Random random(men);
-  std::array<Timings, kLongestRace> lengths;
+  RaceTable::of(layout).build();
+  Random random(layout.men());
+  const int longest = LoneRace(RaceTable::of(layout), unlimited.counter).longest();
+  std::vector<Timings> lengths(longest);
   while (std::ranges::min(lengths, {}, &Timings::races).races < kRacesOfEachLength) {
-    const Position position = random_race(men, 1 + random.below(kLongestRace + 2), 1, random);
+    const Position position = random_race(layout, 1 + random.below(longest + 2), 1, random);
     const Stopwatch solving;
-    const auto plan = LoneRace(RaceTable::of(men), unlimited.counter).fastest(position, Side::white);
+    const auto plan = LoneRace(RaceTable::of(layout), unlimited.counter).fastest(position, Side::white);
     const double milliseconds = solving.milliseconds();
     if (!plan || plan->empty() || lengths[plan->size() - 1].races == kRacesOfEachLength) continue;
     Timings& timings = lengths[plan->size() - 1];
@@ -42,15 +43,15 @@ bool time_races(int men) {
     timings.slowest_ms = std::max(timings.slowest_ms, milliseconds);
     if (++timings.races > kComparedOfEachLength) continue;
     const Stopwatch plain;
-    if (plain_distance(position.men(Side::white), target_of(Side::white, men)) != std::ssize(*plan))
+    if (plain_distance(position.men(Side::white), layout.target(Side::white)) != std::ssize(*plan))
       return false;
     const double speedup = plain.milliseconds() / milliseconds;
     timings.speedup = timings.races == 1 ? speedup : std::min(timings.speedup, speedup);
   }
   for (int moves = 1; const Timings& timings : lengths) {
     fmt::print(
-        "{} men, {} moves: mean {:.2f} ms, slowest {:.2f} ms, at least {:.0f} times the plain search\n", men,
-        moves++, timings.total_ms / timings.races, timings.slowest_ms, timings.speedup);
+        "{} men, {} moves: mean {:.2f} ms, slowest {:.2f} ms, at least {:.0f} times the plain search\n",
+        layout.men(), moves++, timings.total_ms / timings.races, timings.slowest_ms, timings.speedup);
   }
   return true;
 }
@@ -59,7 +60,9 @@ bool time_races(int men) {
 }  // namespace cornerstone::test
 
 int main() try {
-  if (cornerstone::test::time_races(9) && cornerstone::test::time_races(12)) return 0;
+  using namespace cornerstone::test;
+  const auto agrees = [](const Layout& layout) { return is_transposed(layout) || time_races(layout); };
+  if (std::ranges::all_of(kLayouts, agrees)) return 0;
   throw std::runtime_error("the solver and the plain search disagree");
 } catch (const std::exception& error) {
   std::fprintf(stderr, "bench-races: %s\n", error.what());

@@ -1,15 +1,16 @@
 // How each level plays whole games.
 #include "core/notation.h"
-#include "search/searches.h"
+#include "search/beginners.h"
 #include "support/catch.h"
 
 namespace cornerstone::test {
 
 TEST_CASE("Levels 1 to 3 finish their Ugolki games without going in circles") {
   for (const Level level : {Level::easy, Level::medium, Level::hard}) {
-    for (std::uint64_t seed = 0; seed < 24; ++seed) {
-      const std::array settings = {"9", "12", "9 40off", "12 40off"};
-      const Game game = self_played(ugolki::kKind, settings[seed % 4], level, level, seed);
+    for (std::uint64_t seed = 0; seed < 32; ++seed) {
+      const std::array settings = {"9",   "12",       "9 40off", "12 40off",
+                                   "3x4", "16 40off", "10",      "9 deadline 30"};
+      const Game game = self_played(ugolki::kKind, settings[seed % settings.size()], level, level, seed);
       INFO(name_of(level) << " with seed " << seed << ": " << moves_text(game.moves()));
       CHECK(game.outcome().ending == Ending::goal);
       CHECK(game.moves().size() < 200);
@@ -32,6 +33,30 @@ TEST_CASE("Each level beats the one below") {
       CHECK(wins >= kGames * 7 / 10);
     }
   }
+}
+
+TEST_CASE("So it does in the other layouts") {
+  constexpr int kGames = 10;
+  for (const char* layout : {"3x4", "16", "10"}) {
+    for (const auto& [weak, strong] : {std::pair(Level::easy, Level::medium),
+                                       {Level::medium, Level::hard},
+                                       {Level::hard, Level::expert}}) {
+      int wins = 0;
+      for (int seed = 0; seed < kGames / 2; ++seed) {
+        wins +=
+            self_played(ugolki::kKind, layout, strong, weak, seed).outcome().winner == Side::white ? 1 : 0;
+        wins +=
+            self_played(ugolki::kKind, layout, weak, strong, seed).outcome().winner == Side::black ? 1 : 0;
+      }
+      INFO(layout << ", " << name_of(strong));
+      CHECK(wins >= kGames * 8 / 10);
+    }
+  }
+}
+
+TEST_CASE("Beginners beat the easy level at Ugolki") {
+  CHECK(beginners_wins("9", kSquares) >= 90);
+  CHECK(beginners_wins("9", 2) >= 75);
 }
 
 TEST_CASE("Levels 1 to 3 vary with the seed, and only with it") {

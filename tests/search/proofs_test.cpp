@@ -28,7 +28,7 @@ class BruteForce {
     const auto [known, is_new] = known_.try_emplace({position.mover, position.waiting, position.ply, plies});
     if (!is_new) return known->second;
     std::vector<Move> moves = rules_.legal_moves(position);
-    const Bitboard target = ugolki::target_of(position.turn, ugolki::army_size(position));
+    const Bitboard target = ugolki::layout_of(rules_, position).target(position.turn);
     std::partition(moves.begin(), moves.end(),
                    [&](Move move) { return !move.is_pass() && !has(target, move.from); });
     const auto works = [&](Move move) { return forces(rules_.after(position, move), plies - 1); };
@@ -43,11 +43,10 @@ class BruteForce {
     const ugolki::Settings& settings = ugolki::settings_of(rules_);
     const int last_ply = position.ply + plies;
     if (settings.move_limit && last_ply >= 2 * *settings.move_limit) return false;
-    if (settings.rule40 && last_ply >= 2 * ugolki::kMovesToLeaveHome - 1 &&
-        position.ply < 2 * ugolki::kMovesToLeaveHome)
+    if (settings.rule40 && last_ply >= 2 * settings.deadline - 1 && position.ply < 2 * settings.deadline)
       return false;
     const int moves = (plies + (position.turn == side_ ? 1 : 0)) / 2;
-    return rules_.score(position, side_) + moves < ugolki::army_size(position);
+    return rules_.score(position, side_) + moves < count(position.mover);
   }
 
   const Rules& rules_;
@@ -69,7 +68,7 @@ void check_proofs(const Rules& rules, const Position& position, const Report& re
     // A drawn race lasts as long as the mover's own run.
     const int moves = score.mate
                           ? std::abs(mate)
-                          : 1 + plain_distance(next.waiting, ugolki::target_of(own, ugolki::army_size(next)));
+                          : 1 + plain_distance(next.waiting, ugolki::layout_of(rules, next).target(own));
     if (2 * moves > kLongestChecked) continue;
     INFO(rules.settings_text() << ": " << rules.position_text(position) << ", " << moves_text(line.moves)
                                << ", mate " << mate);
@@ -94,17 +93,17 @@ TEST_CASE("Proofs of races hold under every setting, as each rule is about to ap
   Random random(31);
   Searcher searcher(1);
   Tally tally;
-  for (int trial = 0; trial < 384; ++trial) {
-    const int men = trial % 2 == 0 ? 9 : 12;
+  for (int trial = 0; trial < 480; ++trial) {
+    const ugolki::Layout& layout = ugolki::kLayouts[trial % ugolki::kLayouts.size()];
     const bool rule40 = trial / 2 % 2 == 0, mirroring = trial / 4 % 2 == 0, has_limit = trial / 8 % 2 == 0;
-    Position position = random_race(men, 1 + random.below(5), 1 + random.below(5), random);
+    Position position = random_race(layout, 1 + random.below(5), 1 + random.below(5), random);
     // Only an almost symmetric board can meet the ban on mirroring.
     if (random.chance(50)) position.waiting = half_turn(position.mover);
     position.ply = random.pick(std::array{16, 16, 60, 75}) + random.below(6);
     const std::string limit = has_limit ? std::to_string(position.ply / 2 + 1 + random.below(5)) : "off";
     const RulesPtr rules =
-        make_rules(ugolki::kKind, fmt::format("{} 40{} mirror {} limit {}", men, rule40 ? "on" : "off",
-                                              mirroring ? "on" : "off", limit));
+        make_rules(ugolki::kKind, fmt::format("{} 40{} mirror {} limit {}", layout.name,
+                                              rule40 ? "on" : "off", mirroring ? "on" : "off", limit));
     if (rules->outcome(position).is_over()) continue;
     const Request request{.limits = {.nodes = 20'000}, .lines = 1 + trial / 16 % 2};
     check_proofs(*rules, position, searcher.search(*rules, position, request), tally);
@@ -119,7 +118,8 @@ TEST_CASE("Proofs hold while the armies still touch, at rule 40 and at the move 
   Random random(32);
   Searcher searcher(1);
   Tally tally;
-  for (const char* settings : {"9", "12", "9 limit 14 mirror off", "12 limit 20 40off", "12 limit 41"}) {
+  for (const char* settings : {"9", "12", "9 limit 14 mirror off", "12 limit 20 40off", "12 limit 41",
+                               "3x4 deadline 25", "16 deadline 30", "10 deadline 9 mirror off"}) {
     for (int trial = 0; trial < 4; ++trial) {
       Game game = random_game(make_rules(ugolki::kKind, settings), random, 120);
       for (int back = 1; back <= 5; ++back) {

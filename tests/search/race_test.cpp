@@ -37,23 +37,23 @@ Score score_of(std::string_view position) {
 TEST_CASE("The race solver finds the distance that a plain breadth-first search does") {
   Unlimited unlimited;
   Random random(5);
-  int longest = 0;
-  for (int trial = 0; trial < 24; ++trial) {
-    const int men = trial % 2 == 0 ? 9 : 12;
-    REQUIRE(RaceTable::of(men).build());
-    const Position position = random_race(men, 1 + trial * 2 / 5, 1, random);
-    const auto plan = LoneRace(RaceTable::of(men), unlimited.counter).fastest(position, Side::white);
+  int most_beyond_table = 0;
+  for (int trial = 0; trial < 32; ++trial) {
+    const Layout& layout = layout_named(std::array{"9", "12", "16", "10"}[trial % 4]);
+    REQUIRE(RaceTable::of(layout).build());
+    const Position position = random_race(layout, 1 + trial * (layout.race_depth + 4) / 32, 1, random);
+    const auto plan = LoneRace(RaceTable::of(layout), unlimited.counter).fastest(position, Side::white);
     Bitboard army = position.men(Side::white);
     REQUIRE(plan);
-    CHECK(static_cast<int>(plan->size()) == plain_distance(army, target_of(Side::white, men)));
+    CHECK(static_cast<int>(plan->size()) == plain_distance(army, layout.target(Side::white)));
     for (const Move move : *plan) {
       REQUIRE((has(army, move.from) && has(reach_of(move.from, army), move.to)));
       army ^= bit(move.from) ^ bit(move.to);
     }
-    CHECK(army == target_of(Side::white, men));
-    longest = std::max(longest, static_cast<int>(plan->size()));
+    CHECK(army == layout.target(Side::white));
+    most_beyond_table = std::max(most_beyond_table, static_cast<int>(plan->size()) - layout.race_depth);
   }
-  CHECK(longest > RaceTable::kDepth + 1);
+  CHECK(most_beyond_table > 1);
 }
 
 TEST_CASE("The proofs of short races agree with minimax") {
@@ -62,7 +62,7 @@ TEST_CASE("The proofs of short races agree with minimax") {
   Random random(6);
   std::array<int, 3> results{};
   for (int trial = 0; trial < 40; ++trial) {
-    Position position = random_race(9, 1 + random.below(2), 1 + random.below(2), random);
+    Position position = random_race(layout_named("9"), 1 + random.below(2), 1 + random.below(2), random);
     position.ply += random.below(2);
     if (rules->outcome(position).is_over()) continue;
     INFO(rules->position_text(position));
@@ -88,10 +88,11 @@ TEST_CASE("Of the fastest finishes, the expert picks one that cannot be blocked"
 
 TEST_CASE("A lead is no proof while the slower side can still get in the way") {
   Unlimited unlimited;
-  REQUIRE(RaceTable::of(9).build());
-  const Mechanics mechanics({}, 9);
+  REQUIRE(RaceTable::of(layout_named("9")).build());
+  const Mechanics mechanics({}, layout_named("9"));
   const auto white_wins = [&](std::string_view position) {
-    RaceProof proof(mechanics, RaceTable::of(9), unlimited.counter, Side::white, RaceProof::Claim::win);
+    RaceProof proof(mechanics, RaceTable::of(layout_named("9")), unlimited.counter, Side::white,
+                    RaceProof::Claim::win);
     return proof.holds(game_from(ugolki::kKind, "", position).position());
   };
   // White needs one step, to f6. Black's last man can take that square from f5, but not from f4.

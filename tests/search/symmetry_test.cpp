@@ -48,20 +48,20 @@ TEST_CASE("A symmetric board is no symmetry if the homes are not") {
 TEST_CASE("A hint judges symmetric moves alike, in whatever order it is asked") {
   Engine engine({.nodes = 200'000});
   const auto verdict = [&](std::string_view move) {
-    const std::string sentence = engine.judge(engine.game().parse_move(move)).sentence;
-    return sentence.substr(sentence.rfind(". "));
+    const coach::Explanation explanation = engine.hint(engine.game().parse_move(move)).explanation;
+    return std::pair(explanation.line.score, explanation.verdict.loss);
   };
   for (const auto& [move, image] : {std::pair("c1d1", "a3a4"), {"b1d1", "a2a4"}, {"c3d3", "c3c4"}}) {
-    if (engine.hint().move == engine.game().parse_move(move)) continue;
-    if (engine.hint().move == engine.game().parse_move(image)) continue;
+    if (engine.hint().move() == engine.game().parse_move(move)) continue;
+    if (engine.hint().move() == engine.game().parse_move(image)) continue;
     CHECK(verdict(move) == verdict(image));
   }
   engine.new_game(reversi::kKind);
   for (const Move move : engine.game().legal_moves()) {
-    const Comparison comparison = engine.compare(move, {.depth = 10});
-    CHECK(comparison.given.move() == move);
-    CHECK(comparison.given.score == comparison.best.score);
-    CHECK(!contains(engine.judge(move).sentence, "worse"));
+    const Hint hint = engine.hint(move, {.depth = 10});
+    CHECK(hint.move() == move);
+    CHECK(hint.explanation.line.score == hint.explanation.best.score);
+    CHECK(!contains(hint.sentence, "worse"));
   }
 }
 

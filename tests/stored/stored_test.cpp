@@ -1,6 +1,6 @@
 // What users have stored must open in every later release. The files in version-1/ were written by the first
 // release, and are never rewritten: a new format gets a new folder. version-2/ has match format 2, and the
-// first JSON reports and deep labels.
+// first JSON reports and deep labels, and choices of version 2.
 #include <filesystem>
 
 #include "match/matches.h"
@@ -33,6 +33,14 @@ TEST_CASE("play resumes a game and its choices of version 1") {
   CHECK_CONTAINS(out, "Resumed your saved game.");
   CHECK_CONTAINS(out, "guide is off");
   CHECK(player.saved_moves("ugolki-hard").starts_with("b3b4 g7g5 c3c4 e7e5 a3a4 "));
+}
+
+TEST_CASE("play resumes with choices of version 2, and a clock") {
+  const Player player;
+  copy_stored("cornerstone", player.folder, "version-2");
+  const std::string out = player.plays("", "limit\n");
+  CHECK_CONTAINS(out, "limit is 70");
+  CHECK_CONTAINS(out, "5:03");
 }
 
 TEST_CASE("a match of version 1 goes on, and its seed still means the same openings") {

@@ -6,9 +6,11 @@
 #include "base/random.h"
 #include "core/game.h"
 #include "games/reversi/module.h"
-#include "games/ugolki/module.h"
+#include "games/ugolki/rules.h"
 
 namespace cornerstone::test {
+
+inline const ugolki::Layout& layout_named(std::string_view name) { return *ugolki::find_layout(name); }
 
 // An empty `position` means the start.
 inline Game game_from(GameKind kind, std::string_view settings, std::string_view position = {},

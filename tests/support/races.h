@@ -12,8 +12,8 @@ namespace cornerstone::test {
 
 // An army, running toward h8, that so many random moves backward have taken from its target. It stays beyond
 // the board's middle diagonal.
-inline Bitboard army_behind_target(int men, int moves, Random& random) {
-  Bitboard army = ugolki::target_of(Side::white, men);
+inline Bitboard army_behind_target(const ugolki::Layout& layout, int moves, Random& random) {
+  Bitboard army = layout.target(Side::white);
   while (moves > 0) {
     const Square from = random.below(kSquares), to = random.below(kSquares);
     const bool is_backward = ugolki::squares_gained(Side::white, Move::between(from, to)) < 0;
@@ -27,9 +27,9 @@ inline Bitboard army_behind_target(int men, int moves, Random& random) {
 }
 
 // White is to move, and each side needs at most the moves given.
-inline Position random_race(int men, int white_moves, int black_moves, Random& random) {
-  const Bitboard white = army_behind_target(men, white_moves, random);
-  return Position::of(white, half_turn(army_behind_target(men, black_moves, random)), Side::white, 60);
+inline Position random_race(const ugolki::Layout& layout, int white_moves, int black_moves, Random& random) {
+  const Bitboard white = army_behind_target(layout, white_moves, random);
+  return Position::of(white, half_turn(army_behind_target(layout, black_moves, random)), Side::white, 60);
 }
 
 // Breadth-first from both ends, with no bound and no table.

@@ -100,7 +100,7 @@ TEST_CASE("fit names what is wrong with its labels or its net") {
   CHECK_CONTAINS(fit(folder, "missing", "out").err, "cannot read");
   folder.write("cut.labels", "Cornerstone");
   CHECK_CONTAINS(fit(folder, "", "out").err, "cut.labels' is damaged");
-  const std::string other = folder.write("other", ugolki::kNet9->embedded_file());
+  const std::string other = folder.write("other", ugolki::kNet3x3.embedded_file());
   CHECK_CONTAINS(fit(folder, "", "out", {"--from", other}).err, "holds a net for ugolki9");
   CHECK(!std::filesystem::exists(folder.path("out")));
 }

@@ -5,36 +5,69 @@
 
 PHRASE(kAnd, " and ")
 
-// What a move does.
+// What to do.
 PHRASE(kPass, "Pass: there is no legal move.")
 PHRASE(kPlayMove, "Play {0}.")
 
-// Why it is good. {0} is one or two of a game's reasons.
+// The frames for a reason. In the first two it is {0}, and in the others it is {1}, after the move {0}.
 PHRASE(kBecause, "It {0}.")
+PHRASE(kAlso, "It also {0}.")
+PHRASE(kMoveDoes, "Playing {0} {1}.")
+PHRASE(kBetterDoes, "The better {0} {1}.")
+PHRASE(kTemptingDoes, "The tempting {0} is worse: it {1}.")
+PHRASE(kOtherDoes, "The alternative {0} is worse: it {1}.")
+
+// The reasons that any game has.
+PHRASE(kIsOnlyMove, "is the only legal move")
+PHRASE(kIsLikeAll, "is as good as any other, since they are all its mirror images")
+PHRASE(kNothingSaves, "cannot save the game, but nor can any other move")
+PHRASE(kKeepsResult, "does not lose, as {0} would")
+
+// What follows. {0} is the move with its reply {1}, a line that starts with the move, or a name.
+PHRASE(kPunishedBy, "The reply that punishes {0} is {1}.")
+PHRASE(kBestPlay, "The line is {0}.")
+PHRASE(kReachesOpening, "Players call this opening '{0}'.")
 
 // What it leads to.
 PHRASE(kWinsNow, "That wins the game.")
 PHRASE(kDrawsNow, "That ends the game in a draw.")
 PHRASE(kLosesNow, "That loses the game.")
-PHRASE(kWinsIn, "It wins in {0|move|moves} with best play.")
-PHRASE(kLosesIn, "It loses in {0|move|moves} with best play.")
-PHRASE(kWinsBy, "It wins by {0|disc|discs} with best play.")
-PHRASE(kLosesBy, "It loses by {0|disc|discs} with best play.")
-PHRASE(kDraws, "It draws with best play.")
-PHRASE(kWinsTie, "It wins on the tie rule with best play.")
-PHRASE(kLosesTie, "It loses on the tie rule with best play.")
+PHRASE(kWinsAfterReply, "That wins, whatever the reply.")
+PHRASE(kLosesAfterReply, "The reply then wins the game.")
+PHRASE(kWinsIn, "With best play that wins in {0|move|moves}.")
+PHRASE(kLosesIn, "With best play that loses in {0|move|moves}.")
+PHRASE(kWinsBy, "With best play that wins by {0|disc|discs}.")
+PHRASE(kLosesBy, "With best play that loses by {0|disc|discs}.")
+PHRASE(kDraws, "With best play that draws.")
+PHRASE(kWinsTie, "With best play that wins on the tie rule.")
+PHRASE(kLosesTie, "With best play that loses on the tie rule.")
 
-// How it compares with the best move, which is {0}.
-PHRASE(kOnlyMove, "There is no other choice.")
+// How it compares with the best move, which is {0}. {1} says how much better that is.
 PHRASE(kBest, "The expert would play the same.")
 PHRASE(kAsGood, "It is as good as the expert's {0}.")
-PHRASE(kALittleWorse, "It is a little worse than {0}.")
-PHRASE(kCostsExactly, "But {0} is better by exactly {1|disc|discs}.")
-PHRASE(kWinsLater, "But {0} wins {1|move|moves} sooner.")
-PHRASE(kLosesSooner, "But {0} holds out {1|move|moves} longer.")
-PHRASE(kPassesUpWin, "It passes up a proved win, which starts with {0}.")
-PHRASE(kThrowsAwayWin, "It throws away a proved win, which starts with {0}.")
-PHRASE(kLoses, "It is a mistake: {0} is better.")
+PHRASE(kALittleWorse, "It seems a little worse than {0}.")
+PHRASE(kSurerWin, "It probably still wins, but {0} is proved to.")
+PHRASE(kInaccuracy, "It is an inaccuracy: {0} {1}.")
+PHRASE(kMistake, "It is a mistake: {0} {1}.")
+PHRASE(kBlunder, "It is a blunder: {0} {1}.")
+
+// How much better the best move is.
+PHRASE(kIsBetter, "is better")
+PHRASE(kIsProvedToWin, "is proved to win")
+PHRASE(kWinsSooner, "wins {0|move|moves} sooner")
+PHRASE(kHoldsOutLonger, "holds out {0|move|moves} longer")
+PHRASE(kBetterByHalfAMove, "is better by about half a move")
+
+// How the move changes the result.
+PHRASE(kWinIntoLoss, "It turns a win into a loss.")
+PHRASE(kWinIntoDraw, "It turns a win into a draw.")
+PHRASE(kDrawIntoLoss, "It turns a draw into a loss.")
+PHRASE(kProbablyDecides, "It probably throws the game away.")
+
+// Why a move was refused, in any game. Each follows the move and a colon.
+PHRASE(kNotAMove, "that is not a move.")
+PHRASE(kMayNotPass, "you may pass only when you have no move.")
+PHRASE(kOccupied, "that square is occupied.")
 
 // ==== The status ====
 
@@ -55,24 +88,64 @@ PHRASE(kUgolki, "Ugolki")
 // Its name as kOtherGamesSetting needs it.
 PHRASE(kOfUgolki, "Ugolki")
 
-// What a move does. It goes from {0} to {1} over {3}, and {2} is one of the last three phrases here.
+// A move as advice, and then as it is described. It goes from {0} to {1} over {3}, with the effect {2}.
+PHRASE(kMakeStep, "Step from {0} to {1}: {2}.")
+PHRASE(kMakeJump, "Jump from {0} over {3} to {1}: {2}.")
+PHRASE(kWillGoForward, "the man gets {0|square|squares} closer to the goal")
+PHRASE(kWillGoSideways, "the man goes sideways and gets no closer to the goal")
+PHRASE(kWillGoBackward, "the man goes back and gets {0|square|squares} farther from the goal")
 PHRASE(kStep, "Step from {0} to {1}: {2}.")
 PHRASE(kJump, "Jump from {0} over {3} to {1}: {2}.")
 PHRASE(kForward, "the man gets {0|square|squares} closer to the goal")
 PHRASE(kSideways, "the man goes sideways and gets no closer to the goal")
 PHRASE(kBackward, "the man goes back and gets {0|square|squares} farther from the goal")
 
-// Its reasons. Each completes kBecause.
-PHRASE(kLeavesHome, "leaves home before the move-40 deadline")
-PHRASE(kFillsFarCorner, "fills the far corner")
-PHRASE(kBuildsLadder, "builds a ladder for another man")
-PHRASE(kSpoilsChain, "spoils the opponent's best chain")
-PHRASE(kBringsUpStraggler, "brings up a straggler")
-PHRASE(kUsesEnemyBridge, "uses an enemy man as a bridge")
-PHRASE(kOpensExit, "opens the exit for a man at home")
+// Its reasons, which complete "It ...". {0} is a square or a list of them.
+PHRASE(kFillsTarget, "fills the target, with the last man on {0}")
+PHRASE(kLeavesHome, "brings the man on {0} out of home, with the deadline only {1|move|moves} away")
+PHRASE(kWallsIn, "shuts the enemy man on {0} in, so that his way out of home is longer")
+PHRASE(kHoldsIn, "keeps {0} shut in until the deadline, and so wins by rule 40")
+PHRASE(kBlocksTarget, "puts a man on {0}, which the opponent must fill to win")
+PHRASE(kBringsUpStraggler, "brings up the straggler from {0}")
+PHRASE(kHelpsStraggler, "gives the straggler on {0} a jump forward")
+PHRASE(kUsesEnemyBridge, "uses the opponent's bridge on {0} while it is there")
+PHRASE(kFillsFarCorner, "fills the far corner {0}, which gets harder to reach later")
+PHRASE(kOpensExit, "opens the exit from home for the man on {0}")
+PHRASE(kEntersTarget, "brings another man into the target, on {0}")
+PHRASE(kBreaksRule40, "leaves {0} at home at the deadline, and so loses by rule 40")
+PHRASE(kIsWalledIn, "lets the opponent wall {0} in at home")
+PHRASE(kOpensWall, "opens the wall, and shortens the way out for the enemy man on {0}")
+PHRASE(kFreesTarget, "gives up {0}, where the man stood in the opponent's way")
+PHRASE(kStrands, "leaves the straggler on {0} with no jump forward")
+PHRASE(kStrays, "strays to {0}, far from the long diagonal where the bridges are")
+PHRASE(kRunsAhead, "runs ahead to {0}, where no man of its own is near enough to help")
+PHRASE(kRetreats, "gives up {0|square|squares} for nothing")
+PHRASE(kMovesRearMan, "moves the rear man on {0} before the one on {1}, which keeps the army together")
 
-// Its scores. {0} is the best move.
-PHRASE(kMistakeInMoves, "It is a mistake: {0} is better by about {1|move|moves}.")
+// These are about a later jump, from {0} to {1}.
+PHRASE(kBuildsLadder, "builds a ladder for the man on {0} to climb to {1}")
+PHRASE(kBuildsBridge, "makes a bridge for the jump from {0} to {1}")
+PHRASE(kPreparesChain, "gets the man ready to jump on from {0} to {1}")
+PHRASE(kClearsWay, "clears the way for the jump from {0} to {1}")
+PHRASE(kKeepsJump, "keeps the jump from {0} to {1} in hand for later")
+PHRASE(kBuildsLaterLadder, "lays a rung for the later jump from {0} to {1}")
+PHRASE(kKeepsRung, "leaves the man on {2} as a rung for the later jump from {0} to {1}")
+PHRASE(kSpoilsChain, "spoils the opponent's jump from {0} to {1}")
+PHRASE(kGivesChain, "gives the opponent a jump from {0} to {1}")
+PHRASE(kBreaksLadder, "breaks up the ladder that leads from {0} to {1}")
+
+// These compare a number of this move, {0}, with that of the move {1}, which is {2}.
+PHRASE(kGainsMore, "gains {0|square|squares}, where {1} gains {2}")
+PHRASE(kGainsLess, "gains only {0|square|squares}, where {1} gains {2}")
+PHRASE(kRunsFaster, "can fill the target in {0|move|moves}, where {1} needs {2}")
+PHRASE(kRunsSlower, "needs {0|move|moves} to fill the target, where {1} needs {2}")
+
+// These give the difference in the lead, {0}, between this move's line and that of {1}, after {2} moves each.
+PHRASE(kKeepsPace, "comes out {0|square|squares} better than {1} in the race, after {2|move|moves} each")
+PHRASE(kLosesPace, "comes out {0|square|squares} worse than {1} in the race, after {2|move|moves} each")
+
+// Its scores.
+PHRASE(kBetterByAboutMoves, "is better by about {0|move|moves}")
 PHRASE(kUgolkiLegend,
        "Scores are moves of lead for the side that moves; #5 wins in 5 moves, and #-5 loses in 5.")
 
@@ -80,16 +153,14 @@ PHRASE(kUgolkiLegend,
 PHRASE(kMoveMan, "{0}: step or jump toward the far corner.")
 PHRASE(kLastReply, "{0} has one last move: only filling the target draws.")
 
-// The countdown. The first three follow another sentence, and the last is for XBoard's narrow window.
+// The countdown. The first follows another sentence, and the second is for XBoard's narrow window.
 PHRASE(kClearHome, " Rule 40 leaves {0|move|moves} to bring {1|man|men} out of home.")
-PHRASE(kHomeIsClear, " Home is clear, with {0|move|moves} left under rule 40.")
-PHRASE(kHomeIsClosed, " Rule 40 now bars any move that ends at home.")
 PHRASE(kRule40Countdown, "Rule 40: {0} left")
 
 // How it ended. In a win {0} is the winner, and {1} and {2} are the scores.
 PHRASE(kWonByGoal, "{0} wins by filling the target first.")
-PHRASE(kWhiteWonByRule40, "White wins by rule 40: Black still had a man at home after 40 moves.")
-PHRASE(kBlackWonByRule40, "Black wins by rule 40: White still had a man at home after 40 moves.")
+PHRASE(kWhiteWonByRule40, "White wins by rule 40: Black still had a man at home after {0|move|moves}.")
+PHRASE(kBlackWonByRule40, "Black wins by rule 40: White still had a man at home after {0|move|moves}.")
 PHRASE(kWonAtLimit, "{0} wins at the move limit, with more men in the target: {1} to {2}.")
 PHRASE(kDrawnByGoal, "A draw: both sides filled their targets in the same number of moves.")
 PHRASE(kDrawnAtLimit, "A draw at the move limit: each side has {0|man|men} in the target.")
@@ -100,8 +171,12 @@ PHRASE(kUgolkiHelp,
        "Step up, down or sideways, or jump over adjacent men, in a chain if you can. Fill the opposite "
        "corner to win. Type a move's two ends, as in b3d3.")
 PHRASE(kUgolkiRules, "{0|man|men}, rule 40 {1}")
-PHRASE(kMenHelp, "men a side, in Ugolki")
-PHRASE(kRule40Help, "leave home within 40 moves, or lose")
+PHRASE(kUgolkiDeadline, "{0|man|men}, deadline {1}")
+PHRASE(kMenHelp, "Ugolki's layout; 10 is the triangle")
+PHRASE(kDeadlineHelp, "the moves that rule 40 allows")
+PHRASE(kRule40Help, "leave home by the deadline, or lose")
+PHRASE(kLimitHelp, "the moves after which the count decides")
+PHRASE(kMirrorHelp, "whether copying every move is allowed")
 
 // Why a move was refused. Each follows the move and a colon.
 PHRASE(kNoMan, "there is no man on that square. Start from one of yours.")
@@ -110,7 +185,7 @@ PHRASE(kGoesNowhere, "a move may not end where it began.")
 PHRASE(kDiagonal, "men never go diagonally, and no chain of jumps leads there.")
 PHRASE(kNoChain, "it is more than a step away, and no chain of jumps leads there.")
 PHRASE(kBadHop, "each hop of a chain goes straight over one adjacent man. Its two ends are enough.")
-PHRASE(kBarredByRule40, "after move 40 a man may not stop in his own home.")
+PHRASE(kBarredByRule40, "after the deadline a man may not stop in his own home.")
 PHRASE(kMirrors, "the second player's 11th move may not leave the board symmetric.")
 
 // ==== Reversi ====
@@ -120,19 +195,61 @@ PHRASE(kReversi, "Reversi")
 // Its name as kOtherGamesSetting needs it.
 PHRASE(kOfReversi, "Reversi")
 
-// What a move does.
-PHRASE(kPlaceAndFlip, "Playing {0} turns {1|disc|discs}.")
+// Its reasons, which complete "It ...". {0} is a square or a list of them.
+PHRASE(kWipesOut, "starts a forced wipe-out from {0}: the opponent loses every disc")
+PHRASE(kTakesCorner, "takes the corner {0}, which can never be flipped")
+PHRASE(kAssuresCorner, "opens the corner {0}, and no reply can close it again")
+PHRASE(kSacrificesCorner, "offers the corner {0} as a sacrifice")
+PHRASE(kWinsCorner, "wins the corner {0} within a few moves")
+PHRASE(kForcesPass, "leaves the opponent no move after {0}, and so forces a pass")
+PHRASE(kWedges, "wedges in between {0} on the edge")
+PHRASE(kKeepsParity, "plays into an odd region ({0}), and so gets the last move there")
+PHRASE(kGetsLastMove, "keeps the last move of the game, on {0}")
+PHRASE(kGainsTempo, "gains a tempo: the disc on {0} gives the opponent no new move")
+PHRASE(kIsQuiet, "is quiet: it flips only {0}, away from the frontier")
+PHRASE(kDenies, "takes the good move {0} away from the opponent")
+PHRASE(kKeepsToCentre, "keeps to the centre, on {0}")
+PHRASE(kKeepsSpareMove, "keeps {0} as a spare move for later")
+PHRASE(kIsWipedOut, "loses every disc by force after {0}")
+PHRASE(kGivesCorner, "lets the opponent take the corner {0}")
+PHRASE(kTakesXSquare, "takes the X-square {1}, which opens the way to the empty corner {0}")
+PHRASE(kTakesCSquare, "takes the C-square {1}, which is risky beside the empty corner {0}")
+PHRASE(kLosesCorner, "loses the corner {0} within a few moves")
+PHRASE(kRunsOutOfMoves, "has to be followed by a pass after {0}")
+PHRASE(kAllowsWedge, "lets the opponent wedge in at {1}, between {0}")
+PHRASE(kLosesParity, "opens an even region ({0}), where the opponent gets the last move")
+PHRASE(kUnbalancesEdge, "makes an unbalanced edge ({0}), which invites an attack on its corner")
+PHRASE(kOpensMoves, "opens new moves for the opponent at {0}")
+PHRASE(kBuildsWall, "flips the frontier discs {0}, and so builds a wall")
+PHRASE(kAllowsQuietReply, "gives the opponent a quiet move at {0}")
+PHRASE(kOpensReply, "opens {0}, which is just where the opponent wants to play")
+PHRASE(kLosesSquare, "lets the opponent get to {0} first")
 
-// Its reasons. Each completes kBecause.
-PHRASE(kTakesCorner, "takes a corner")
-PHRASE(kForcesPass, "forces the opponent to pass")
-PHRASE(kAvoidsGivingCorner, "avoids giving a corner away")
-PHRASE(kHoldsEdge, "holds an edge")
-PHRASE(kCutsMoves, "cuts the opponent to {0|move|moves}")
-PHRASE(kStaysQuiet, "stays quiet instead of grabbing discs early")
+// These name discs that decide the final count, and the other move as {1}.
+PHRASE(kKeepsDiscs, "ends with {0}, which would go to the opponent after {1}")
+PHRASE(kLosesDiscs, "ends without {0}, which {1} would keep")
 
-// Its scores. {0} is the best move.
-PHRASE(kMistakeInDiscs, "It is a mistake: {0} is better by about {1|disc|discs}.")
+// These count the discs that can no longer be flipped, name two of them as {1}, and give the reply as {2}.
+PHRASE(kSecures, "makes {0|disc|discs} stable, among them {1}")
+PHRASE(kGivesStable, "lets {2} make {0|disc|discs} stable, among them {1}")
+
+// These compare a number, {0}, with that after another move. The last two values are that move and
+// its number.
+PHRASE(kCutsMoves, "leaves the opponent {0|move|moves}, where {1} would leave {2}")
+PHRASE(kLeavesMoves, "leaves the opponent {0|move|moves}, where {1} would leave only {2}")
+PHRASE(kKeepsMoves, "keeps a choice of {0|move|moves} after the reply {1}, where {2} keeps {3}")
+PHRASE(kKeepsFewMoves, "keeps a choice of only {0|move|moves} after {1}, where {2} keeps {3}")
+PHRASE(kLeavesFrontier, "leaves {0|disc|discs} on the frontier, where {1} leaves {2}")
+
+// These give both sides' numbers of moves, two moves later, and then those after the move {2}.
+PHRASE(kSqueezes,
+       "is better off for moves two turns later: {0} to the opponent's {1}, where {2} gives {3} to {4}")
+PHRASE(kIsSqueezed,
+       "is worse off for moves two turns later: {0} to the opponent's {1}, where {2} gives {3} to {4}")
+
+// Its scores.
+PHRASE(kBetterByAboutDiscs, "is better by about {0|disc|discs}")
+PHRASE(kBetterByDiscs, "is better by exactly {0|disc|discs}")
 PHRASE(kReversiLegend, "Scores are discs of lead for the side that moves; one without decimals is exact.")
 
 // What to do now. {0} is whose turn it is.
@@ -142,6 +259,7 @@ PHRASE(kPlaceDisc, "{0}: place a disc so that it encloses enemy discs.")
 PHRASE(kWonOnDiscs, "{0} wins with more discs: {1} to {2}.")
 PHRASE(kWonOnTie, "{0} wins at {1} to {2}: a tie goes to the second player.")
 PHRASE(kDrawnOnDiscs, "A draw: each side has {0|disc|discs}.")
+PHRASE(kEmptiesCounted, " That counts {0|empty square|empty squares}.")
 
 // In `play`.
 PHRASE(kNewReversi, "A new game. Whoever has more discs at the end wins.")
@@ -159,6 +277,12 @@ PHRASE(kPlainHelp, "Type a move to play it.")
 PHRASE(kHintHelp, "the expert's move; add a move of yours to have it judged")
 PHRASE(kUndoHelp, "take back your last move, as often as you like")
 PHRASE(kRedoHelp, "play it again")
+PHRASE(kValuesHelp, "every move's value, on the board")
+PHRASE(kMovesHelp, "the moves of the game")
+PHRASE(kReviewHelp, "the game's worst mistakes, explained")
+PHRASE(kDrawHelp, "offer a draw, or accept one")
+PHRASE(kResignHelp, "give the game up")
+PHRASE(kFromHelp, "start from moves, a position, a file, an opening's name, or random")
 PHRASE(kNewHelp, "start a new game")
 PHRASE(kQuitHelp, "leave; the game is saved after every move")
 PHRASE(kGameHelp, "which game")
@@ -168,9 +292,13 @@ PHRASE(kPlayersHelp, "2 for two people at one keyboard")
 PHRASE(kColourHelp, "your colour")
 PHRASE(kStartHelp, "who moves first")
 PHRASE(kGuideHelp, "the guidance below the board")
+PHRASE(kClockHelp, "minutes each, and seconds a move")
 PHRASE(kLanguageHelp, "English, Russian or Slovenian")
 PHRASE(kNewFlag, "start a new game instead of resuming")
 PHRASE(kSeedFlag, "the same number gives the same replies")
+PHRASE(kNumberFlag, "which game or puzzle of the file to start with")
+PHRASE(kPlyFlag, "keep only so many plies of what --from gives")
+PHRASE(kPuzzlesFlag, "ask the puzzles of this file")
 
 // The panel.
 PHRASE(kYou, "You")
@@ -202,20 +330,43 @@ PHRASE(kYouWon, "You won!")
 PHRASE(kComputerWon, "The computer won.")
 PHRASE(kForNextGame, "The game in progress is kept. Type new to start one with {0}.")
 PHRASE(kGoodbye, "Your game is saved. Goodbye!")
+PHRASE(kStartsFrom, "A new game, from the position that you chose.")
+PHRASE(kValuesAre, "Values: {0}.")
+PHRASE(kNoMovesYet, "No move has been played.")
+PHRASE(kReviewing, "Reviewing the game...")
+PHRASE(kNoMistakes, "There is no mistake to show.")
+PHRASE(kWorstMove, "The costliest move was {0}. Type review to see why.")
+
+// A game that ends off the board. {0} is a side, and {1} the other.
+PHRASE(kDrawOffered, "{0} offers a draw. {1}, type draw to accept, or play on.")
+PHRASE(kDrawDeclined, "The computer declines the draw.")
+PHRASE(kDrawAgreed, "A draw, by agreement.")
+PHRASE(kGoesOn, "The game goes on.")
+PHRASE(kWonByResignation, "{0} wins: {1} has resigned.")
+PHRASE(kWonOnTime, "{0} wins: {1} has run out of time.")
+
+// Puzzles.
+PHRASE(kPuzzleNumber, "Puzzle {0}")
+PHRASE(kFindBestMove, "{0}. Find the best move, or type hint, next or quit.")
+PHRASE(kRightAnswer, "Right!")
+PHRASE(kWrongAnswer, "No: the answer is {0}.")
+PHRASE(kEnterForNext, "Press Enter to go on")
+PHRASE(kPuzzlesSolved, "You solved {0} of {1}.")
 
 // What went wrong.
 PHRASE(kNothingToUndo, "You have no move to take back.")
 PHRASE(kNothingToRedo, "There is no undone move to play again.")
 PHRASE(kGameIsOver, "The game is over.")
+PHRASE(kCannotStartFrom, "Cannot start from {0}: {1}.")
+PHRASE(kNoSuchStart, "it is no file, opening, position or list of moves ({0})")
+PHRASE(kTooFewPlies, "its last ply is {0}")
 PHRASE(kLineTooLong, "That line is too long. The limit is {0} bytes.")
 PHRASE(kBadValue, "{0} takes {1}, not {2}")
 PHRASE(kCurrentValue, "{0} is {1}; it takes {2}.")
 PHRASE(kOtherGamesSetting, "{0} is a setting of {1}, not of {2}")
 
-// Why a move was refused. Each follows the move and a colon.
+// It follows what was typed, and a colon.
 PHRASE(kUnreadable, "that is neither a move nor a command. Type help to see both.")
-PHRASE(kMayNotPass, "you may pass only when you have no move.")
-PHRASE(kOccupied, "that square is occupied.")
 
 // Saved games. {0} is a file, or in kCannotSetAside a cause.
 PHRASE(kCannotSave, "Could not save {0} ({1}). You can play on.")
@@ -233,6 +384,14 @@ PHRASE(kCannotSetAside, "It could not be set aside ({0}), so nothing will be sav
 WORD(kHintWord, "hint")
 WORD(kUndoWord, "undo")
 WORD(kRedoWord, "redo")
+WORD(kValuesWord, "values")
+WORD(kMovesWord, "moves")
+WORD(kReviewWord, "review")
+WORD(kDrawWord, "draw")
+WORD(kResignWord, "resign")
+WORD(kFromWord, "from")
+WORD(kRandomWord, "random")
+WORD(kNextWord, "next")
 WORD(kNewWord, "new")
 WORD(kHelpWord, "help")
 WORD(kQuitWord, "quit")
@@ -252,6 +411,11 @@ WORD(kBlackWord, "black")
 WORD(kAutoWord, "auto")
 WORD(kMenWord, "men")
 WORD(kRule40Word, "rule40")
+WORD(kDeadlineWord, "deadline")
+WORD(kLimitWord, "limit")
+WORD(kMirrorWord, "mirror")
+WORD(kClockWord, "clock")
+WORD(kTriangleWord, "triangle")
 WORD(kOnWord, "on")
 WORD(kOffWord, "off")
 WORD(kStartWord, "start")
@@ -274,6 +438,16 @@ PHRASE(kHint, "Hint: {0}")
 PHRASE(kResult, "result {0}")
 PHRASE(kPlainLegend, "Scores are for the side that moves.")
 PHRASE(kSummary, "{0|mistake|mistakes} ({1} decisive), mean loss {2}")
+PHRASE(kGameNumber, "Game {0}")
+
+// The table of players. {0} is the kind of game.
+PHRASE(kLossesTitle, "{0}: the loss in an average game, the share of best moves, and the marks")
+PHRASE(kPlayerHeading, "player")
+PHRASE(kGamesHeading, "games")
+PHRASE(kOpeningHeading, "opening")
+PHRASE(kMiddleHeading, "middle")
+PHRASE(kEndingHeading, "ending")
+PHRASE(kTotalHeading, "total")
 
 // The page.
 PHRASE(kStart, "Start")
@@ -283,6 +457,7 @@ PHRASE(kEnd, "End")
 PHRASE(kNextMistake, "Next mistake")
 PHRASE(kBoard, "Board")
 PHRASE(kGraph, "Score graph")
+PHRASE(kBestLineFor, "{0} to move. The best line is {1}.")
 PHRASE(kHowToStep,
        "Step with the arrow keys, or click the board, the graph or a move. A dashed mark shows a better "
-       "move.")
+       "move, and the numbers are the values of the next moves.")

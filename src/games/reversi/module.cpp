@@ -26,6 +26,7 @@ constinit const GameModule kModule = {
     .net_for = [](const Position&) { return kNet; },
     .search = game_search,
     .training = game_training,
+    .book = game_book,
     .coach = game_coach,
     .records = game_records,
     .hosting = game_hosting,

@@ -64,9 +64,10 @@ Move ReversiRules::parse_move(const Position& position, std::string_view text) c
     throw IllegalMove(MoveFault::occupied, text, "that square is occupied; a disc goes on an empty one");
   }
   if (flips_of(position.mover, position.waiting, *square) == 0) {
+    const std::string choices = moves_text(legal_moves(position));
     throw IllegalMove(MoveFault::turns_no_disc, text,
-                      fmt::format("it turns no disc; {} can play {}", name_of(position.turn),
-                                  moves_text(legal_moves(position))));
+                      fmt::format("it turns no disc; {} can play {}", name_of(position.turn), choices),
+                      choices);
   }
   return Move::at(*square);
 }

@@ -3,24 +3,26 @@
 
 #include <optional>
 
-#include "core/position.h"
+#include "games/ugolki/layout.h"
 
 namespace cornerstone::ugolki {
 
+constexpr int kUsualDeadline = 40;
+constexpr int kMirrorBanPly = 21;  // the second player is about to make the 11th move
+
 struct Settings {
-  int men = 9;
+  const Layout* layout = kLayouts.data();  // of a new game
   bool rule40 = true;
   Side first = Side::white;
   std::optional<int> move_limit;
   bool mirroring = true;
+  int deadline = kUsualDeadline;  // the move by which rule 40 has a side leave home
 };
 
-constexpr int kMaxMen = 12;
-constexpr int kMovesToLeaveHome = 40;
-constexpr int kMirrorBanPly = 21;  // the second player is about to make the 11th move
-
-// A position's own army, not the settings, fixes its homes.
-constexpr int army_size(const Position& position) { return count(position.mover); }
+// A position that has been set up may have another army than the settings, and then that fixes its homes.
+constexpr const Layout& layout_of(const Settings& settings, const Position& position) {
+  return settings.layout->men() == count(position.mover) ? *settings.layout : implied_layout(position);
+}
 
 // Likewise the parity of its ply count says who moved first.
 constexpr Side first_player(const Position& position) {
@@ -29,17 +31,6 @@ constexpr Side first_player(const Position& position) {
 
 constexpr int moves_made(const Position& position, Side side) {
   return (position.ply + (side == first_player(position) ? 1 : 0)) / 2;
-}
-
-// Squares as a side sees them: it runs from a1 to h8. Applying it twice undoes it.
-constexpr Square seen_by(Side side, Square square) { return side == Side::white ? square : 63 - square; }
-constexpr Bitboard set_seen_by(Side side, Bitboard set) { return side == Side::white ? set : half_turn(set); }
-
-constexpr Bitboard home_of(Side side, int men) { return set_seen_by(side, men == 9 ? 0x070707 : 0x0f0f0f); }
-constexpr Bitboard target_of(Side side, int men) { return home_of(opposite(side), men); }
-
-constexpr Bitboard men_at_home(const Position& position, Side side) {
-  return position.men(side) & home_of(side, army_size(position));
 }
 
 constexpr int steps_to_far_corner(Side side, Square square) {

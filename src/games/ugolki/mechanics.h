@@ -23,18 +23,23 @@ class Mechanics {
  public:
   static constexpr int kNever = std::numeric_limits<int>::max();
 
-  Mechanics(const Settings& settings, int men)
-      : homes_{home_of(Side::white, men), home_of(Side::black, men)},
-        deadline_ply_(settings.rule40 ? 2 * kMovesToLeaveHome : kNever),
+  // For `sample` and the positions that follow from it.
+  Mechanics(const Settings& settings, const Position& sample)
+      : Mechanics(settings, layout_of(settings, sample)) {}
+  Mechanics(const Settings& settings, const Layout& layout)
+      : homes_{layout.home(Side::white), layout.home(Side::black)},
+        deadline_ply_(settings.rule40 ? 2 * settings.deadline : kNever),
         limit_ply_(settings.move_limit ? 2 * *settings.move_limit : kNever),
         mirror_ply_(settings.mirroring ? -1 : kMirrorBanPly),
-        last_distinct_ply_(settings.move_limit ? limit_ply_
-                           : settings.rule40   ? deadline_ply_
-                                               : (mirror_ply_ + 1)) {}
+        last_distinct_ply_(settings.move_limit
+                               ? limit_ply_
+                               : std::max(settings.rule40 ? deadline_ply_ : 0, mirror_ply_ + 1)) {}
 
   Bitboard home(Side side) const { return homes_[index_of(side)]; }
   Bitboard target(Side side) const { return home(opposite(side)); }
 
+  // The ply by which both sides have had to leave home, or `kNever`.
+  int deadline_ply() const { return deadline_ply_; }
   // The ply by which both sides have made their last move under the move limit.
   int limit_ply() const { return limit_ply_; }
   // The ply at which the mover may not mirror, or -1.
@@ -173,13 +178,14 @@ class Mechanics {
   }
 
   std::array<Bitboard, 2> homes_;
-  int deadline_ply_;  // by which both sides have made their 40th move
+  int deadline_ply_;  // by which both sides have had to leave home
   int limit_ply_;
   int mirror_ply_;
   int last_distinct_ply_;  // even
 };
 
 static_assert(GameMechanics<Mechanics>);
+static_assert(kMaxMen * (4 + 15) <= MoveList::kCapacity, "a man has four steps and 15 landings");
 
 CORNERSTONE_END_HOT
 }  // namespace cornerstone::ugolki

@@ -7,7 +7,7 @@
 namespace cornerstone::ugolki {
 namespace {
 
-constexpr std::array kNets = {kNet9, kNet12};
+constexpr std::array kNets = {&kNet3x3, &kNet4x3, &kNet4x4, &kNetTriangle};
 
 RulesPtr default_rules() { return std::make_shared<UgolkiRules>(); }
 
@@ -23,7 +23,7 @@ constinit const GameModule kModule = {
     .make_rules = default_rules,
     .perft = count_lines_here,
     .nets = kNets,
-    .net_for = [](const Position& position) { return army_size(position) == 9 ? kNet9 : kNet12; },
+    .net_for = [](const Position& position) { return implied_layout(position).net; },
     .search = game_search,
     .training = game_training,
     .coach = game_coach,

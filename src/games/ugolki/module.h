@@ -9,9 +9,6 @@ namespace cornerstone::ugolki {
 extern const GameModule kModule;
 constexpr GameKind kKind = &kModule;
 
-extern const NetSpec kNineMenNet, kTwelveMenNet;
-constexpr NetKind kNet9 = &kNineMenNet, kNet12 = &kTwelveMenNet;
-
 template <CpuLevel>
 struct PerftBuild {
   static std::uint64_t get(const Rules& rules, const Position& position, int depth);

@@ -96,10 +96,12 @@ Move UgolkiRules::parse_move(const Position& position, std::string_view text) co
   if (squares.size() > 2) check_hops(position, squares, text);
   check_reach(position, move, text);
 
-  const Mechanics mechanics(settings_, army_size(position));
+  const Mechanics mechanics(settings_, position);
   if (!has(mechanics.allowed_ends(position), move.to)) {
-    throw IllegalMove(MoveFault::barred_by_rule40, text,
-                      "barred by rule 40; after his side's 40th move a man may not stop in his own home");
+    throw IllegalMove(
+        MoveFault::barred_by_rule40, text,
+        fmt::format("barred by rule 40; once his side has made {} moves, a man may not stop in his own home",
+                    settings_.deadline));
   }
   if (position.ply == mechanics.mirror_ply() && !is_listed(mechanics, position, move)) {
     throw IllegalMove(MoveFault::mirrors, text,

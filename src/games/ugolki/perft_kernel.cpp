@@ -6,7 +6,7 @@ namespace cornerstone::ugolki {
 
 template <CpuLevel level>
 std::uint64_t PerftBuild<level>::get(const Rules& rules, const Position& position, int depth) {
-  return count_lines(Mechanics(settings_of(rules), army_size(position)), position, depth);
+  return count_lines(Mechanics(settings_of(rules), position), position, depth);
 }
 
 template struct PerftBuild<kHotLevel>;

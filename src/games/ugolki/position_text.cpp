@@ -1,5 +1,8 @@
 // Positions such as "5bbb/5bbb/5bbb/8/8/www5/www5/www5 w 0".
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <set>
 
 #include "base/error.h"
 #include "base/square.h"
@@ -39,8 +42,11 @@ Armies read_board(std::string_view text) {
   Armies armies{};
   for (int rank = 0; rank < 8; ++rank) read_rank(ranks[7 - rank], rank, armies);
   const int white = count(armies[0]), black = count(armies[1]);
-  if (white != black || (white != 9 && white != 12)) {
-    refuse(fmt::format("there are {} white and {} black men; both sides need 9, or both 12", white, black));
+  if (white != black || layout_with(white) == nullptr) {
+    std::set<int> sizes;
+    for (const Layout& layout : kLayouts) sizes.insert(layout.men());
+    refuse(fmt::format("there are {} white and {} black men; both sides need the same number, one of {}",
+                       white, black, fmt::join(sizes, ", ")));
   }
   return armies;
 }
@@ -53,12 +59,12 @@ int read_ply(std::string_view text) {
   return static_cast<int>(*ply);
 }
 
-void check_rule40(const Position& position) {
+void check_rule40(const Settings& settings, const Position& position) {
   for (const Side side : {Side::white, Side::black}) {
-    const Bitboard at_home = men_at_home(position, side);
+    const Bitboard at_home = position.men(side) & layout_of(settings, position).home(side);
     const int made = moves_made(position, side);
-    const bool has_just_lost = made == kMovesToLeaveHome && side != position.turn;
-    if (at_home == 0 || made < kMovesToLeaveHome || has_just_lost) continue;
+    const bool has_just_lost = made == settings.deadline && side != position.turn;
+    if (at_home == 0 || made < settings.deadline || has_just_lost) continue;
     refuse(
         fmt::format("{}'s man on {} is at home after {} moves, which rule 40 forbids; lower the ply count "
                     "or use rules 40off",
@@ -84,7 +90,7 @@ Position UgolkiRules::parse_position(std::string_view text) const {
   if (side != "w" && side != "b") refuse("the side to move is " + in_quotes(fields[1]) + "; use w or b");
   const Position position = Position::of(armies[0], armies[1], side == "w" ? Side::white : Side::black,
                                          fields.size() == 3 ? read_ply(fields[2]) : 0);
-  if (settings_.rule40) check_rule40(position);
+  if (settings_.rule40) check_rule40(settings_, position);
   return position;
 }
 

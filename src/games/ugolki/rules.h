@@ -42,4 +42,12 @@ inline const Settings& settings_of(const Rules& rules) {
   return dynamic_cast<const UgolkiRules&>(rules).settings();
 }
 
+inline const Layout& layout_of(const Rules& rules, const Position& position) {
+  return layout_of(settings_of(rules), position);
+}
+
+inline Bitboard men_at_home(const Rules& rules, const Position& position, Side side) {
+  return position.men(side) & layout_of(rules, position).home(side);
+}
+
 }  // namespace cornerstone::ugolki

@@ -104,8 +104,8 @@ Reply position(Session& session, Words arguments) {
 Reply hint(Session& session, Words arguments) {
   Engine& engine = session.engine;
   const Hint given =
-      arguments.empty() ? engine.hint() : engine.judge(engine.game().parse_move(arguments.front()));
-  return vertices({&given.move, 1}) + ' ' + given.sentence;
+      arguments.empty() ? engine.hint() : engine.hint(engine.game().parse_move(arguments.front()));
+  return vertices(std::span(given.explanation.line.moves).first(1)) + ' ' + given.sentence;
 }
 
 Reply analyze(Session& session, Words arguments) {

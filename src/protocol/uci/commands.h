@@ -16,6 +16,8 @@ void position(const Context& context, Words arguments);
 
 // go_command.cpp.
 void go(const Context& context, Words arguments);
+// False unless the word is depth, nodes or movetime. Throws a bad-argument Error for a wrong value.
+bool read_limit(std::string_view word, std::string_view value, Limits& limits);
 
 // Those that change the game and say so: game_commands.cpp.
 void game(const Context& context, Words arguments);
@@ -26,6 +28,9 @@ void redo(const Context& context, Words arguments);
 
 // Those that only read: reading_commands.cpp.
 void hint(const Context& context, Words arguments);
+void explain(const Context& context, Words arguments);
+void state(const Context& context, Words arguments);
+void opening(const Context& context, Words arguments);
 void moves(const Context& context, Words arguments);
 void path(const Context& context, Words arguments);
 void history(const Context& context, Words arguments);

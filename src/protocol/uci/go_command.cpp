@@ -44,16 +44,14 @@ class GoParser {
                   fmt::format("go does not know {}; use {}", in_quotes(given), join(kKeywords, ", ")));
     }
     if (word == "level") request_.level = parse_level(take());
-    if (word == "depth") limits.depth = integer_in_range(word, take(), 1, kMaxCount);
-    if (word == "nodes") limits.nodes = integer_in_range(word, take(), 1, kMaxNodes);
     if (word == "movestogo")
       clock_.moves_to_go = static_cast<int>(integer_in_range(word, take(), 0, kMaxCount));
     if (word == "infinite") limits.infinite = true;
     if (word == "ponder") limits.ponder = true;
     if (word == "searchmoves") read_moves();
     if (word == "play") plays_ = true;
-    if (word == "movetime") {
-      limits.move_time_ms = integer_in_range(word, take(), 0, kMaxMilliseconds);
+    if (read_limit(word, rest_.empty() ? "" : rest_.front(), limits)) {
+      take();
     } else if (word.ends_with("time") || word.ends_with("inc")) {
       read_clock(word);
     }
@@ -123,6 +121,13 @@ void answer(const Context& context, const Report& report, bool plays) {
 }
 
 }  // namespace
+
+bool read_limit(std::string_view word, std::string_view value, Limits& limits) {
+  if (word == "depth") limits.depth = integer_in_range(word, value, 1, kMaxCount);
+  if (word == "nodes") limits.nodes = integer_in_range(word, value, 1, kMaxNodes);
+  if (word == "movetime") limits.move_time_ms = integer_in_range(word, value, 0, kMaxMilliseconds);
+  return word == "depth" || word == "nodes" || word == "movetime";
+}
 
 void go(const Context& context, Words arguments) {
   const GoParser parser(context.engine, arguments);

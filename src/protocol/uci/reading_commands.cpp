@@ -3,14 +3,47 @@
 #include "base/square.h"
 #include "core/notation.h"
 #include "protocol/uci/commands.h"
+#include "protocol/uci/json/replies.h"
 
 namespace cornerstone::protocol::uci {
 
+namespace {
+
+Hint hint_for(Engine& engine, Words arguments) {
+  std::optional<Move> given;
+  Limits limits;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    if (read_limit(to_lower(arguments[i]), i + 1 < arguments.size() ? arguments[i + 1] : "", limits)) {
+      ++i;
+    } else if (i == 0) {
+      given = engine.game().parse_move(arguments[i]);
+    } else {
+      throw Error(
+          ErrorCode::bad_argument,
+          in_quotes(arguments[i]) + " is no limit; after one move, use depth D, nodes N or movetime MS");
+    }
+  }
+  return engine.hint(given, limits);
+}
+
+}  // namespace
+
 void hint(const Context& context, Words arguments) {
-  Engine& engine = context.engine;
-  const Hint given =
-      arguments.empty() ? engine.hint() : engine.judge(engine.game().parse_move(arguments.front()));
-  context.output.line(fmt::format("hint {} {}", move_text(given.move), given.sentence));
+  const Hint given = hint_for(context.engine, arguments);
+  context.output.line(fmt::format("hint {} {}", move_text(given.move()), given.sentence));
+}
+
+void explain(const Context& context, Words arguments) {
+  context.output.line("explain " + hint_json(context.engine, hint_for(context.engine, arguments)));
+}
+
+void state(const Context& context, Words /*arguments*/) {
+  context.output.line("state " + state_json(context.engine));
+}
+
+void opening(const Context& context, Words /*arguments*/) {
+  const std::string_view name = context.engine.opening();
+  context.output.line(fmt::format("opening {}", name.empty() ? "none" : name));
 }
 
 void moves(const Context& context, Words arguments) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/version.h"
+#include "engine/game_hosting.h"
 #include "engine/options.h"
 #include "protocol/uci/commands.h"
 
@@ -72,10 +73,13 @@ void position(const Context& context, Words arguments) {
     try {
       set_up.play_text(played[i]);
     } catch (const Error& error) {
-      throw Error(error.code(), fmt::format("at word {} of the moves, {}", i + 1, error.what()));
+      throw Error(error.code(),
+                  fmt::format("at word {} of the moves, {}", i + 1, context.engine.translated(error).what()));
     }
   }
   context.engine.set_game(set_up);
+  if (const std::string doubt = set_up.kind()->hosting().doubt_about(set_up); !doubt.empty())
+    context.output.line("info string warning: " + doubt);
 }
 
 }  // namespace cornerstone::protocol::uci

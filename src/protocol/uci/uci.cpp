@@ -46,13 +46,16 @@ constexpr Row kCommands[] = {
     {{"move",       move,         in_turn,    1, kAnyCount, "M|hint"}, "play a move, or the hint"},
     {{"undo",       undo,         in_turn,    0, 1,         "[N]"}, "go back to your last choice, or N plies"},
     {{"redo",       redo,         in_turn,    0, 0,         ""}, "replay what undo took back"},
-    {{"hint",       hint,         reads_only, 0, 1,         "[M]"}, "explain the best move, or judge M"},
+    {{"hint",       hint,         reads_only, 0, 7,         "[M] [depth D] [nodes N] [movetime MS]"}, "explain the best move, or judge M"},
+    {{"explain",    explain,      reads_only, 0, 7,         "[M] [depth D] [nodes N] [movetime MS]"}, "the same, as JSON"},
     {{"moves",      moves,        reads_only, 0, 1,         "[SQUARE]"}, "list the legal moves, or one man's"},
     {{"path",       path,         reads_only, 1, 1,         "M"}, "list the squares that a move touches"},
     {{"history",    history,      reads_only, 0, 0,         ""}, "list the moves played"},
     {{"fen",        fen,          reads_only, 0, 0,         ""}, "give the position as text"},
     {{"board",      board,        reads_only, 0, 0,         ""}, "draw the board"},
     {{"status",     status,       reads_only, 0, 0,         ""}, "give the turn, the score and the result"},
+    {{"state",      state,        reads_only, 0, 0,         ""}, "give all that a front end needs, as JSON"},
+    {{"opening",    opening,      reads_only, 0, 0,         ""}, "name the opening"},
     {{"perft",      perft,        reads_only, 1, 1,         "D"}, "count the lines of D plies"},
     {{"save",       save,         reads_only, 1, kAnyCount, "FILE"}, "write the game as PGN"},
     {{"load",       load,         in_turn,    1, kAnyCount, "FILE [N]"}, "read a game from a record"},
@@ -89,7 +92,8 @@ class Uci final : public Dialect {
     }
     const Words arguments = words.subspan(1);
     command->check_count(arguments, context_.engine.game().kind());
-    const bool plays_on = command->run == go || command->run == move || command->run == hint;
+    const bool plays_on =
+        command->run == go || command->run == move || command->run == hint || command->run == explain;
     if (plays_on && position_refused_in_game_ == context_.engine.games_begun()) {
       throw Error(ErrorCode::bad_position,
                   "the last position was refused; send a valid one or start a new game");

@@ -1,7 +1,5 @@
 #include "protocol/xboard/player.h"
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
 #include "protocol/xboard/wording.h"
@@ -9,12 +7,12 @@
 namespace cornerstone::protocol::xboard {
 namespace {
 
-bool deserves_warning(const Game& game) {
-  constexpr std::array<int, 3> kMovesLeft = {10, 5, 1};
-  const Position& position = game.position();
+// Zero if the side to move has no deadline to meet.
+int moves_to_leave_home(const Game& game) {
   const auto has_men_at_home = hosting_of(game.kind()).has_men_at_home;
-  return std::ranges::count(kMovesLeft, game.rules().deadline(position)) > 0 && has_men_at_home != nullptr &&
-         has_men_at_home(position);
+  return has_men_at_home != nullptr && has_men_at_home(game)
+             ? game.rules().deadline(game.position()).value_or(0)
+             : 0;
 }
 
 }  // namespace
@@ -60,12 +58,9 @@ void Player::take_move(Move move) {
 }
 
 bool Player::accepts_draw() {
-  constexpr std::uint64_t kNodes = 500'000;  // few, since the opponent's move may come at any moment
-  constexpr int kLevel = 25;                 // a smaller lead is within the evaluation's noise
   if (!side || !is_position_known || engine.game().is_over()) return false;
   halt();
-  const int lead = engine.search({.limits = {.nodes = kNodes}}).best().score.centi;
-  return (side == engine.game().position().turn ? lead : -lead) <= kLevel;
+  return engine.would_accept_draw(*side);
 }
 
 Request Player::request_at(std::size_t ply) {
@@ -114,11 +109,11 @@ void Player::ponder(Move expected) {
 void Player::advise_human() {
   const Game& game = engine.game();
   const std::string sentence = engine.status_sentence();
-  const int moves_left = game.rules().deadline(game.position()).value_or(0);
+  const int moves_left = moves_to_leave_home(game);
   if (shows_thinking && moves_left > 0)
     output.line(countdown_line(moves_left, engine.preferences().language));
-  if (game.must_pass()) return output.line("telluser " + sentence + " Click the other side's clock.");
-  if (deserves_warning(game)) output.line("telluser " + sentence);
+  if (game.must_pass()) return output.line(popup_line(sentence + " Click the other side's clock."));
+  if (moves_left == 10 || moves_left == 5 || moves_left == 1) output.line(popup_line(sentence));
 }
 
 }  // namespace cornerstone::protocol::xboard

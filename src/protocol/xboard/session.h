@@ -57,7 +57,9 @@ class Session : public Player {
     const bool is_hidden =
         drawn_in_game_ == engine.games_begun() && game.moves().empty() && position != game.start();
     if (is_hidden && position.turn == Side::white) output.line(redraw_lines(position));
-    set_up(position);
+    set_up(Game(game.shared_rules(), position));
+    if (const std::string doubt = game.kind()->hosting().doubt_about(game); !doubt.empty())
+      output.line(popup_line("Warning: " + doubt + "."));
   }
 
   void note_refused_position() {
@@ -114,7 +116,7 @@ class Session : public Player {
   void hint(Words /*arguments*/) {
     require_known_position();
     const Hint given = engine.hint();
-    output.line(fmt::format("Hint: {}\ntelluser {}", move_name(given.move), given.sentence));
+    output.line(fmt::format("Hint: {}\n{}", move_name(given.move()), popup_line(given.sentence)));
   }
 
   // With no answer, XBoard still lets the user queue a move while the engine thinks.
@@ -131,20 +133,20 @@ class Session : public Player {
     set_gui_option(engine, trim(name), trim(value));
     if (engine.games_begun() == games_begun) return;
     // The start has changed, but XBoard goes on showing the old game.
-    engine.set_game(on_screen.replayed_under(engine.game().shared_rules()));
+    engine.set_single_game(on_screen);
     if (drawn_in_game_) output.line("telluser This takes effect with File > New Game.");
   }
 
  private:
   void start_game(std::string_view variant_settings) {
-    const Game& game = engine.game();
-    const std::string settings = fmt::format("{} {}", hosting_of(game.kind()).white_first, variant_settings);
-    set_up(game.rules().with(split_words(settings))->start());
+    const GameKind kind = engine.game().kind();
+    const std::string settings = fmt::format("{} {}", hosting_of(kind).white_first, variant_settings);
+    set_up(Game(engine.rules(kind)->with(split_words(settings))));
   }
 
-  void set_up(const Position& position) {
+  void set_up(const Game& game) {
     halt();
-    engine.set_game(Game(engine.game().shared_rules(), position));
+    engine.set_single_game(game);
     is_position_known = true;
   }
 

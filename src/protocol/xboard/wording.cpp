@@ -59,8 +59,8 @@ const XBoardVariant& parse_variant(GameKind game, std::string_view name) {
   for (const XBoardVariant& variant : hosting_of(game).variants) {
     if (same_ignoring_case(name, variant.name)) return variant;
   }
-  throw Error(ErrorCode::bad_argument, fmt::format("there is no variant {}; use {}",
-                                                   in_quotes(to_lower(name)), variant_names(game, " or ")));
+  throw Error(ErrorCode::bad_argument, fmt::format("there is no variant {}; use one of {}",
+                                                   in_quotes(to_lower(name)), variant_names(game, ", ")));
 }
 
 std::string features(const Engine& engine) {
@@ -123,6 +123,15 @@ std::string thinking_lines(const Report& report, bool is_batch) {
 // XBoard shows a line of thinking without numbers, and keeps it out of the record.
 std::string countdown_line(int moves_left, coach::Language language) {
   return "0 0 0 0 " + coach::say(language, coach::phrases::kRule40Countdown, {moves_left});
+}
+
+// XBoard breaks no line by itself, but reads escapes in a text that starts with two backslashes.
+std::string popup_line(std::string_view sentences) {
+  constexpr std::size_t kMostBytes = 460;  // it keeps 512 of a line
+  constexpr int kMostOnOneLine = 110, kColumns = 64;
+  if (width_of(sentences) <= kMostOnOneLine) return "telluser " + std::string(sentences);
+  if (sentences.size() > kMostBytes) sentences = sentences.substr(0, sentences.rfind(". ", kMostBytes) + 1);
+  return R"(telluser \\)" + join(wrapped(sentences, kColumns), R"(\n)");
 }
 
 std::string result_line(const Engine& engine) {

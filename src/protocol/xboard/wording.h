@@ -39,6 +39,9 @@ std::string thinking_lines(const Report& report, bool is_batch);
 std::string countdown_line(int moves_left, coach::Language language);
 
 // The game must be over.
+// Shows the sentences in a window, broken into lines. Those that XBoard has no room for are left out.
+std::string popup_line(std::string_view sentences);
+
 std::string result_line(const Engine& engine);
 
 }  // namespace cornerstone::protocol::xboard

@@ -53,8 +53,7 @@ Assumptions::Assumptions(const Assumed& assumed) : encoding_(assumed.encoding) {
     if (kind == named && assumed.has_settings) {
       add(assumed.rules);
     } else {
-      for (const std::string_view settings : kind->records().settings_to_try())
-        add(make_rules(kind, settings));
+      for (const std::string& settings : kind->records().settings_to_try()) add(make_rules(kind, settings));
     }
   }
 }

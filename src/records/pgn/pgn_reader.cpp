@@ -54,6 +54,7 @@ std::vector<Start> starts_under(std::string_view settings, std::optional<GameKin
 
 // Empty if the tags say nothing of the game.
 std::vector<Start> take_starts(Tags& tags, const Assumptions& assumptions) {
+  const std::string variant = to_lower(trim(tags.get(kVariantTag)));
   std::optional<GameKind> kind = take_kind(tags);
   const std::optional<std::string> settings = tags.take(kRulesTag);
   const std::string position_text = tags.take(kPositionTag).value_or("");
@@ -67,8 +68,13 @@ std::vector<Start> take_starts(Tags& tags, const Assumptions& assumptions) {
     kind = position->kind;
   }
   if (settings) return starts_under(*settings, kind, position);
-  if (position) return assumptions.starts_at(*kind, position->text);
-  return kind ? assumptions.starts_of(*kind) : std::vector<Start>();
+  if (!kind) return {};
+  std::vector<Start> starts =
+      position ? assumptions.starts_at(*kind, position->text) : assumptions.starts_of(*kind);
+  std::stable_partition(starts.begin(), starts.end(), [&](const Start& start) {
+    return (*kind)->records().is_named_by(*start.rules, variant);
+  });
+  return starts;
 }
 
 void take_result(Record& record, const std::string& closing_result, bool is_ours) {

@@ -1,14 +1,13 @@
-// Why a Reversi move is good.
+// What sets one Reversi move apart from another. See `GameCoach`.
 #pragma once
 
 #include <vector>
 
-#include "coach/language.h"
-#include "core/game.h"
+#include "coach/reasons.h"
 
 namespace cornerstone::reversi {
 
-// As `GameCoach::reasons` asks.
-std::vector<coach::Phrase> reasons_for_move(const Game& game, Move move);
+std::vector<coach::Reason> merits(const coach::Sequel& good, const coach::Sequel& worse);
+std::vector<coach::Reason> flaws(const coach::Sequel& bad, const coach::Sequel& better);
 
 }  // namespace cornerstone::reversi

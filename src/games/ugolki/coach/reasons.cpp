@@ -1,100 +1,346 @@
 #include "games/ugolki/coach/reasons.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "coach/phrases.h"
-#include "coach/reasons.h"
-#include "games/ugolki/board.h"
-#include "games/ugolki/jumps.h"
+#include "games/ugolki/coach/facts.h"
+#include "games/ugolki/exits.h"
 
 namespace cornerstone::ugolki {
 namespace {
 
-constexpr int kUrgentDeadline = 15;  // moves left under rule 40, this one included
-constexpr int kLongChain = 4;        // squares gained
-constexpr int kStragglerLag = 4;     // steps
+using coach::Idea;
+using coach::Sequel;
+using coach::squares_in;
+namespace words = coach::phrases;
 
-// Their reach: the most squares that any of `men` can gain in one move.
-int reach(Side side, Bitboard men, Bitboard occupied) {
-  int most = 0;
-  for (const Square from : SquaresOf(men)) {
-    for (const Square to : SquaresOf(reach_of(from, occupied))) {
-      most = std::max(most, squares_gained(side, Move::between(from, to)));
+// Merits.
+constexpr Idea kFillsTarget = {"fills_target", "race", 120, words::kFillsTarget};
+constexpr Idea kRace = {"race", "race", 90, words::kRunsFaster, Idea::comparison};
+constexpr Idea kLeavesHome = {"leaves_home", "home", 80, words::kLeavesHome};
+constexpr Idea kHoldsIn = {"holds_in", "wall", 100, words::kHoldsIn};
+constexpr Idea kWallsIn = {"walls_in", "wall", 75, words::kWallsIn};
+constexpr Idea kBlocksTarget = {"blocks_target", "wall", 70, words::kBlocksTarget};
+constexpr Idea kSpoilsChain = {"spoils_chain", "enemy", 64, words::kSpoilsChain};
+constexpr Idea kLadder = {"ladder", "own", 62, words::kBuildsLadder};
+constexpr Idea kPreparesChain = {"prepares_chain", "own", 60, words::kPreparesChain};
+constexpr Idea kClearsWay = {"clears_way", "own", 58, words::kClearsWay};
+constexpr Idea kLonger = {"longer", "gain", 52, words::kGainsMore, Idea::comparison};
+constexpr Idea kStraggler = {"straggler", "rear", 50, words::kBringsUpStraggler};
+constexpr Idea kEnemyBridge = {"enemy_bridge", "gain", 42, words::kUsesEnemyBridge};
+constexpr Idea kHelpsStraggler = {"helps_straggler", "rear", 41, words::kHelpsStraggler};
+constexpr Idea kBlocks = {"blocks", "enemy", 40, words::kSpoilsChain};
+constexpr Idea kBridge = {"bridge", "own", 38, words::kBuildsBridge};
+constexpr Idea kFarCorner = {"far_corner", "target", 36, words::kFillsFarCorner};
+constexpr Idea kExit = {"exit", "home", 34, words::kOpensExit};
+constexpr Idea kKeepsJump = {"keeps_jump", "later", 26, words::kKeepsJump, Idea::in_line};
+constexpr Idea kRear = {"rear", "rear", 20, words::kMovesRearMan, Idea::comparison};
+constexpr Idea kLaterLadder = {"later_ladder", "own", 28, words::kBuildsLaterLadder, Idea::in_line};
+constexpr Idea kKeepsRung = {"keeps_rung", "later", 25, words::kKeepsRung, Idea::in_line};
+constexpr Idea kEntersTarget = {"enters_target", "target", 10, words::kEntersTarget};
+constexpr Idea kPace = {"pace", "later", 3, words::kKeepsPace, Idea::later_comparison};
+
+// Flaws.
+constexpr Idea kRule40 = {"rule_40", "home", 120, words::kBreaksRule40};
+constexpr Idea kSlower = {"slower", "race", 90, words::kRunsSlower, Idea::comparison};
+constexpr Idea kWalledInLater = {"walled_in", "wall", 78, words::kIsWalledIn, Idea::in_line};
+constexpr Idea kOpensWall = {"opens_wall", "wall", 74, words::kOpensWall};
+constexpr Idea kGivesChain = {"gives_chain", "enemy", 66, words::kGivesChain};
+constexpr Idea kFreesTarget = {"frees_target", "wall", 56, words::kFreesTarget};
+constexpr Idea kStrands = {"strands", "rear", 54, words::kStrands};
+constexpr Idea kShorter = {"shorter", "gain", 52, words::kGainsLess, Idea::comparison};
+constexpr Idea kRetreats = {"retreats", "gain", 53, words::kRetreats};
+constexpr Idea kBreaksLadder = {"breaks_ladder", "own", 48, words::kBreaksLadder};
+constexpr Idea kGivesJump = {"gives_jump", "enemy", 39, words::kGivesChain};
+constexpr Idea kStrays = {"strays", "side", 30, words::kStrays};
+constexpr Idea kRunsAhead = {"runs_ahead", "rear", 24, words::kRunsAhead};
+constexpr Idea kLosesPace = {"loses_pace", "later", 3, words::kLosesPace, Idea::later_comparison};
+
+constexpr int kUrgentDeadline = 15;       // moves left under rule 40, this one included
+constexpr int kJump = 2, kLongChain = 4;  // squares gained
+
+// Collects the ideas that hold for one move and not for the other.
+class Contrast {
+ public:
+  Contrast(const Sequel& own, const Sequel& other)
+      : own_(own),
+        other_(other),
+        before_(own.before()),
+        layout_(layout_of(own.rules, before_)),
+        side_(before_.turn),
+        enemy_(opposite(side_)),
+        move_(own.move()),
+        home_(layout_.home(side_)),
+        target_(layout_.target(side_)) {}
+
+  std::vector<coach::Reason> merits() && {
+    if (own_.after().waiting == target_ && other_.after().waiting != target_) add(kFillsTarget, {move_.to});
+    if (const auto race = races(); race && race->first < race->second)
+      add(kRace, {move_.to}, {race->first, other_.move(), race->second});
+    if (gain(own_) > gain(other_) && gain(other_) >= 0)
+      add(kLonger, {move_.from, move_.to}, {gain(own_), other_.move(), gain(other_)});
+    if (enters_target(move_) && !enters_target(other_.move())) add(kEntersTarget, {move_.to});
+    if (gain(own_) > 0 && enemy_bridges(other_).empty()) add(kEnemyBridge, enemy_bridges(own_));
+    if (steps_to_far_corner(side_, move_.to) == 0 && other_.move().to != move_.to)
+      add(kFarCorner, {move_.to});
+    add_home_merits();
+    add_rear_merits();
+    add_follow_up();
+    add_later_jumps();
+    add_spoiling();
+    add_pace(kPace, 1);
+    return std::move(reasons_);
+  }
+
+  std::vector<coach::Reason> flaws() && {
+    if (const auto race = races(); race && race->first > race->second)
+      add(kSlower, {move_.to}, {race->first, other_.move(), race->second});
+    if (gain(own_) >= 0 && gain(own_) < gain(other_))
+      add(kShorter, {move_.from, move_.to}, {gain(own_), other_.move(), gain(other_)});
+    if (gain(own_) < 0 && gain(other_) > 0) add(kRetreats, {move_.from, move_.to}, {-gain(own_)});
+    if (strays(move_) && !strays(other_.move())) add(kStrays, {move_.to});
+    add_home_flaws();
+    add_rear_flaws();
+    add_chain_flaws();
+    add_pace(kLosesPace, -1);
+    return std::move(reasons_);
+  }
+
+ private:
+  // Does nothing if there are no squares. They are the phrase's first value, unless others are given.
+  void add(const Idea& idea, const std::vector<Square>& squares, std::vector<coach::Term> terms = {}) {
+    if (squares.empty()) return;
+    if (terms.empty()) terms.emplace_back(squares);
+    reasons_.push_back({&idea, squares, std::move(terms)});
+  }
+
+  void add_chain(const Idea& idea, Move chain) {
+    add(idea, {chain.from, chain.to}, {std::vector<Square>{chain.from}, std::vector<Square>{chain.to}});
+  }
+
+  int gain(const Sequel& sequel) const { return squares_gained(side_, sequel.move()); }
+  int steps_from(Square square) const { return steps_to_far_corner(side_, square); }
+
+  std::optional<std::pair<int, int>> races() const {
+    const std::optional<int> own = moves_left_in_race(own_.after(), layout_);
+    const std::optional<int> other = own ? moves_left_in_race(other_.after(), layout_) : std::nullopt;
+    return other ? std::optional(std::pair(*own + 1, *other + 1)) : std::nullopt;
+  }
+
+  std::vector<Square> enemy_bridges(const Sequel& sequel) const {
+    std::vector<Square> bridges = jumped_squares(sequel.rules, before_, sequel.move());
+    std::erase_if(bridges, [&](Square square) { return !has(before_.waiting, square); });
+    return bridges;
+  }
+
+  // Away from the long diagonal, where the bridges are.
+  bool strays(Move move) const {
+    constexpr int kFar = 4;
+    const auto offset = [](Square square) { return std::abs(file_of(square) - rank_of(square)); };
+    return offset(move.to) >= kFar && offset(move.to) > offset(move.from) && !has(target_, move.to);
+  }
+
+  bool leaves_home(Move move) const { return has(home_, move.from) && !has(home_, move.to); }
+
+  bool enters_target(Move move) const { return !has(target_, move.from) && has(target_, move.to); }
+
+  int way_out(const Position& position, Side side, Square man) const {
+    return moves_to_leave(man, layout_.home(side), position.men(opposite(side)));
+  }
+
+  // The enemy's man at home who has a longer way out in the first position than in the second.
+  std::vector<Square> more_shut_in(const Position& tight, const Position& loose) const {
+    for (const Square man : SquaresOf(before_.waiting & target_)) {
+      const int way = way_out(tight, enemy_, man);
+      if (way > way_out(loose, enemy_, man) && way > moves_to_leave(man, target_, 0)) return {man};
+    }
+    return {};
+  }
+
+  bool is_enemy_arriving() const { return 2 * count(before_.waiting & home_) >= layout_.men(); }
+
+  static bool wins_by_rule40(const Sequel& sequel, Side side) {
+    return sequel.line.score.mate &&
+           sequel.rules.outcome(sequel.positions.back()) == Outcome{Ending::rule40, side};
+  }
+
+  void add_home_merits() {
+    if (wins_by_rule40(own_, side_) && !wins_by_rule40(other_, side_))
+      add(kHoldsIn, squares_in(own_.positions.back().men(enemy_) & target_));
+    const int deadline = own_.rules.deadline(before_).value_or(0);
+    if (deadline >= 1 && deadline <= kUrgentDeadline && leaves_home(move_) && !leaves_home(other_.move()))
+      add(kLeavesHome, {move_.from}, {std::vector<Square>{move_.from}, deadline});
+    if (const auto shut_in = more_shut_in(own_.after(), before_);
+        shut_in == more_shut_in(own_.after(), other_.after()))
+      add(kWallsIn, shut_in);
+    if (is_enemy_arriving() && has(home_, move_.to) && !has(home_, move_.from) &&
+        !has(home_, other_.move().to))
+      add(kBlocksTarget, {move_.to});
+    for (const Square man : SquaresOf(before_.mover & home_ & ~bit(move_.from) & ~bit(other_.move().from))) {
+      const auto can_leave = [&](const Position& position) {
+        return (reach_of(man, position.occupied()) & ~home_) != 0;
+      };
+      if (can_leave(own_.after()) && !can_leave(before_) && !can_leave(other_.after()))
+        return add(kExit, {man});
     }
   }
-  return most;
-}
 
-// Another man's reach grows to a long chain, and would be less without this man on his new square.
-bool builds_ladder(const Position& before, Move move, Bitboard occupied_after) {
-  for (const Square man : SquaresOf(before.mover ^ bit(move.from))) {
-    const auto reach_on = [&](Bitboard occupied) { return reach(before.turn, bit(man), occupied); };
-    const int gain = reach_on(occupied_after);
-    if (gain >= kLongChain && gain > reach_on(before.occupied()) &&
-        gain > reach_on(occupied_after ^ bit(move.to))) {
-      return true;
+  void add_home_flaws() {
+    if (wins_by_rule40(own_, enemy_) &&
+        !(wins_by_rule40(other_, enemy_) && other_.line.score == own_.line.score))
+      add(kRule40, squares_in(own_.positions.back().men(side_) & home_));
+    if (const auto freed = more_shut_in(before_, own_.after());
+        freed == more_shut_in(other_.after(), own_.after()))
+      add(kOpensWall, freed);
+    if (is_enemy_arriving() && leaves_home(move_) && !leaves_home(other_.move()))
+      add(kFreesTarget, {move_.from});
+    const auto walled_in = [&](const Sequel& sequel) {
+      const Position& later = sequel.positions[std::min(sequel.line.moves.size(), coach::kPliesShown)];
+      std::vector<Square> men = squares_in(later.men(side_) & home_);
+      std::erase_if(men, [&](Square man) { return way_out(later, side_, man) < kWalledIn; });
+      return men;
+    };
+    if (walled_in(other_).empty()) add(kWalledInLater, walled_in(own_));
+  }
+
+  bool can_jump_on(const Position& position, Square man) const {
+    const std::vector<Square> ends = squares_in(reach_of(man, position.occupied()));
+    return std::ranges::any_of(
+        ends, [&](Square to) { return squares_gained(side_, Move::between(man, to)) >= kJump; });
+  }
+
+  void add_rear_merits() {
+    const Move other = other_.move();
+    const std::optional<Square> last = straggler_in(before_, layout_);
+    if (gain(own_) > 0 && steps_from(move_.from) >= steps_from(other.from) + kJump &&
+        !has(target_, move_.from)) {
+      if (last && steps_from(move_.from) == steps_from(*last)) add(kStraggler, {move_.from});
+      add(kRear, {move_.from}, {std::vector<Square>{move_.from}, std::vector<Square>{other.from}});
+    }
+    if (last && *last != move_.from && *last != other.from && can_jump_on(own_.after(), *last) &&
+        !can_jump_on(before_, *last) && !can_jump_on(other_.after(), *last))
+      add(kHelpsStraggler, {*last});
+  }
+
+  void add_rear_flaws() {
+    const std::optional<Square> last = straggler_in(before_, layout_);
+    if (last && *last != move_.from && can_jump_on(before_, *last) && !can_jump_on(own_.after(), *last) &&
+        (other_.move().from == *last || can_jump_on(other_.after(), *last)))
+      add(kStrands, {*last});
+    const auto is_alone = [&](const Sequel& sequel) {
+      const Square to = sequel.move().to;
+      const Bitboard others = sequel.after().waiting ^ bit(to);
+      return !has(target_, to) && (around(bit(to)) & others) == 0 &&
+             std::ranges::all_of(squares_in(others),
+                                 [&](Square man) { return steps_from(man) > steps_from(to); });
+    };
+    if (is_alone(own_) && !is_alone(other_)) add(kRunsAhead, {move_.to});
+  }
+
+  // The jump that the move makes possible: the line's next move, or else the longest chain.
+  void add_follow_up() {
+    const Chain longest = longest_chain(own_.after(), side_);
+    for (const std::optional<Move> next :
+         {own_.move_at(2), longest.gain >= kLongChain ? std::optional(longest.move) : std::nullopt}) {
+      const int gained = next ? squares_gained(side_, *next) : 0;
+      if (gained < kJump || !is_open(own_.after(), side_, *next) || is_open(before_, side_, *next) ||
+          is_open(other_.after(), side_, *next))
+        continue;
+      const bool is_rung = std::ranges::count(jumped_squares(own_.rules, own_.after(), *next), move_.to) > 0;
+      if (next->from == move_.to) {
+        // Two moves prepare nothing if they only bring the man back, or to where the other move takes him.
+        const Move both = Move::between(move_.from, next->to);
+        if (squares_gained(side_, both) > 0 && both != other_.move()) return add_chain(kPreparesChain, *next);
+      } else {
+        return add_chain(!is_rung ? kClearsWay : gained >= kLongChain ? kLadder : kBridge, *next);
+      }
     }
   }
-  return false;
-}
 
-// The opponent's longest reach was a long chain, and falls by 2 or more.
-bool spoils_chain(const Position& before, Bitboard occupied_after) {
-  const Side enemy = opposite(before.turn);
-  const int threat = reach(enemy, before.waiting, before.occupied());
-  return threat >= kLongChain && reach(enemy, before.waiting, occupied_after) <= threat - 2;
-}
-
-// The last man, outside the target and well behind the army's mean.
-bool is_straggler(const Position& position, Square man) {
-  const int men = army_size(position);
-  const int steps = steps_to_far_corner(position.turn, man);
-  int total_lag = 0;
-  for (const Square other : SquaresOf(position.mover)) {
-    const int lag = steps - steps_to_far_corner(position.turn, other);
-    if (lag < 0) return false;
-    total_lag += lag;
+  static bool is_played_in(const Sequel& sequel, Move move) {
+    const std::span<const Move> shown =
+        std::span(sequel.line.moves).first(std::min(sequel.line.moves.size(), coach::kPliesShown));
+    return std::ranges::count(shown, move) > 0;
   }
-  return total_lag >= kStragglerLag * men && !has(target_of(position.turn, men), man);
-}
 
-// Another man at home could not leave it in one move, and now can.
-bool opens_exit(const Position& before, Move move, Bitboard occupied_after, Bitboard home) {
-  for (const Square man : SquaresOf((before.mover ^ bit(move.from)) & home)) {
-    const auto can_leave = [&](Bitboard occupied) { return (reach_of(man, occupied) & ~home) != 0; };
-    if (!can_leave(before.occupied()) && can_leave(occupied_after)) return true;
+  // The line's later jumps that the other line does not get.
+  void add_later_jumps() {
+    for (std::size_t ply = 2; ply < coach::kPliesShown; ply += 2) {
+      const std::optional<Move> later = own_.move_at(ply);
+      if (!later || squares_gained(side_, *later) < kJump) continue;
+      if (later == other_.move() && gain(other_) > gain(own_)) return add_chain(kKeepsJump, *later);
+      if (is_played_in(other_, *later)) continue;
+      const std::vector<Square> rungs = jumped_squares(own_.rules, own_.positions[ply], *later);
+      const auto rests_on = [&](Square rung) {
+        const auto has_man = [&](const Position& position) { return has(position.men(side_), rung); };
+        return std::ranges::count(rungs, rung) > 0 &&
+               std::ranges::all_of(std::span(own_.positions).subspan(1, ply), has_man);
+      };
+      if (rests_on(move_.to) && move_.to != other_.move().to) return add_chain(kLaterLadder, *later);
+      if (const Square kept = other_.move().from; rests_on(kept))
+        return add(kKeepsRung, {later->from, later->to, kept},
+                   {std::vector{+later->from}, std::vector{+later->to}, std::vector{kept}});
+    }
   }
-  return false;
-}
+
+  // The squares that each side gains in the same number of moves, if the lead in them differs by a jump.
+  void add_pace(const Idea& idea, int sign) {
+    const std::size_t plies =
+        std::min({own_.line.moves.size(), other_.line.moves.size(), coach::kPliesShown}) / 2 * 2;
+    const auto gained = [&](const Sequel& sequel, Side side) {
+      return total_steps_to_far_corner(side, before_.men(side)) -
+             total_steps_to_far_corner(side, sequel.positions[plies].men(side));
+    };
+    const int lead = gained(own_, side_) - gained(own_, enemy_),
+              others_lead = gained(other_, side_) - gained(other_, enemy_);
+    if (plies > 2 && sign * (lead - others_lead) >= kJump)
+      add(idea, {move_.from, move_.to},
+          {std::abs(lead - others_lead), other_.move(), static_cast<int>(plies / 2)});
+  }
+
+  void add_spoiling() {
+    const Chain threat = longest_chain(other_.after(), enemy_);
+    const auto is_spoilt = [&](Move chain) {
+      return is_open(before_, enemy_, chain) && !is_open(own_.after(), enemy_, chain);
+    };
+    if (threat.gain >= kLongChain && is_spoilt(threat.move) &&
+        longest_chain(own_.after(), enemy_).gain <= threat.gain - kJump)
+      return add_chain(kSpoilsChain, threat.move);
+    if (const auto reply = other_.reply();
+        reply && squares_gained(enemy_, *reply) >= kJump && is_spoilt(*reply))
+      add_chain(kBlocks, *reply);
+  }
+
+  void add_chain_flaws() {
+    const auto is_given = [&](Move chain) {
+      return !is_open(before_, enemy_, chain) && !is_open(other_.after(), enemy_, chain);
+    };
+    if (const auto reply = own_.reply(); reply && squares_gained(enemy_, *reply) >= kJump && is_given(*reply))
+      add_chain(squares_gained(enemy_, *reply) >= kLongChain ? kGivesChain : kGivesJump, *reply);
+    const Chain own = longest_chain(other_.after(), side_);
+    if (own.gain >= kLongChain && own.move.from != move_.from && is_open(before_, side_, own.move) &&
+        longest_chain(own_.after(), side_).gain <= own.gain - kJump)
+      add_chain(kBreaksLadder, own.move);
+  }
+
+  const Sequel &own_, &other_;
+  const Position& before_;
+  const Layout& layout_;
+  Side side_, enemy_;
+  Move move_;
+  Bitboard home_, target_;
+  std::vector<coach::Reason> reasons_;
+};
 
 }  // namespace
 
-std::vector<coach::Phrase> reasons_for_move(const Game& game, Move move) {
-  using namespace coach::phrases;
-  const Position& before = game.position();
-  const Bitboard occupied_after = game.rules().after(before, move).occupied();
-  const Bitboard home = home_of(before.turn, army_size(before));
-  const int deadline = game.rules().deadline(before).value_or(0);
-  const bool is_urgent = deadline >= 1 && deadline <= kUrgentDeadline;
-  const bool is_forward = squares_gained(before.turn, move) > 0;
-  const auto is_enemy = [&](Square square) { return has(before.waiting, square); };
-  return coach::those_that_hold({
-      {kLeavesHome, is_urgent && has(home, move.from) && !has(home, move.to)},
-      {kFillsFarCorner, steps_to_far_corner(before.turn, move.to) == 0},
-      {kBuildsLadder, builds_ladder(before, move, occupied_after)},
-      {kSpoilsChain, spoils_chain(before, occupied_after)},
-      {kBringsUpStraggler, is_forward && is_straggler(before, move.from)},
-      {kUsesEnemyBridge, is_forward && std::ranges::any_of(jumped_squares(game, move), is_enemy)},
-      {kOpensExit, opens_exit(before, move, occupied_after, home)},
-  });
+std::vector<coach::Reason> merits(const Sequel& good, const Sequel& worse) {
+  return Contrast(good, worse).merits();
 }
 
-std::vector<Square> jumped_squares(const Game& game, Move move) {
-  if (is_step(move)) return {};
-  const std::vector<Square> path = game.rules().path(game.position(), move);
-  std::vector<Square> jumped;
-  for (std::size_t i = 1; i < path.size(); ++i) jumped.push_back((path[i - 1] + path[i]) / 2);
-  return jumped;
+std::vector<coach::Reason> flaws(const Sequel& bad, const Sequel& better) {
+  return Contrast(bad, better).flaws();
 }
 
 }  // namespace cornerstone::ugolki

@@ -1,17 +1,13 @@
-// Why an Ugolki move is good.
+// What sets one Ugolki move apart from another. See `GameCoach`.
 #pragma once
 
 #include <vector>
 
-#include "coach/language.h"
-#include "core/game.h"
+#include "coach/reasons.h"
 
 namespace cornerstone::ugolki {
 
-// As `GameCoach::reasons` asks.
-std::vector<coach::Phrase> reasons_for_move(const Game& game, Move move);
-
-// The squares that a legal move passes over, in order.
-std::vector<Square> jumped_squares(const Game& game, Move move);
+std::vector<coach::Reason> merits(const coach::Sequel& good, const coach::Sequel& worse);
+std::vector<coach::Reason> flaws(const coach::Sequel& bad, const coach::Sequel& better);
 
 }  // namespace cornerstone::ugolki

@@ -17,10 +17,14 @@ namespace cornerstone::ugolki {
 constexpr std::array<int, 9> kPliesLeftAtPhases = {64, 48, 36, 28, 20, 14, 8, 4, 1};
 constexpr int kPhaseCount = 2 * (kPliesLeftAtPhases.size() + 2);
 
-constexpr int phase_of(int ply, bool rule40) {
+// A deadline that is farther off than the usual one ever is counts as none.
+constexpr int kMostPliesLeft = 2 * kUsualDeadline;
+
+constexpr int phase_of(int ply, int deadline_ply) {
+  const int plies_left = deadline_ply - ply;
   int steps = 0;
-  for (const int plies : kPliesLeftAtPhases) steps += 2 * kMovesToLeaveHome - ply < plies ? 1 : 0;
-  return (rule40 ? 2 * steps : kPhaseCount - 2) + ply % 2;
+  for (const int plies : kPliesLeftAtPhases) steps += plies_left < plies ? 1 : 0;
+  return (plies_left <= kMostPliesLeft ? 2 * steps : kPhaseCount - 2) + ply % 2;
 }
 
 struct Net {

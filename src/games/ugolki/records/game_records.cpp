@@ -1,23 +1,38 @@
 #include "records/game_records.h"
 
-#include "games/ugolki/module.h"
 #include "games/ugolki/records/written_moves.h"
 #include "games/ugolki/records/written_position.h"
 #include "games/ugolki/records/xboard_moves.h"
+#include "games/ugolki/rules.h"
 
 namespace cornerstone::ugolki {
 namespace {
 
 struct UgolkiRecords final : records::GameRecords {
-  // XBoard's variants go on to name the army.
+  // XBoard's variants go on to name the layout.
   bool is_variant(std::string_view name) const override { return name.starts_with("ugolki"); }
 
-  std::vector<std::string_view> settings_to_try() const override {
-    return {"9", "12", "9 40off", "12 40off"};
+  bool is_named_by(const Rules& rules, std::string_view variant) const override {
+    return is_variant(variant) &&
+           find_layout(variant.substr(kKind->name.size())) == settings_of(rules).layout;
+  }
+
+  std::vector<std::string> settings_to_try() const override {
+    std::vector<std::string> settings;
+    // The two commonest layouts come before the others, even without rule 40.
+    for (const auto layouts :
+         {std::span<const Layout>(kLayouts).first(2), std::span<const Layout>(kLayouts).subspan(2)}) {
+      for (const std::string_view rule : {" 40on", " 40off"}) {
+        for (const Layout& layout : layouts) settings.push_back(std::string(layout.name).append(rule));
+      }
+    }
+    return settings;
   }
 
   bool suits(const Rules& rules, const Position& start) const override {
-    return count(start.mover) == count(rules.start().mover);
+    const Layout* const layout = settings_of(rules).layout;
+    const Layout* const started = layout_started_in(start);
+    return started != nullptr ? started == layout : count(start.mover) == layout->men();
   }
 
   bool looks_like_move(std::string_view word) const override {

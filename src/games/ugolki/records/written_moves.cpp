@@ -12,11 +12,17 @@
 namespace cornerstone::ugolki {
 namespace {
 
+constexpr Bitboard kAnyHome = [] {
+  Bitboard squares = 0;
+  for (const Layout& layout : kLayouts) squares |= layout.white_home;
+  return squares;
+}();
+
 // True of most legal moves, and quick. The rules decide the others: moves into the home, and the one ply at
 // which mirroring can be barred.
 bool is_plainly_legal(const Game& game, Move move) {
   const Position& position = game.position();
-  const Bitboard ends = position.empty() & ~home_of(position.turn, kMaxMen);
+  const Bitboard ends = position.empty() & ~set_seen_by(position.turn, kAnyHome);
   return has(position.mover, move.from) && has(ends, move.to) && position.ply != kMirrorBanPly &&
          has(reach_of(move.from, position.occupied()), move.to) && records::has_room(game) && !game.is_over();
 }

@@ -6,6 +6,8 @@
 
 #include "base/text.h"
 #include "core/game.h"
+#include "core/notation.h"
+#include "games/ugolki/layout.h"
 #include "games/ugolki/module.h"
 #include "records/text/words.h"
 
@@ -17,9 +19,9 @@ std::string from_xboard(std::string_view board, std::string_view side, std::int6
   std::string text(board);
   std::ranges::replace(text, 'w', 'b');
   std::ranges::replace(text, 'W', 'w');
-  const bool is_untouched = text.find("/8/8/") != std::string::npos &&
-                            (text.starts_with("5bbb/5bbb/5bbb") || text.starts_with("4bbbb/4bbbb/4bbbb")) &&
-                            (text.ends_with("www5/www5/www5") || text.ends_with("wwww4/wwww4/wwww4"));
+  const bool is_untouched = std::ranges::any_of(kLayouts, [&](const Layout& layout) {
+    return text == ranks_text(layout.home(Side::white), 'w', layout.home(Side::black), 'b');
+  });
   const bool white_has_moved = same_ignoring_case(side, "b") && !(move == 1 && is_untouched);
   const std::int64_t ply = 2 * (std::clamp<std::int64_t>(move, 1, kMaxPly) - 1) + (white_has_moved ? 1 : 0);
   return text.append(" ").append(side).append(" ").append(std::to_string(ply));

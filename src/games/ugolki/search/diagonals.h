@@ -36,7 +36,7 @@ constexpr Bitboard not_behind(Side side, Square square) {
 // The steps that a side's men still have to cover between them.
 constexpr int steps_left(const Position& position, Side side) {
   return total_steps_to_far_corner(side, position.men(side)) -
-         total_steps_to_far_corner(side, target_of(side, army_size(position)));
+         total_steps_to_far_corner(side, implied_layout(position).target(side));
 }
 
 // Whether a search from here may come to positions where the race table tells the result.

@@ -18,21 +18,17 @@ CORNERSTONE_BEGIN_HOT
 
 class Evaluator {
  public:
-  Evaluator(const Mechanics& mechanics, const Net& net, bool rule40) : mechanics_(mechanics), net_(net) {
-    for (std::size_t ply = 0; ply < phases_.size(); ++ply)
-      phases_[ply] = phase_of(static_cast<int>(ply), rule40);
-  }
+  Evaluator(const Mechanics& mechanics, const Net& net) : mechanics_(mechanics), net_(net) {}
 
   // Null to do without.
   void use_race_table(const RaceTable* table) { race_table_ = table; }
 
   // Call before asking about a node's moves.
   void prepare(const Node& node) {
-    const int ply = node.position.ply + 1;
-    const int phase = phases_[std::min(ply, 2 * kMovesToLeaveHome + ply % 2)];
+    const int phase = phase_at(node.position.ply + 1);
     Frame& frame = frames_[node.height];
     frame.may_end = mechanics_.may_end_next_ply(node.position);
-    frame.enemy_race = race_table_ != nullptr ? enemy_moves_in_race(node.position) : RaceTable::kBeyond;
+    frame.enemy_race = race_table_ != nullptr ? enemy_moves_in_race(node.position) : kNoRace;
     if (frame.sums.holds(node.position, phase)) return;
     frame.sums.follow(net_, frames_[node.height >= 2 ? node.height - 2 : node.height].sums, node.position,
                       phase);
@@ -40,7 +36,7 @@ class Evaluator {
 
   // Whether some move from the prepared node may be judged otherwise than by the net.
   bool is_near_an_end(const Node& node) const {
-    return frames_[node.height].may_end || frames_[node.height].enemy_race != RaceTable::kBeyond;
+    return frames_[node.height].may_end || frames_[node.height].enemy_race != kNoRace;
   }
 
   // For the side that makes the move.
@@ -51,15 +47,31 @@ class Evaluator {
   }
 
  private:
+  static constexpr int kNoRace = -1;
+
   struct Frame {
     Accumulator sums;
     bool may_end = false;
-    int enemy_race = RaceTable::kBeyond;
+    int enemy_race = kNoRace;
   };
 
+  int phase_at(int ply) const {
+    // By the parity of the ply, and the plies left.
+    static constexpr auto kPhases = [] {
+      std::array<std::array<std::uint8_t, kMostPliesLeft + 2>, 2> phases{};
+      for (int parity = 0; parity < 2; ++parity) {
+        for (int left = 0; left < kMostPliesLeft + 2; ++left)
+          phases[parity][left] = phase_of(parity, parity + left);
+      }
+      return phases;
+    }();
+    return kPhases[ply % 2][std::clamp(mechanics_.deadline_ply() - ply, 0, kMostPliesLeft + 1)];
+  }
+
   int enemy_moves_in_race(const Position& position) const {
-    return armies_have_passed(position) ? race_table_->moves_to_finish(position, opposite(position.turn))
-                                        : RaceTable::kBeyond;
+    if (!armies_have_passed(position)) return kNoRace;
+    const int moves = race_table_->moves_to_finish(position, opposite(position.turn));
+    return moves == race_table_->beyond() ? kNoRace : moves;
   }
 
   int score_near_an_end(const Node& node, Move move, int estimate) const {
@@ -68,16 +80,15 @@ class Evaluator {
     if (const Outcome outcome = mechanics_.outcome(next); outcome.is_over()) {
       return -score_of_result(next, outcome, node.height + 1);
     }
-    if (frame.enemy_race == RaceTable::kBeyond) return estimate;
+    if (frame.enemy_race == kNoRace) return estimate;
     const int own_race = race_table_->moves_to_finish(next, node.position.turn);
     const int lead = -lead_in_race(next, frame.enemy_race, own_race);
-    return own_race == RaceTable::kBeyond ? std::min(lead, estimate) : lead;
+    return own_race == race_table_->beyond() ? std::min(lead, estimate) : lead;
   }
 
   const Mechanics& mechanics_;
   const Net& net_;
   const RaceTable* race_table_ = nullptr;
-  std::array<int, 2 * kMovesToLeaveHome + 2> phases_{};
   std::array<Frame, kMaxHeight> frames_;
 };
 

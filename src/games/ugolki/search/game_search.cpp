@@ -4,7 +4,7 @@
 #include <array>
 
 #include "games/ugolki/eval/plain.h"
-#include "games/ugolki/module.h"
+#include "games/ugolki/rules.h"
 #include "games/ugolki/search/diagonals.h"
 #include "games/ugolki/search/parameters.h"
 #include "games/ugolki/search/plain_style.h"
@@ -32,8 +32,15 @@ Progress progress(const Task& task) {
 }
 
 bool keeps_rules(const Position& position, Symmetry symmetry) {
-  const Bitboard home = home_of(Side::white, army_size(position));
+  const Bitboard home = implied_layout(position).white_home;
   return image_of(home, symmetry) == home;
+}
+
+std::optional<Original> original_of(const Rules& rules, const Position& position) {
+  if (!is_transposed(layout_of(rules, position))) return std::nullopt;
+  Settings settings = settings_of(rules);
+  settings.layout = &implied_layout(position);
+  return Original{std::make_shared<UgolkiRules>(settings), kTransposition};
 }
 
 constexpr Shortcut kRace = {solve_race, is_better_than_racing};
@@ -49,6 +56,7 @@ const GameSearch& game_search() {
                                     .shortcut = &kRace,
                                     .progress = progress,
                                     .keeps_rules = keeps_rules,
+                                    .original_of = original_of,
                                     .moves_left = moves_left,
                                     .expert_nodes = 5'000'000,
                                     .skill_depths = {2, 3, 4, 6, 8},

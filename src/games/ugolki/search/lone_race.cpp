@@ -21,7 +21,7 @@ LoneRace::LoneRace(const RaceTable& table, NodeCounter& counter) : table_(table)
 }
 
 std::optional<LoneRace::Plan> LoneRace::fastest(const Position& position, Side side) {
-  for (int moves = table_.moves_to_finish(position, side); moves <= kLongestRace; ++moves) {
+  for (int moves = table_.moves_to_finish(position, side); moves <= longest(); ++moves) {
     if (std::optional<Plan> plan = within(position, side, moves)) return plan;
   }
   return std::nullopt;
@@ -29,7 +29,7 @@ std::optional<LoneRace::Plan> LoneRace::fastest(const Position& position, Side s
 
 std::optional<LoneRace::Plan> LoneRace::within(const Position& position, Side side, int moves) {
   constexpr std::size_t kFailuresKept = 1 << 14;
-  if (moves > RaceTable::kDepth) failures_.resize(kFailuresKept);
+  if (moves > table_.depth()) failures_.resize(kFailuresKept);
   const Bitboard army = set_seen_by(side, position.men(side));
   Plan plan;
   if (census_of(army).least_moves() > moves || !finishes(army, moves, plan)) return std::nullopt;
@@ -67,8 +67,8 @@ inline int LoneRace::Census::least_moves() const {
 // Adds the moves to `plan`, last first.
 bool LoneRace::finishes(Bitboard army, int moves, Plan& plan) {
   if (army == table_.target()) return true;
-  if (moves <= RaceTable::kDepth && table_.moves_to_finish(army) > moves) return false;
-  Failure* const known = moves > RaceTable::kDepth ? &failures_[scramble(army) % failures_.size()] : nullptr;
+  if (moves <= table_.depth() && table_.moves_to_finish(army) > moves) return false;
+  Failure* const known = moves > table_.depth() ? &failures_[scramble(army) % failures_.size()] : nullptr;
   if (known != nullptr && known->army == army && known->moves >= moves) return false;
   counter_.count();
   if (counter_.must_stop()) return false;

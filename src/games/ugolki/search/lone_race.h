@@ -11,8 +11,6 @@
 
 namespace cornerstone::ugolki {
 
-constexpr int kLongestRace = 10;
-
 class LoneRace {
  public:
   using Plan = std::vector<Move>;
@@ -20,12 +18,17 @@ class LoneRace {
   // The table must be whole.
   LoneRace(const RaceTable& table, NodeCounter& counter);
 
+  // The most moves that `fastest` looks for.
+  int longest() const { return table_.depth() + kMovesBeyondTable; }
+
   // These are empty if there is no such plan, or if the counter has stopped.
   std::optional<Plan> fastest(const Position& position, Side side);
-  // `moves` may be one more than `kLongestRace`.
+  // `moves` may be one more than `longest`.
   std::optional<Plan> within(const Position& position, Side side, int moves);
 
  private:
+  static constexpr int kMovesBeyondTable = 4;
+
   // An army that cannot finish in so many moves. A newer entry replaces an older.
   struct Failure {
     Bitboard army = 0;

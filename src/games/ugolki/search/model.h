@@ -22,9 +22,9 @@ class Model {
   static constexpr bool kTakesProofsFromTable = true;
 
   explicit Model(const WorkerSetup& setup)
-      : mechanics_(settings_of(setup.rules), army_size(setup.sample)),
+      : mechanics_(settings_of(setup.rules), setup.sample),
         weights_(setup.weights.get(net_for(kKind, setup.sample))),
-        evaluator_(mechanics_, weights_.as<Net>(), settings_of(setup.rules).rule40) {}
+        evaluator_(mechanics_, weights_.as<Net>()) {}
 
   const Mechanics& mechanics() const { return mechanics_; }
   NodeCounter& counter() { return counter_; }
@@ -39,7 +39,7 @@ class Model {
   }
 
   void set_root(const Position& root) {
-    RaceTable& table = RaceTable::of(army_size(root));
+    RaceTable& table = RaceTable::of(implied_layout(root));
     evaluator_.use_race_table(race_is_near(root) && table.is_whole() ? &table : nullptr);
   }
 

@@ -4,7 +4,8 @@
 #include <algorithm>
 
 #include "games/ugolki/eval/plain.h"
-#include "games/ugolki/jumps.h"
+#include "games/ugolki/exits.h"
+#include "games/ugolki/rules.h"
 #include "search/model.h"
 
 namespace cornerstone::ugolki {
@@ -20,58 +21,64 @@ bool prefer(Moves& moves, Predicate is_wanted) {
   return true;
 }
 
-// The moves that a side needs to clear its home, if the enemy stands still. A man may count on his own men to
-// make way, but not to serve as bridges. One who is walled in counts for more than any way out.
+// The moves that a side needs to clear its home, if the enemy stands still.
 int moves_to_clear_home(const Position& position, Side side) {
-  constexpr int kWalledIn = 8;
-  const Bitboard home = home_of(side, army_size(position));
-  const Bitboard enemy = position.men(opposite(side));
-  const Jumps<Bitboard> jumps(enemy);
+  const Bitboard home = implied_layout(position).home(side);
   int total = 0;
   for (const Square man : SquaresOf(position.men(side) & home)) {
-    int moves = (reach_of(man, position.occupied()) & ~home) != 0 ? 1 : 0;
-    if (moves == 0) {
-      for (Bitboard reach = bit(man); (reach & ~home) == 0 && moves < kWalledIn; ++moves) {
-        reach |= (beside(reach) & ~enemy) | jumps.chains_from(reach);
-      }
-      moves = std::max(moves, 2);
-    }
-    total += moves;
+    const bool can_leave = (reach_of(man, position.occupied()) & ~home) != 0;
+    total += can_leave ? 1 : std::max(2, moves_to_leave(man, home, position.men(opposite(side))));
   }
   return total;
 }
 
-// As move 40 nears, leaving home comes before all else. It is wise even when no rule asks for it.
-bool hurry_from_home(const Rules& rules, const Position& position, Moves& moves) {
-  constexpr int kSpareMoves = 14;
+// Whether the mover could not waste more than so many moves, and still leave home by the deadline.
+bool is_short_of_time(const Rules& rules, const Position& position, int spare_moves) {
   const int needed = moves_to_clear_home(position, position.turn);
-  if (needed == 0 || kMovesToLeaveHome - moves_made(position, position.turn) > needed + kSpareMoves)
-    return false;
+  return needed > 0 &&
+         settings_of(rules).deadline - moves_made(position, position.turn) <= needed + spare_moves;
+}
+
+// As the deadline nears, leaving home comes before all else. It is wise even when no rule asks for it.
+bool hurry_from_home(const Rules& rules, const Position& position, Moves& moves) {
   const auto needed_after = [&](Move move) {
     return moves_to_clear_home(rules.after(position, move), position.turn);
   };
-  int least = needed - 1;
+  int least = moves_to_clear_home(position, position.turn) - 1;
   for (const Move move : moves) least = std::min(least, needed_after(move));
   return prefer(moves, [&](Move move) { return needed_after(move) == least; });
 }
 
+// Narrows the moves to those that make progress, if any does, and keeps men who have left home out of it.
+bool advance(const Position& position, Moves& moves) {
+  const Bitboard home = implied_layout(position).home(position.turn);
+  prefer(moves, [&](Move move) { return move.is_pass() || has(home, move.from) || !has(home, move.to); });
+  return prefer(moves,
+                [&](Move move) { return plain_evaluation_for(position).gain(position.turn, move) > 0; });
+}
+
+// A novice goes forward, but mostly with whichever man comes to hand, and rather with one who is ahead.
+Moves novices_moves(const Rules& rules, const Position& position, Moves moves, Random& random) {
+  constexpr int kWhimPercent = 85, kStepPercent = 40, kSpareMoves = 22;
+  constexpr std::size_t kSquaresInTwoJumps = 3;
+  prefer(moves, [&](Move move) { return rules.path(position, move).size() <= kSquaresInTwoJumps; });
+  const bool is_late = is_short_of_time(rules, position, kSpareMoves);
+  if (is_late && hurry_from_home(rules, position, moves)) return moves;
+  const bool takes_care = advance(position, moves) && is_late;
+  if (takes_care || !random.chance(kWhimPercent)) return moves;
+  if (random.chance(kStepPercent)) prefer(moves, is_step);
+  const auto steps_left = [&](Move move) { return steps_to_far_corner(position.turn, move.from); };
+  return {std::ranges::min({random.pick(moves), random.pick(moves)}, {}, steps_left)};
+}
+
 Moves shortlist(const Rules& rules, const Position& position, const Moves& allowed, Level level,
                 Random& random) {
-  constexpr int kNoviceWhimPercent = 45;
-  constexpr std::size_t kSquaresInTwoJumps = 3;
+  constexpr int kSpareMoves = 14;
+  if (level == Level::easy) return novices_moves(rules, position, allowed, random);
   Moves moves = allowed;
-  if (hurry_from_home(rules, position, moves)) return moves;
-  if (level == Level::easy) {
-    prefer(moves, [&](Move move) { return rules.path(position, move).size() <= kSquaresInTwoJumps; });
-  }
-  const Bitboard home = home_of(position.turn, army_size(position));
-  prefer(moves, [&](Move move) { return move.is_pass() || has(home, move.from) || !has(home, move.to); });
-  const bool can_advance =
-      prefer(moves, [&](Move move) { return plain_evaluation_for(position).gain(position.turn, move) > 0; });
+  if (is_short_of_time(rules, position, kSpareMoves) && hurry_from_home(rules, position, moves)) return moves;
   // A blocked side tries something at random, lest both repeat the same two moves for ever.
-  if (random.chance(!can_advance ? 50 : level == Level::easy ? kNoviceWhimPercent : 0)) {
-    return {random.pick(moves)};
-  }
+  if (random.chance(advance(position, moves) ? 0 : 50)) return {random.pick(moves)};
   return moves;
 }
 

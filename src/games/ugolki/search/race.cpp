@@ -20,7 +20,7 @@ class Race {
       : rules_(rules),
         task_(task),
         root_(task.position),
-        mechanics_(settings_of(rules), army_size(root_)),
+        mechanics_(settings_of(rules), root_),
         table_(table),
         counter_(counter),
         lone_(table, counter) {}
@@ -36,7 +36,7 @@ class Race {
     lines.reserve(plans.size());
     for (const Plan& plan : plans) lines.push_back({interleaved(plan), score(plan, lines.empty())});
     // Within the table the alpha-beta counts moves as exactly, and it also sees a man turning back.
-    const bool is_in_table = own->size() <= RaceTable::kDepth;
+    const bool is_in_table = std::ssize(*own) <= table_.depth();
     if (is_in_table && !lines.empty() && !lines.front().score.is_proved()) return {};
     return lines;
   }
@@ -105,7 +105,7 @@ class Race {
 
   Score score(const Plan& plan, bool is_best) const {
     const auto own_moves = static_cast<int>(plan.size());
-    const int enemy_moves = enemy_plan_ ? static_cast<int>(enemy_plan_->size()) : kLongestRace + 1;
+    const int enemy_moves = enemy_plan_ ? static_cast<int>(enemy_plan_->size()) : lone_.longest() + 1;
     const int lead = lead_in_race(root_, own_moves, enemy_moves);
     const Side own = root_.turn, enemy = opposite(own);
     const int reply = first_player(root_) == (lead > 0 ? own : enemy) ? 1 : 0;
@@ -131,7 +131,7 @@ class Race {
 }  // namespace
 
 std::optional<Report> solve_race(const Rules& rules, const Task& task, Budget& budget) {
-  RaceTable& table = RaceTable::of(army_size(task.position));
+  RaceTable& table = RaceTable::of(implied_layout(task.position));
   if (!race_is_near(task.position) || !table.build([&] { return !budget.allows_chores(); }))
     return std::nullopt;
   if (!armies_have_passed(task.position)) return std::nullopt;

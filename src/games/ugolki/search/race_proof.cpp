@@ -27,7 +27,7 @@ bool RaceProof::holds(const Position& position) {
     return outcome.winner ? outcome.winner == runner_ : claim_ == Claim::at_least_draw;
   }
   const int own_moves = table_.moves_to_finish(position, runner_);
-  if (own_moves == RaceTable::kBeyond) return false;
+  if (own_moves == table_.beyond()) return false;
   const int other_moves = table_.moves_to_finish(position, opposite(runner_));
   const int lead = position.turn == runner_ ? lead_in_race(position, own_moves, other_moves)
                                             : -lead_in_race(position, other_moves, own_moves);

@@ -1,18 +1,28 @@
 #include "games/ugolki/search/race_table.h"
 
 #include <array>
+#include <deque>
 
 #include "core/mechanics.h"
 #include "games/ugolki/jumps.h"
+#include "games/ugolki/search/diagonals.h"
 
 namespace cornerstone::ugolki {
 
-// There are 0.1 million entries for 9 men, and 0.7 million for 12.
-RaceTable::RaceTable(int men) : target_(target_of(Side::white, men)), shift_(64 - (men == 9 ? 19 : 21)) {}
+// An army gains one diagonal a move at most, and c1 is on the third.
+static_assert(std::ranges::all_of(kLayouts,
+                                  [](const Layout& layout) {
+                                    const int nearest = diagonal_of(lowest(layout.target(Side::white)));
+                                    return layout.race_depth <= 7 && nearest - layout.race_depth > 2;
+                                  }),
+              "the moves must fit in the bits that no army uses");
 
-RaceTable& RaceTable::of(int men) {
-  static RaceTable nine(9), twelve(12);
-  return men == 9 ? nine : twelve;
+RaceTable::RaceTable(const Layout& layout)
+    : target_(layout.target(Side::white)), depth_(layout.race_depth), shift_(64 - layout.race_bits) {}
+
+RaceTable& RaceTable::of(const Layout& layout) {
+  static std::deque<RaceTable> tables(kLayouts.begin(), kLayouts.end());
+  return tables[index_of(layout)];
 }
 
 // Every move can be retraced, so a breadth-first search outward from the target finds the distances to it.
@@ -48,7 +58,7 @@ void RaceTable::add_neighbours_of(Bitboard entry) {
     Bitboard& slot = slots_[slot_of(neighbours[i])];
     if (slot != 0) continue;
     slot = neighbours[i] | moves;
-    if (moves < kDepth) queue_.push_back(slot);
+    if (static_cast<int>(moves) < depth_) queue_.push_back(slot);
   }
 }
 

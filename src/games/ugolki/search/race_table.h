@@ -22,11 +22,14 @@ constexpr int lead_in_race(const Position& position, int own_moves, int enemy_mo
 
 class RaceTable {
  public:
-  static constexpr int kDepth = 6;
-  static constexpr int kBeyond = kDepth + 1;
+  explicit RaceTable(const Layout& layout);
 
-  // One table per army size serves the whole process. It starts empty.
-  static RaceTable& of(int men);
+  // One table for each layout serves the whole process. It starts empty.
+  static RaceTable& of(const Layout& layout);
+
+  int depth() const { return depth_; }
+  // Stands for any number of moves above the depth.
+  int beyond() const { return depth_ + 1; }
 
   // Works on the table until it is whole, or `must_pause` says so. Returns whether it is whole.
   bool build(const std::function<bool()>& must_pause = [] { return false; });
@@ -35,10 +38,10 @@ class RaceTable {
   bool is_whole() const { return is_whole_; }
   Bitboard target() const { return target_; }
 
-  // The table must be whole. `kBeyond` stands for anything more than `kDepth`.
+  // The table must be whole.
   int moves_to_finish(Bitboard army) const {
     const std::size_t slot = slot_of(army);
-    return slots_[slot] == 0 ? kBeyond : static_cast<int>(slots_[slot] & kMovesMask);
+    return slots_[slot] == 0 ? beyond() : static_cast<int>(slots_[slot] & kMovesMask);
   }
   int moves_to_finish(const Position& position, Side side) const {
     return moves_to_finish(set_seen_by(side, position.men(side)));
@@ -47,8 +50,6 @@ class RaceTable {
  private:
   // No army in the table has a man on a1, b1 or c1, so those bits of a slot hold the moves.
   static constexpr Bitboard kMovesMask = 7;
-
-  explicit RaceTable(int men);
 
   std::size_t first_slot(Bitboard army) const { return army * kGoldenStep >> shift_; }
   // The army's slot, or the empty one where it would go.
@@ -60,6 +61,7 @@ class RaceTable {
   void add_neighbours_of(Bitboard entry);
 
   Bitboard target_;
+  int depth_;
   int shift_;
   std::vector<Bitboard> slots_;
   std::vector<Bitboard> queue_;  // entries whose neighbours are to be added, nearest the target first

@@ -5,6 +5,7 @@
 
 #include "core/game.h"
 #include "games/ugolki/eval/net.h"
+#include "games/ugolki/mechanics.h"
 #include "games/ugolki/rules.h"
 #include "games/ugolki/search/diagonals.h"
 #include "games/ugolki/search/race_table.h"
@@ -15,7 +16,6 @@ namespace {
 
 constexpr int kLargestLabel = 8 * kOneMove;
 constexpr int kWinOnCount = 3 * kOneMove;
-constexpr int kMoveLimit = 62;  // ends a blockade
 constexpr double kTrace =
     0.75;  // how much of a label comes from later in the game, rather than its own search
 
@@ -26,6 +26,12 @@ struct Step {
   bool is_final = false;  // later labels say nothing of this one: it is exact, or the move was random
 };
 
+// It ends a blockade, and leaves time for a game that has none.
+int move_limit_for(const Layout& layout) {
+  constexpr int kFewestMoves = 62, kMovesPerMan = 5;
+  return std::max(kFewestMoves, kMovesPerMan * layout.men());
+}
+
 // A late start teaches the deadline apart from the armies' progress.
 Position start_of(const Rules& rules, Random& random) {
   Position start = rules.start();
@@ -35,15 +41,15 @@ Position start_of(const Rules& rules, Random& random) {
 
 class SelfPlay {
  public:
-  SelfPlay(int men, std::uint64_t nodes, Searcher& searcher, Random& random)
-      : settings_{.men = men, .rule40 = random.chance(90), .move_limit = kMoveLimit},
+  SelfPlay(const Layout& layout, std::uint64_t nodes, Searcher& searcher, Random& random)
+      : settings_{.layout = &layout, .rule40 = random.chance(90), .move_limit = move_limit_for(layout)},
         rules_(settings_),
         position_(start_of(rules_, random)),
         style_(position_, random),
         nodes_(nodes),
         searcher_(searcher),
         random_(random) {
-    RaceTable::of(men).build();
+    RaceTable::of(layout).build();
   }
 
   void play() {
@@ -60,6 +66,7 @@ class SelfPlay {
 
   // Each search's score is blended with the labels after it.
   void label(std::vector<train::Sample>& samples) const {
+    const int deadline_ply = Mechanics(settings_, position_).deadline_ply();
     std::optional<double> later;
     for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
       double value = step->score;
@@ -67,9 +74,8 @@ class SelfPlay {
       value = std::clamp<double>(value, -kLargestLabel, kLargestLabel);
       later = value;
       const Position& position = step->position;
-      samples.push_back(
-          train::Sample::of(position, static_cast<int>(value) - kOneMove * (position.ply % 2),
-                            static_cast<std::uint8_t>(phase_of(position.ply, settings_.rule40))));
+      samples.push_back(train::Sample::of(position, static_cast<int>(value) - kOneMove * (position.ply % 2),
+                                          static_cast<std::uint8_t>(phase_of(position.ply, deadline_ply))));
     }
   }
 
@@ -82,16 +88,16 @@ class SelfPlay {
 
   std::optional<int> lead_in_table() const {
     if (!armies_have_passed(position_)) return std::nullopt;
-    const RaceTable& table = RaceTable::of(settings_.men);
+    const RaceTable& table = RaceTable::of(*settings_.layout);
     const int own = table.moves_to_finish(position_, position_.turn);
     const int enemy = table.moves_to_finish(position_, opposite(position_.turn));
-    if (std::max(own, enemy) == RaceTable::kBeyond) return std::nullopt;
+    if (std::max(own, enemy) == table.beyond()) return std::nullopt;
     return lead_in_race(position_, own, enemy);
   }
 
   int worth_of(const Score& score) const {
     if (!score.mate) return score.centi;
-    const bool is_on_count = position_.ply / 2 + std::abs(*score.mate) >= kMoveLimit - 1;
+    const bool is_on_count = position_.ply / 2 + std::abs(*score.mate) >= *settings_.move_limit - 1;
     return (*score.mate > 0 ? 1 : -1) * (is_on_count ? kWinOnCount : kLargestLabel);
   }
 
@@ -131,9 +137,9 @@ class SelfPlay {
 
 }  // namespace
 
-void play_game(int men, std::uint64_t nodes, Searcher& searcher, Random& random,
+void play_game(const Layout& layout, std::uint64_t nodes, Searcher& searcher, Random& random,
                std::vector<train::Sample>& samples) {
-  SelfPlay game(men, nodes, searcher, random);
+  SelfPlay game(layout, nodes, searcher, random);
   game.play();
   game.label(samples);
 }

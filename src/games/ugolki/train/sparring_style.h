@@ -12,13 +12,13 @@ class SparringStyle {
   // In most games there is none.
   SparringStyle(const Position& start, Random& random)
       : side_(random.chance(50) ? Side::white : Side::black) {
-    const int men = army_size(start);
-    if (random.chance(men == 9 ? 80 : 65)) return;
+    const Layout& layout = implied_layout(start);
+    if (random.chance(layout.invites_walls ? 65 : 80)) return;
     until_ply_ = start.ply + 24 + random.below(56);
     if (random.chance(70)) {
       wall_weight_ = 5 + random.below(60);
     } else {
-      campers_ = home_of(side_, men) & random.next();
+      campers_ = layout.home(side_) & random.next();
       campers_ &= random.next();
     }
   }
@@ -29,7 +29,7 @@ class SparringStyle {
   int bonus_for(const Position& position, Move move) const {
     constexpr int kReluctance = 50;
     if (move.is_pass()) return 0;
-    const Bitboard at_home = position.waiting & target_of(side_, army_size(position));
+    const Bitboard at_home = position.waiting & implied_layout(position).target(side_);
     const Bitboard men = position.mover ^ bit(move.from) ^ bit(move.to);
     const int pressure = count(beside(at_home) & men) + count(beside(beside(at_home)) & men);
     return wall_weight_ * pressure - (has(campers_, move.from) ? kReluctance : 0);

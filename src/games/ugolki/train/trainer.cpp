@@ -22,14 +22,14 @@ struct Stage {
 
 constexpr int kGamesPerChunk = 500;
 using Recipe = std::array<Stage, 4>;
-constexpr Recipe kNineMen = {{
+constexpr Recipe kForRaces = {{
     {1, 8, 0, 1, 4, 3e-3F},
     {9, 4, 400, 2, 2, 2e-3F},
     {4, 10, 1000, 3, 2, 1.5e-3F},
     {8, 20, 2000, 6, 2, 1.2e-3F},
 }};
-// Walls decide more of these games, and their worth takes more rounds to reach the opening.
-constexpr Recipe kTwelveMen = {{
+// The worth of a wall takes more rounds to reach the opening.
+constexpr Recipe kForWalls = {{
     {1, 8, 0, 1, 4, 3e-3F},
     {15, 4, 400, 3, 2, 2e-3F},
     {8, 10, 1000, 5, 2, 1.5e-3F},
@@ -61,8 +61,8 @@ void round_to_integers(const FloatNet& from, int men, Net& to) {
   for (int unit = 0; unit < Net::kHidden; ++unit) {
     const float scale = std::min(kFinestScale, kRoom / reach_of_unit(from, unit, men));
     const float output_scale = Net::kOneMove / (scale * scale / (1 << 15));
-    to.output[unit] =
-        static_cast<std::int16_t>(std::lround(from.rows[FloatNet::kOutput][unit] * output_scale));
+    const float output = std::clamp(from.rows[FloatNet::kOutput][unit] * output_scale, -kRoom, kRoom);
+    to.output[unit] = static_cast<std::int16_t>(std::lround(output));
     for (int input = 0; input < Net::kInputs; ++input) {
       to.hidden[input][unit] = static_cast<std::int16_t>(std::lround(from.rows[input][unit] * scale));
     }
@@ -78,7 +78,6 @@ void round_to_integers(const FloatNet& from, int men, Net& to) {
   }
 }
 
-// With 9 men the game is the same when files and ranks change places.
 void transpose_some(std::vector<train::Sample>& samples, Random& random) {
   for (train::Sample& sample : samples) {
     if (random.chance(50)) continue;
@@ -89,9 +88,10 @@ void transpose_some(std::vector<train::Sample>& samples, Random& random) {
 
 class UgolkiTrainer final : public train::Trainer {
  public:
-  explicit UgolkiTrainer(int men) : men_(men), recipe_(men == 9 ? kNineMen : kTwelveMen) {}
+  explicit UgolkiTrainer(const Layout& layout)
+      : layout_(layout), recipe_(layout.invites_walls ? kForWalls : kForRaces) {}
 
-  NetKind kind() const override { return men_ == 9 ? kNet9 : kNet12; }
+  NetKind kind() const override { return layout_.net; }
 
   std::vector<train::RoundPlan> plan() const override {
     std::vector<train::RoundPlan> rounds;
@@ -113,7 +113,7 @@ class UgolkiTrainer final : public train::Trainer {
     Random random(seed);
     std::vector<train::Sample> samples;
     for (int game = 0; game < games; ++game)
-      play_game(men_, stage_of(round).nodes, searcher, random, samples);
+      play_game(layout_, stage_of(round).nodes, searcher, random, samples);
     return samples;
   }
 
@@ -132,12 +132,12 @@ class UgolkiTrainer final : public train::Trainer {
     };
     for (int pass = 0; pass < stage.passes; ++pass) {
       random.shuffle(samples);
-      if (men_ == 9) transpose_some(samples, random);
+      if (layout_.is_symmetric()) transpose_some(samples, random);
       from_active_level<UgolkiFitBuild>(*net, Pass{samples, rate_before(pass), rate_before(pass + 1)});
     }
     const double error = from_active_level<UgolkiFitBuild>(*net, Pass{held_out, 0, 0});
     const auto rounded = std::make_unique<Net>();
-    round_to_integers(*net, men_, *rounded);
+    round_to_integers(*net, layout_.men(), *rounded);
     return {Weights::copy_of(kind(), *rounded), std::string(bytes_of(*net)), 100 * error};
   }
 
@@ -150,14 +150,15 @@ class UgolkiTrainer final : public train::Trainer {
     return recipe_.back();
   }
 
-  int men_;
+  const Layout& layout_;
   Recipe recipe_;
 };
 
 std::unique_ptr<train::Trainer> make_trainer(std::string_view rules) {
-  if (rules.empty() || rules == "9" || rules == "12")
-    return std::make_unique<UgolkiTrainer>(rules == "12" ? 12 : 9);
-  throw Error(ErrorCode::bad_argument, "--rules is 9 or 12: a net serves every other setting");
+  const Layout* const layout = rules.empty() ? Settings().layout : find_layout(rules);
+  if (layout != nullptr) return std::make_unique<UgolkiTrainer>(*layout_with(layout->men()));
+  throw Error(ErrorCode::bad_argument,
+              "--rules is one of " + layout_names(", ") + ": a net serves every other setting");
 }
 
 }  // namespace

@@ -1,0 +1,105 @@
+#include "engine/advisor.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "book/names.h"
+#include "coach/game_coach.h"
+#include "search/symmetric_moves.h"
+
+namespace cornerstone {
+namespace {
+
+constexpr std::uint64_t kLeastNodes = 20'000;
+constexpr std::size_t kMostRivals = 6;
+
+}  // namespace
+
+std::vector<Move> moves_unlike(const Game& game, Move move) {
+  const SymmetricMoves symmetric(game.rules(), game.position());
+  std::vector<Move> others = game.legal_moves();
+  std::erase_if(others, [&](Move other) { return symmetric.image_beginning({{move}}, other).has_value(); });
+  return others;
+}
+
+Report Advisor::search(const Position& position, Request request) {
+  Limits& limits = request.limits;
+  if (limits_.nodes) limits.nodes = std::min(limits.nodes.value_or(*limits_.nodes), *limits_.nodes);
+  if (limits_.depth) limits.depth = std::min(limits.depth.value_or(*limits_.depth), *limits_.depth);
+  limits.move_time_ms = limits_.move_time_ms;
+  return searcher_.search(game_.rules(), position, request, control_);
+}
+
+Line Advisor::line_of(Move move, const Report& best) {
+  const SymmetricMoves symmetric(game_.rules(), game_.position());
+  if (const std::optional<Line> image = symmetric.image_beginning(best.best(), move)) return *image;
+  const Limits limits{.depth = best.best().score.is_proved() ? kMaxDepth : best.depth,
+                      .nodes = 5 * kLeastNodes + 4 * best.nodes};
+  return search(game_.position(), {.limits = limits, .only_moves = {move}}).best();
+}
+
+// The move is searched again beside them, since scores from different depths do not compare.
+std::vector<Line> Advisor::rivals_of(Move move, const std::vector<Move>& tempting, std::uint64_t nodes) {
+  Request request{.limits = {.nodes = kLeastNodes + nodes / 3},
+                  .only_moves = tempting,
+                  .lines = static_cast<int>(tempting.size()) + 1};
+  request.only_moves.push_back(move);
+  const std::vector<Line> lines = search(game_.position(), request).lines;
+  const auto own = std::ranges::find(lines, move, &Line::move);
+  std::vector<Line> rivals;
+  for (const Move other : tempting) {
+    const auto line = std::ranges::find(lines, other, &Line::move);
+    if (own == lines.end() || line == lines.end()) continue;
+    if (line->score.centi <= own->score.centi - game_.kind()->coach().scale.noticeable)
+      rivals.push_back(*line);
+  }
+  rivals.resize(std::min(rivals.size(), kMostRivals));
+  for (Line& rival : rivals) lengthen(rival, 0);
+  return rivals;
+}
+
+// A line can stop short where the hash table gave a score, but reasons look some moves ahead.
+void Advisor::lengthen(Line& line, std::uint64_t nodes) {
+  constexpr int kPliesOfEstimate = 6;
+  const int wanted = line.score.mate    ? 2 * std::abs(*line.score.mate)
+                     : line.score.exact ? 2
+                                        : kPliesOfEstimate;
+  Position position = game_.position();
+  for (const Move move : line.moves) position = game_.rules().after(position, move);
+  while (std::ssize(line.moves) < wanted && !game_.rules().outcome(position).is_over()) {
+    const Line more = search(position, {.limits = {.nodes = kLeastNodes + nodes / 16}}).best();
+    for (const Move move : more.moves) position = game_.rules().after(position, move);
+    line.moves.insert(line.moves.end(), more.moves.begin(), more.moves.end());
+  }
+}
+
+coach::Explanation Advisor::explain(Line given, Line best, std::uint64_t nodes) {
+  const Move move = given.move();
+  lengthen(given, nodes);
+  if (move == best.move()) {
+    best.moves = given.moves;
+  } else {
+    lengthen(best, nodes);
+  }
+  coach::Explanation explanation = coach::explain(game_, given, best);
+  const std::vector<Move> unlike = moves_unlike(game_, move);
+  std::vector<Move> others = coach::by_temptation(game_);
+  std::erase_if(others, [&](Move other) { return std::ranges::count(unlike, other) == 0; });
+  if (others.empty() && game_.legal_moves().size() > 1) explanation.reasons = {coach::all_moves_alike(given)};
+  // The less tempting moves are looked at only if the first few give no reason.
+  const auto split = others.begin() + static_cast<std::ptrdiff_t>(std::min(others.size(), kMostRivals));
+  for (const std::vector<Move>& tempting :
+       {std::vector(others.begin(), split), std::vector(split, others.end())}) {
+    if (tempting.empty() || !explanation.verdict.is_sound()) break;
+    explanation = coach::explain(game_, given, best, rivals_of(move, tempting, nodes));
+    if (!explanation.reasons.empty()) break;
+  }
+  explanation.opening = book::name_at(game_.rules(), game_.rules().after(game_.position(), move));
+  return explanation;
+}
+
+std::vector<Line> Advisor::values() {
+  return search(game_.position(), {.lines = static_cast<int>(game_.legal_moves().size())}).lines;
+}
+
+}  // namespace cornerstone

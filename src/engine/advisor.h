@@ -1,0 +1,38 @@
+// The searches that a hint needs besides the one for the best move.
+#pragma once
+
+#include <vector>
+
+#include "coach/explanation.h"
+#include "search/searcher.h"
+
+namespace cornerstone {
+
+class Advisor {
+ public:
+  // All but the limits must outlive it. `limits` bound each search, and their time counts from `control`.
+  Advisor(Searcher& searcher, const Game& game, const Limits& limits, const Control& control)
+      : searcher_(searcher), game_(game), limits_(limits), control_(control) {}
+
+  // Searches the move as deep as the best one was, so that the two scores can be compared.
+  Line line_of(Move move, const Report& best);
+  // `nodes` is what the best move took.
+  coach::Explanation explain(Line given, Line best, std::uint64_t nodes);
+  // A line for every legal move, best first.
+  std::vector<Line> values();
+
+ private:
+  Report search(const Position& position, Request request);
+  std::vector<Line> rivals_of(Move move, const std::vector<Move>& tempting, std::uint64_t nodes);
+  void lengthen(Line& line, std::uint64_t nodes);
+
+  Searcher& searcher_;
+  const Game& game_;
+  Limits limits_;
+  const Control& control_;
+};
+
+// The legal moves other than this one and its images.
+std::vector<Move> moves_unlike(const Game& game, Move move);
+
+}  // namespace cornerstone

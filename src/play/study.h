@@ -1,0 +1,29 @@
+// What a player can learn from a game: its moves, their values, and its mistakes.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "coach/diagram.h"
+#include "core/score.h"
+#include "play/screen.h"
+#include "play/table.h"
+
+namespace cornerstone::play {
+
+// Each destination with the value of the best move to it, in three columns. Only the man's moves, if one is
+// given.
+coach::Labels value_labels(GameKind kind, std::span<const Line> values, std::optional<Square> man);
+Note values_note(std::span<const Line> values, std::optional<Square> man, coach::Language language);
+
+std::vector<Note> moves_page(const Game& game, coach::Language language);
+
+// A quick review of the moves that people made.
+struct Lesson {
+  std::vector<Note> summary;  // fits below the board
+  std::vector<Note> page;
+};
+
+Lesson lesson_from(const Table& table, coach::Language language);
+
+}  // namespace cornerstone::play

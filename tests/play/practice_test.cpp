@@ -1,0 +1,157 @@
+// Starting from a position, clocks, games that end off the board, values, reviews and puzzles.
+#include <filesystem>
+
+#include "play/player.h"
+#include "records/results.h"
+
+namespace cornerstone::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Hands out one line at a time, and takes so many seconds over each.
+class SlowTypist : public std::streambuf {
+ public:
+  explicit SlowTypist(std::vector<std::pair<int, std::string>> lines) : lines_(std::move(lines)) {}
+
+  std::chrono::steady_clock::time_point now;
+
+ private:
+  int_type underflow() override {
+    if (next_ == lines_.size()) return traits_type::eof();
+    auto& [seconds, line] = lines_[next_++];
+    now += std::chrono::seconds(seconds);
+    line += '\n';
+    setg(line.data(), line.data(), line.data() + line.size());
+    return traits_type::to_int_type(line.front());
+  }
+
+  std::vector<std::pair<int, std::string>> lines_;
+  std::size_t next_ = 0;
+};
+
+std::string plays_slowly(const Player& player, std::string_view flags,
+                         std::vector<std::pair<int, std::string>> lines) {
+  SlowTypist typist(std::move(lines));
+  std::istream in(&typist);
+  std::ostringstream out;
+  play::run_session(play_flags(flags), {.in = in, .out = out, .now = [&] { return typist.now; }},
+                    player.folder.path("cornerstone"));
+  return out.str();
+}
+
+}  // namespace
+
+TEST_CASE("A game starts from moves, a position, a record, a named opening or a random one") {
+  const Player player;
+  player.plays("--players 2", "b3d3\nfrom f5d6 c3\n");
+  CHECK(player.saved_moves("reversi-two-players") == "f5 d6 c3");
+  CHECK(player.saved_moves("ugolki-two-players") == "b3d3");
+  CHECK_CONTAINS(player.plays("", "from tiger\n"), "Tiger");
+  CHECK(player.saved_moves("reversi-two-players") == "f5 d6 c3 d3 c4");
+  CHECK(player.saved_moves("reversi-two-players.previous") == "f5 d6 c3");
+
+  const std::string file = player.folder.write("my games.txt", "1. f5 f6\n1. d3 c3 2. c4 e3\n");
+  player.plays("", "from " + file + " 2 3\n");
+  CHECK(player.saved_moves("reversi-two-players") == "d3 c3 c4");
+  player.plays("", "from 5www/5www/4w1ww/8/8/bb1b4/bbb5/bbb5 b 61\n");
+  CHECK(player.saved("ugolki-two-players").start().ply == 61);
+  player.runs("--game reversi --level easy --from random");
+  CHECK(player.saved("reversi-easy").moves().size() == 8);
+}
+
+TEST_CASE("A start that cannot be read changes nothing") {
+  const Player player;
+  CHECK_CONTAINS(player.plays("--players 2", "b3d3\nfrom Tigger\n"),
+                 "Cannot start from 'Tigger': it is no file, opening");
+  const Finished refused = run(player.command("--from f5d6 --ply 3"));
+  CHECK(refused.exit_code == 1);
+  CHECK_CONTAINS(refused.err, "its last ply is 2");
+  CHECK(run(player.command("--ply 3")).exit_code == 2);
+  CHECK(player.saved_moves("ugolki-two-players") == "b3d3");
+}
+
+TEST_CASE("A clock counts each side's time, is saved, and ends the game") {
+  const Player player;
+  const std::string out = plays_slowly(player, "--players 2 --clock 1+5", {{20, "b3d3"}, {10, "g6e6"}});
+  CHECK_CONTAINS(out, "0:45 <");
+  CHECK_CONTAINS(out, "0:55");
+  CHECK_CONTAINS(plays_slowly(player, "", {{46, "c3e3"}}), "Black wins: White has run out of time.");
+  CHECK(player.saved_moves("ugolki-two-players") == "b3d3 g6e6");
+  CHECK_CONTAINS(plays_slowly(player, "", {{99, "undo"}, {44, "c3e3"}}), "0:06");
+  CHECK_CONTAINS(player.plays("", "clock 5+\n"), "clock takes off|5|5+3, not '5+'");
+}
+
+TEST_CASE("Resigning and draws end the game, are saved, and can be taken back") {
+  const Player player;
+  CHECK_CONTAINS(player.plays("", "b3d3\nresign\nc3e3\n"),
+                 "The computer won. Black wins: White has resigned.");
+  const records::Record record = records::parse_record(player.folder.read("cornerstone/ugolki-medium.pgn"));
+  CHECK(records::result_text(record) == "0-1");
+  CHECK(record.game.moves().size() == 2);
+  CHECK_CONTAINS(player.plays("", "undo\n"), "The game goes on.");
+
+  CHECK_CONTAINS(player.plays("", "from 5www/5www/3w2ww/8/8/bb1b4/bbb5/bbb5 w 60\ndraw\n"),
+                 "The computer declines");
+  CHECK_CONTAINS(player.plays("", "from 5www/5www/3w2ww/8/8/bb1b4/bbb5/bbb5 b 61\ndraw\n"),
+                 "A draw, by agreement.");
+  CHECK_FALSE(contains(player.plays("--players 2", "draw\nb3d3\ndraw\n"), "by agreement"));
+  CHECK_CONTAINS(player.plays("", "draw\ndraw\n"), "by agreement");
+}
+
+TEST_CASE("The layouts, the deadline, the limit and mirroring are settings") {
+  const Player player;
+  player.plays("--men triangle --deadline 30 --limit 70 --mirror off");
+  CHECK(player.saved("ugolki-medium").rules().settings_text() ==
+        "10 40on first white limit 70 mirror off deadline 30");
+  CHECK(player.folder.read("cornerstone/choices.txt").starts_with("SaveVersion 2\n"));
+  player.plays("", "men 3X4\ndeadline 40\nlimit off\nmirror on\n");
+  CHECK(player.saved("ugolki-medium").rules().settings_text() == "3x4 40on first white limit off mirror on");
+  CHECK(player.folder.read("cornerstone/choices.txt").starts_with("SaveVersion 1\n"));
+  CHECK_CONTAINS(player.plays("", "limit 0\n"), "limit takes off|N, not '0'");
+}
+
+TEST_CASE("The moves, their values and a review are shown") {
+  const Player player;
+  const std::string out = player.plays("--game reversi --players 2", "from f5f6e6f4g7\nmoves\n\nreview\n\n");
+  CHECK_CONTAINS(out, "1. f5   f6     2. e6   f4     3. g7");
+  CHECK_CONTAINS(out, "3. g7?? It is a blunder");
+  const std::string values = player.plays("", "from -O" + std::string(62, 'X') + " X\nvalues\n");
+  CHECK_CONTAINS(values, "\n1 +64 O ");
+  CHECK_CONTAINS(values, "Values: a1 +64.");
+  CHECK_CONTAINS(player.plays("", "from f5f6e6f4g7\nresign\n"), "The costliest move was 3. g7??");
+}
+
+TEST_CASE("Puzzles are asked, and the answers checked") {
+  const Player player;
+  const std::string puzzle =
+      "[FEN \"5www/5www/6ww/5w2/8/bbb5/bbb5/b2b1b2 w 100\"]\n[BestMove \"f5f6\"]\n*\n\n";
+  const std::string file =
+      player.folder.write("puzzles.pgn", puzzle + puzzle + "[FEN \"8/8\"]\n*\n\n" + puzzle + puzzle);
+  const std::string out = player.runs("--puzzles " + file, "f5\nf6\n\na1a2\nf5f4\n\nhint\n\nquit\n");
+  CHECK_CONTAINS(out, "Right!");
+  CHECK_CONTAINS(out, "No: the answer is f5f6.");
+  CHECK_CONTAINS(out, "Puzzle 3: ");
+  CHECK_CONTAINS(out, "You solved 1 of 3.");
+  CHECK_CONTAINS(player.runs("--number 5 --puzzles " + file, "f5f6\n\n"), "You solved 1 of 1.");
+}
+
+TEST_CASE("Russian synonyms are understood, and LANGUAGE is heeded") {
+  Player player;
+  player.plays("", "уровень сложный\nb3d3\nотмена\n");
+  CHECK(player.saved_moves("ugolki-hard").empty());
+  player.environment = {"LANG=en_GB.UTF-8", "LANGUAGE=de:sl_SI:ru"};
+  CHECK_CONTAINS(player.runs(""), "Vaša poteza");
+  player.environment = {"LANG=C", "LANGUAGE=ru"};
+  CHECK_CONTAINS(player.runs(""), "Your move");
+}
+
+TEST_CASE("A relative XDG_STATE_HOME is ignored, and new folders are private") {
+  Player player;
+  player.environment = {"XDG_STATE_HOME=relative", "HOME=" + player.folder.path()};
+  player.runs("");
+  for (const char* name : {".local", ".local/state", ".local/state/cornerstone"})
+    CHECK(fs::status(player.folder.path(name)).permissions() == fs::perms::owner_all);
+}
+
+}  // namespace cornerstone::test
