@@ -27,7 +27,9 @@ add_compile_options(-Wno-missing-field-initializers)
 add_compile_definitions($<$<BOOL:${CORNERSTONE_TUNE}>:CORNERSTONE_TUNE=1>)
 
 add_subdirectory(src)
-include(scripts/packaging.cmake)
+if(NOT EMSCRIPTEN)
+  include(scripts/packaging.cmake)
+endif()
 
 if(CORNERSTONE_TESTS)
   enable_testing()

@@ -39,17 +39,29 @@ install_packages() {
 # Takes the libraries' Debian packages. A missing one is no obstacle: CMake then downloads a pinned release.
 provide_build_tools() {
   if is_debian; then
-    tools=
-    has "${CXX:-c++}" || tools="$tools g++"
-    has cmake || tools="$tools cmake"
-    has make || tools="$tools make"
+    needed=
+    has "${CXX:-c++}" || needed="$needed g++"
+    has cmake || needed="$needed cmake"
+    has make || needed="$needed make"
     # shellcheck disable=SC2086 # a list of words
-    install_packages $tools "$@" || true
+    install_packages $needed "$@" || true
   fi
   if ! has cmake || ! has "${CXX:-c++}" || ! { has make || has ninja; }; then
     say "please install a C++20 compiler (GCC 12 or clang 14, or newer), CMake 3.18 or newer, and make"
     exit 1
   fi
+}
+
+# Takes a name and conda-forge packages, and installs them in the folder of that name under $tools.
+# shellcheck disable=SC2154 # root is set by the caller
+provide_from_conda() {
+  tools=${CORNERSTONE_TOOLS:-$root/build/tools}
+  prefix=$tools/$1
+  shift
+  [ ! -d "$prefix/lib" ] || return 0
+  has micromamba || { say "please install $*, or micromamba, which can get that from conda-forge"; exit 1; }
+  say "installing $* from conda-forge"
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" </dev/null >&2
 }
 
 # Builds a target in build/, configuring it first if it is new or if CMake options are given.
@@ -65,7 +77,8 @@ build_in() {
     has make || [ -f "$folder/CMakeCache.txt" ] || set -- -G Ninja "$@"
     cmake -S "$root" -B "$folder" --log-level=NOTICE "$@" </dev/null >&2 || exit 1
   fi
-  [ -x "$folder/cornerstone" ] || [ -f "$folder/cornerstone.exe" ] || say "building, which takes a few minutes the first time"
+  [ -x "$folder/cornerstone" ] || [ -f "$folder/cornerstone.exe" ] || [ -f "$folder/module.wasm" ] ||
+    say "building, which takes a few minutes the first time"
   # A build that has nothing to do says nothing.
   log=$(cmake --build "$folder" --target "$target" --parallel "$(cores)" </dev/null 2>&1) || {
     printf '%s\n' "$log" >&2

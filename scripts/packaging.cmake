@@ -6,6 +6,15 @@ if(WIN32)
 endif()
 
 install(TARGETS cornerstone)
+
+# The library, for find_package(Cornerstone).
+include(CMakePackageConfigHelpers)
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Cornerstone)
+install(TARGETS cornerstone_library EXPORT Cornerstone INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT Cornerstone NAMESPACE Cornerstone:: FILE CornerstoneConfig.cmake DESTINATION ${config_folder})
+write_basic_package_version_file(CornerstoneConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/CornerstoneConfigVersion.cmake DESTINATION ${config_folder})
+
 # The pages link to each other, so they keep their folders.
 file(GLOB_RECURSE pages RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.md scripts/*.md)
 foreach(page README.md protocol.md ${pages})
@@ -33,6 +42,8 @@ endif()
 
 if(WIN32)
   set(CPACK_GENERATOR ZIP)
+elseif(APPLE)
+  set(CPACK_GENERATOR TGZ)
 else()
   set(CPACK_GENERATOR DEB TGZ)
 endif()
@@ -44,5 +55,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS xboard)
 include(CPack)

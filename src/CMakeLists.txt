@@ -1,6 +1,16 @@
+# The same objects go into the program and the shared library, which shows only its C interface.
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
 add_library(cornerstone_common INTERFACE)
 target_include_directories(cornerstone_common INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(cornerstone_common INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(cornerstone_common INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json)
+if(NOT EMSCRIPTEN)
+  target_link_libraries(cornerstone_common INTERFACE Threads::Threads)
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 # Of the folders named posix and windows, only one kind is built.
@@ -9,6 +19,14 @@ if(WIN32)
 else()
   list(FILTER sources EXCLUDE REGEX "/windows/[a-z_]+\\.cpp$")
 endif()
+# The WebAssembly build has the web folders, and no code that only subcommands need.
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/src/(cli|match|play|replay|review|solve|train)/[a-z_/]+\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/src/games/[a-z]+/(train/[a-z_]+|game_match|game_play)\\.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/web/[a-z_]+\\.cpp$")
+endif()
+list(FILTER sources EXCLUDE REGEX "/src/library/[a-z_/]+\\.cpp$")
 set(cli_sources ${sources})
 set(hot_sources ${sources})
 list(FILTER cli_sources INCLUDE REGEX "/src/cli/[a-z_/]+\\.cpp$")
@@ -17,7 +35,7 @@ list(REMOVE_ITEM sources ${cli_sources} ${hot_sources})
 
 add_library(cornerstone_core STATIC ${sources})
 target_link_libraries(cornerstone_core PUBLIC cornerstone_common)
-if(NOT WIN32)
+if(NOT WIN32 AND NOT EMSCRIPTEN)
   target_link_libraries(cornerstone_core PRIVATE Iconv::Iconv)
 endif()
 
@@ -51,6 +69,11 @@ endfunction()
 
 cornerstone_add_kernels(cornerstone_core cornerstone ${hot_sources})
 
+if(EMSCRIPTEN)
+  # WebAssembly's own exceptions cannot be combined with the Asyncify that green threads need.
+  target_compile_options(cornerstone_common INTERFACE -fexceptions -msimd128)
+endif()
+
 if(MINGW)
   # GCC does not align the Windows stack for the AVX registers that it spills (bug 54412).
   target_compile_options(cornerstone_common INTERFACE -Wa,-muse-unaligned-vector-move)
@@ -80,10 +103,6 @@ if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
   set_source_files_properties(${embedders} PROPERTIES COMPILE_OPTIONS -fno-lto)
 endif()
 
-add_executable(cornerstone ${cli_sources})
-target_link_libraries(cornerstone PRIVATE cornerstone_core CLI11::CLI11)
-set_target_properties(cornerstone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
 # Most of a small file's build time goes on fmt and the standard headers, so each folder's cold files compile as
 # one. Their file-local names must therefore differ.
 foreach(source ${sources} ${cli_sources})
@@ -93,6 +112,18 @@ foreach(source ${sources} ${cli_sources})
   string(MAKE_C_IDENTIFIER ${folder} group)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
-set_target_properties(cornerstone_core cornerstone PROPERTIES UNITY_BUILD ${CORNERSTONE_UNITY} UNITY_BUILD_MODE GROUP)
-target_compile_options(cornerstone_core PRIVATE $<$<CONFIG:Release>:-O2>)
+set_target_properties(cornerstone_core PROPERTIES UNITY_BUILD ${CORNERSTONE_UNITY} UNITY_BUILD_MODE GROUP)
+target_compile_options(cornerstone_core PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Os,-O2>>)
+
+add_subdirectory(library)
+if(EMSCRIPTEN)
+  return()
+endif()
+
+add_executable(cornerstone ${cli_sources})
+target_link_libraries(cornerstone PRIVATE cornerstone_core CLI11::CLI11)
+set_target_properties(cornerstone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+  UNITY_BUILD ${CORNERSTONE_UNITY} UNITY_BUILD_MODE GROUP)
+# Whoever has built the program can then install everything.
+add_dependencies(cornerstone cornerstone_library)
 target_compile_options(cornerstone PRIVATE $<$<CONFIG:Release>:-O1>)

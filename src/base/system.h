@@ -19,15 +19,24 @@ constexpr bool kIsWindows = true;
 constexpr bool kIsWindows = false;
 #endif
 
+// The WebAssembly build has the protocol, but none of the subcommands.
+#if defined(__EMSCRIPTEN__)
+constexpr bool kIsWeb = true;
+#else
+constexpr bool kIsWeb = false;
+#endif
+
 // Without the program's name.
 std::vector<std::string> program_arguments(int argc, char** argv);
-// Empty if the system does not tell.
+// If the system does not tell, the name that the program was started by, which may have to be found on PATH.
 std::filesystem::path own_program();
 bool may_execute(const std::filesystem::path& file);
 bool may_write(const std::filesystem::path& file);
 std::int64_t process_id();
 bool is_running(std::int64_t process);
 double process_cpu_seconds();
+// Writing to a pipe that nobody reads then fails, and does not end the process.
+void ignore_broken_pipes_on_this_thread();
 // Only a hint.
 void prefer_huge_pages(void* start, std::size_t bytes);
 

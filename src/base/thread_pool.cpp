@@ -12,14 +12,15 @@ ThreadPool::~ThreadPool() {
     is_closing_ = true;
   }
   has_work_.notify_all();
-  for (std::thread& thread : threads_) thread.join();
+  for (Thread& thread : threads_) thread.join();
 }
 
 int ThreadPool::start(int count, Job job) {
   std::unique_lock lock(mutex_);
   is_due_.resize(std::max<std::size_t>(is_due_.size(), count));
   try {
-    while (std::ssize(threads_) < count) threads_.emplace_back(&ThreadPool::serve, this, threads_.size());
+    while (std::ssize(threads_) < count)
+      threads_.emplace_back([this, index = static_cast<int>(threads_.size())] { serve(index); });
   } catch (const std::system_error&) {
     count = static_cast<int>(threads_.size());
   }

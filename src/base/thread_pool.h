@@ -1,11 +1,11 @@
 // Threads that sleep between jobs, since starting one for each short search would cost more than the search.
 #pragma once
 
-#include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
 #include <vector>
+
+#include "base/threads.h"
 
 namespace cornerstone {
 
@@ -29,13 +29,13 @@ class ThreadPool {
   void serve(int index);
 
   std::mutex mutex_;
-  std::condition_variable has_work_;
-  std::condition_variable has_finished_;
+  Condition has_work_;
+  Condition has_finished_;
   Job job_;
   std::vector<bool> is_due_;  // for each thread
   int running_ = 0;
   bool is_closing_ = false;
-  std::vector<std::thread> threads_;
+  std::vector<Thread> threads_;
 };
 
 }  // namespace cornerstone

@@ -2,6 +2,16 @@
 // in a file named embedded.cpp, which CMake then rebuilds with the weights.
 #pragma once
 
+#if defined(__EMSCRIPTEN__)
+
+// A page should not download a net that it never uses.
+#include "core/web/fetched_net.h"
+
+#define CORNERSTONE_EMBED(game, name) static_assert(true)
+#define CORNERSTONE_EMBEDDED(name) fetched_net(#name)
+
+#else
+
 #if defined(__APPLE__)
 #define CORNERSTONE_SECTION ".const_data"
 #define CORNERSTONE_SYMBOL(name) "_" #name
@@ -28,3 +38,5 @@
 // clang-format on
 
 #define CORNERSTONE_EMBEDDED(name) std::string_view(+cornerstone_##name, +cornerstone_##name##_end)
+
+#endif

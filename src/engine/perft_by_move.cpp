@@ -1,6 +1,7 @@
 #include "engine/perft_by_move.h"
 
 #include "base/error.h"
+#include "base/threads.h"
 #include "core/perft.h"
 
 namespace cornerstone {
@@ -12,6 +13,7 @@ std::uint64_t count_in_portions(const Rules& rules, const Position& position, in
   if (depth <= kPliesInPortion) return perft(rules, position, depth);
   std::uint64_t lines = 0;
   for (const Move move : rules.legal_moves(position)) {
+    let_others_run();
     if (control.is_stopped()) throw Error(ErrorCode::stopped, "perft was stopped before it had counted all");
     lines += count_in_portions(rules, rules.after(position, move), depth - 1, control);
   }

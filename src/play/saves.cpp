@@ -57,7 +57,7 @@ std::string text_for(const Choices& choices, const SavedGame& saved) {
 }
 
 std::optional<Concession> concession_in(const records::Record& record) {
-  const auto* const cause = std::ranges::find(kCauses, record.tags.get(records::kTerminationTag));
+  const auto cause = std::ranges::find(kCauses, record.tags.get(records::kTerminationTag));
   if (!record.declared || cause == kCauses.end()) return std::nullopt;
   return Concession{static_cast<Concession::Cause>(cause - kCauses.begin()), record.declared->winner};
 }

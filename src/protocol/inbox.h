@@ -1,11 +1,11 @@
-// Where the loop waits: for lines from the reading thread, or for the end of a search.
+// Where the loop waits: for lines from another thread, or for the end of a search.
 #pragma once
 
-#include <condition_variable>
 #include <mutex>
 #include <utility>
 #include <vector>
 
+#include "base/threads.h"
 #include "protocol/line_reader.h"
 
 namespace cornerstone::protocol {
@@ -15,12 +15,14 @@ class Inbox {
   struct Delivery {
     std::vector<InputLine> lines;
     bool input_has_ended = false;
+    bool is_abandoned = false;
   };
 
   // Blocks while so much is waiting to be run that reading further ahead would only cost memory.
   void post(InputLine line) {
     std::unique_lock lock(mutex_);
-    has_room_.wait(lock, [this] { return backlog_ < kMaxBacklog; });
+    has_room_.wait(lock, [this] { return backlog_ < kMaxBacklog || is_closed_; });
+    if (is_closed_) return;
     backlog_ += weight_of(line);
     next_.lines.push_back(std::move(line));
     announce(lock);
@@ -30,6 +32,20 @@ class Inbox {
     std::unique_lock lock(mutex_);
     next_.input_has_ended = true;
     announce(lock);
+  }
+
+  // Ends the loop as soon as it can, whatever it is doing or has still to do. Later lines are dropped.
+  void abandon() {
+    std::unique_lock lock(mutex_);
+    next_.is_abandoned = is_closed_ = true;
+    has_room_.notify_all();
+    announce(lock);
+  }
+
+  // Whether `post` would return at once.
+  bool has_room() {
+    const std::lock_guard lock(mutex_);
+    return backlog_ < kMaxBacklog || is_closed_;
   }
 
   void wake() {
@@ -63,11 +79,12 @@ class Inbox {
   }
 
   std::mutex mutex_;
-  std::condition_variable news_;
-  std::condition_variable has_room_;
+  Condition news_;
+  Condition has_room_;
   Delivery next_;
   std::size_t backlog_ = 0;
   bool has_news_ = false;
+  bool is_closed_ = false;
 };
 
 }  // namespace cornerstone::protocol

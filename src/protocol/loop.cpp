@@ -12,11 +12,15 @@ namespace {
 // Nothing is answered while a command waits for a pipe, but its other end needs a moment to start.
 constexpr std::chrono::seconds kLongestIdlePipe(2);
 
-void run_in_sequence(Interpreter& interpreter, const Engine& engine, LineReader& reader) {
-  while (const std::optional<InputLine> line = reader.next()) {
-    if (!interpreter.run(*line)) return;
-    while (engine.is_searching()) interpreter.finish_search();
+// It needs no thread for reading.
+bool run_in_sequence(const Context& context, std::optional<DialectKind> dialect, LineReader& reader) {
+  const IdleLimit idle_limit(kLongestIdlePipe);
+  Interpreter interpreter(context, dialect);
+  for (std::optional<InputLine> line = reader.next(); line && interpreter.run(*line); line = reader.next()) {
+    while (context.engine.is_searching()) interpreter.finish_search();
   }
+  context.engine.abandon_search();
+  return !interpreter.has_failed();
 }
 
 bool may_run_next(Queue& queue, const Engine& engine) {
@@ -50,6 +54,7 @@ void run_alongside_searches(Interpreter& interpreter, Engine& engine, Queue& que
   for (bool is_idle = true; engine.is_searching() || !queue.is_exhausted();) {
     queue.add(inbox.collect(is_idle));
     is_idle = false;
+    if (queue.is_abandoned()) return;
     if (may_run_next(queue, engine)) {
       const InputLine line = queue.take();
       inbox.release(line);
@@ -65,30 +70,41 @@ void run_alongside_searches(Interpreter& interpreter, Engine& engine, Queue& que
 
 }  // namespace
 
-bool run_loop(const Context& context, std::optional<DialectKind> dialect, LineReader::Source source) {
+bool run_loop(const Context& context, std::optional<DialectKind> dialect,
+              const std::shared_ptr<Inbox>& inbox) {
   const IdleLimit idle_limit(kLongestIdlePipe);
   Interpreter interpreter(context, dialect);
   Engine& engine = context.engine;
-  LineReader reader(std::move(source));
-  if (context.is_batch) {
-    run_in_sequence(interpreter, engine, reader);
-  } else {
-    // The reading thread may still be blocked when the loop ends, so it owns what it uses.
-    const auto inbox = std::make_shared<Inbox>();
-    engine.set_wake_up([inbox] { inbox->wake(); });
-    std::thread([inbox, reader = std::move(reader)]() mutable {
-      while (std::optional<InputLine> line = reader.next()) inbox->post(std::move(*line));
-      inbox->post_end();
-    }).detach();
-    Queue queue(interpreter);
-    BackgroundSearch runner;
-    runner.set_wake_up([inbox] { inbox->wake(); });
-    engine.set_supervisor([&](const auto& work) { run_until_interrupted(work, runner, queue, *inbox); });
-    run_alongside_searches(interpreter, engine, queue, *inbox);
+  Queue queue(interpreter, context.is_batch);
+  BackgroundSearch runner;
+  engine.set_wake_up([inbox] { inbox->wake(); });
+  runner.set_wake_up([inbox] { inbox->wake(); });
+  engine.set_supervisor([&](const auto& work) { run_until_interrupted(work, runner, queue, *inbox); });
+  // However the loop ends, no search may outlive the dialect that it reports to.
+  const auto leave = [&] {
     engine.set_supervisor({});
+    engine.abandon_search();
+  };
+  try {
+    run_alongside_searches(interpreter, engine, queue, *inbox);
+  } catch (...) {
+    leave();
+    throw;
   }
-  engine.abandon_search();
+  leave();
   return !interpreter.has_failed();
+}
+
+bool run_loop(const Context& context, std::optional<DialectKind> dialect, LineReader::Source source) {
+  LineReader reader(std::move(source));
+  if (context.is_batch) return run_in_sequence(context, dialect, reader);
+  // The reading thread may still be blocked when the loop ends, so it owns what it uses.
+  const auto inbox = std::make_shared<Inbox>();
+  std::thread([inbox, reader = std::move(reader)]() mutable {
+    while (std::optional<InputLine> line = reader.next()) inbox->post(std::move(*line));
+    inbox->post_end();
+  }).detach();
+  return run_loop(context, dialect, inbox);
 }
 
 }  // namespace cornerstone::protocol

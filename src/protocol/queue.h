@@ -10,13 +10,16 @@ namespace cornerstone::protocol {
 
 class Queue {
  public:
-  explicit Queue(const Interpreter& interpreter) : interpreter_(interpreter) {}
+  // In a batch, no line ever overtakes or stops a search.
+  Queue(const Interpreter& interpreter, bool is_batch) : interpreter_(interpreter), is_batch_(is_batch) {}
 
   void add(Inbox::Delivery delivery) {
     for (InputLine& line : delivery.lines) lines_.push_back(std::move(line));
     input_has_ended_ |= delivery.input_has_ended;
+    is_abandoned_ |= delivery.is_abandoned;
   }
 
+  bool is_abandoned() const { return is_abandoned_; }
   bool is_empty() const { return lines_.empty(); }
   bool is_exhausted() const { return is_empty() && input_has_ended_; }
   Timing next_timing() {
@@ -25,11 +28,11 @@ class Queue {
   }
   bool holds_interruption() {
     look_ahead();
-    return interruptions_ > 0;
+    return interruptions_ > 0 || is_abandoned_;
   }
   bool holds_quit() {
     look_ahead();
-    return has_quit_ || input_has_ended_;
+    return has_quit_ || (input_has_ended_ && !is_batch_);
   }
 
   InputLine take() {
@@ -45,18 +48,20 @@ class Queue {
  private:
   void look_ahead() {
     while (timings_.size() < lines_.size()) {
-      timings_.push_back(interpreter_.timing_of(lines_[timings_.size()]));
+      timings_.push_back(is_batch_ ? Timing::in_turn : interpreter_.timing_of(lines_[timings_.size()]));
       interruptions_ += timings_.back() == Timing::interrupts ? 1 : 0;
       has_quit_ |= timings_.back() == Timing::quits;
     }
   }
 
   const Interpreter& interpreter_;
+  bool is_batch_;
   std::deque<InputLine> lines_;
   std::deque<Timing> timings_;  // of the first lines
   int interruptions_ = 0;
   bool has_quit_ = false;
   bool input_has_ended_ = false;
+  bool is_abandoned_ = false;
 };
 
 }  // namespace cornerstone::protocol

@@ -26,6 +26,8 @@ void apply_rules(Engine& engine, const ServerSettings& settings) {
   if (!is_accepted) throw Error(ErrorCode::bad_argument, std::string("--rules: ") + refusal->what());
 }
 
+}  // namespace
+
 void configure(Engine& engine, const ServerSettings& settings) {
   if (settings.is_batch) engine.set_seed(1);
   if (settings.game) engine.new_game(*settings.game);
@@ -37,8 +39,6 @@ void configure(Engine& engine, const ServerSettings& settings) {
   }
   apply_rules(engine, settings);
 }
-
-}  // namespace
 
 bool serve(const ServerSettings& settings) {
   Engine engine(Ceilings{.allows_files = !settings.refuses_files});

@@ -24,8 +24,11 @@ struct ServerSettings {
   records::Warn warn;    // for what no dialect has a reply for; may be empty
 };
 
+// Throws a bad-argument Error for a setting that the engine refuses, or a bad-file Error.
+void configure(Engine& engine, const ServerSettings& settings);
+
 // Runs until `quit` or the end of the input, and returns whether every command succeeded. Before it reads
-// anything, it throws a bad-argument Error for a setting that the engine refuses, or a bad-file Error.
+// anything, it may throw as `configure` does.
 bool serve(const ServerSettings& settings);
 
 }  // namespace cornerstone::protocol

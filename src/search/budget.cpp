@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/threads.h"
 #include "search/parameters.h"
 
 namespace cornerstone {
@@ -34,6 +35,7 @@ TimePlan plan_time(const Limits& limits, int move_overhead_ms, int moves_left) {
 }
 
 std::uint64_t Budget::spend(std::uint64_t nodes) {
+  let_others_run();
   const std::uint64_t total = nodes_ += nodes;
   const bool is_timed = time_.hard_limit_ms != TimePlan::kUnlimited;
   if (total >= max_nodes_ || closed_ || control_.is_stopped()) return 0;

@@ -1,4 +1,5 @@
-// The part of the portable level that NEON shares: 16-byte vectors, and bitboards in ordinary registers.
+// The part of the portable level that NEON and WebAssembly share: 16-byte vectors, and bitboards in ordinary
+// registers.
 #pragma once
 
 #include <cstdint>

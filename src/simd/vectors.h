@@ -13,6 +13,8 @@
 #include "simd/avx2.h"
 #elif defined(CORNERSTONE_NEON)
 #include "simd/neon.h"
+#elif defined(__wasm_simd128__)
+#include "simd/simd128.h"
 #else
 #include "simd/portable.h"
 #endif

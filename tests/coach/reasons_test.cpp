@@ -114,7 +114,7 @@ TEST_CASE("Every claim of Reversi's reasons holds on the board") {
                random);
   // Rare in play: a wipe-out suffered, and a pass after the reply.
   for (const auto& [opening, bad, better] :
-       {std::tuple("e6f4e3f6g5d6e7", "f5 c5", "h6 f5"), {"d3c3b3b2f5a3", "a1 c1 pass", "c4 e3"}}) {
+       {std::tuple("e6f4e3f6g5d6e7", "f5 c5", "g6"), {"d3c3b3b2f5a3", "a1 c1 pass", "c4 e3"}}) {
     const Game game = game_from(reversi::kKind, "", "", opening);
     const auto line_of = [&](std::string_view moves, Score score) {
       const std::vector<Move> all =

@@ -47,7 +47,7 @@ void load_and_search(std::string_view file, std::uint64_t seed) {
     return require(error.code() == ErrorCode::bad_file, "weights are refused as a bad file", error.what());
   }
   const NetKind kind = weights->kind();
-  const auto* const layout = std::ranges::find(ugolki::kLayouts, kind, &ugolki::Layout::net);
+  const auto layout = std::ranges::find(ugolki::kLayouts, kind, &ugolki::Layout::net);
   const RulesPtr rules =
       kind == reversi::kNet ? make_rules(reversi::kKind) : make_rules(ugolki::kKind, layout->name);
   Random random(seed);

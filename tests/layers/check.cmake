@@ -1,6 +1,6 @@
 # Fails if a folder of src/ reaches, by any chain of includes, one that it may not. No list has `games`, so only
 # a GameModule leads there. Outside games/, no code names a game either.
-# Only folders named posix and windows may include an operating system's headers, and only simd/ has intrinsics.
+# Only folders named posix, windows and web may include an operating system's headers, and only simd/ has intrinsics.
 cmake_minimum_required(VERSION 3.18)
 set(simd_uses base)
 set(core_uses simd ${simd_uses})
@@ -12,6 +12,7 @@ set(engine_uses book search records coach ${search_uses})
 set(protocol_uses engine ${engine_uses})
 set(review_uses engine ${engine_uses})
 set(play_uses review protocol ${protocol_uses})
+set(library_uses protocol ${protocol_uses})
 set(match_uses records ${records_uses})
 set(replay_uses match protocol ${protocol_uses})
 set(solve_uses search records ${search_uses})
@@ -53,7 +54,7 @@ endfunction()
 
 function(forbid file pattern why)
   file(STRINGS ${SOURCES}/${file} lines REGEX "${pattern}")
-  list(FILTER lines EXCLUDE REGEX "^ *//|<(fmt/.*|iconv.h|[a-z]*intrin.h|arm_neon.h)>")
+  list(FILTER lines EXCLUDE REGEX "^ *//|<(fmt/.*|iconv.h|[a-z]*intrin.h|arm_neon.h|wasm_simd128.h)>")
   if(lines)
     message(SEND_ERROR "${file} ${why}: ${lines}")
   endif()
@@ -64,11 +65,11 @@ foreach(file ${files})
   if(NOT file MATCHES "^games/")
     forbid(${file} "(${any_game})::|\"(${any_game})\"" "may not name a game")
   endif()
-  if(NOT file MATCHES "/(posix|windows)/")
+  if(NOT file MATCHES "/(posix|windows|web)/")
     forbid(${file} "^#include (<[a-z/]+\\.h>|\".*/(posix|windows)/)" "is built for every system")
   endif()
   if(NOT file MATCHES "^simd/")
-    forbid(${file} "_mm[0-9]*_|__m(128|256|512)|v[a-z_]+_[suf](8|16|32|64)\\(|CORNERSTONE_(AVX|NEON|LEVEL)"
+    forbid(${file} "_mm[0-9]*_|wasm_[iu][0-9]|__m(128|256|512)|v[a-z_]+_[suf](8|16|32|64)\\(|CORNERSTONE_(AVX|NEON|LEVEL)"
       "may not have intrinsics, or ask for a CPU level")
   endif()
 endforeach()

@@ -6,21 +6,41 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
+#include <climits>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
 #include <utility>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
 namespace cornerstone {
 
+namespace {
+
+const char* started_as = "";
+
+}  // namespace
+
 std::vector<std::string> program_arguments(int argc, char** argv) {
+  if (argc > 0) started_as = argv[0];
   return {argv + std::min(argc, 1), argv + argc};
 }
 
 std::filesystem::path own_program() {
-  std::error_code ignored;
-  return std::filesystem::read_symlink("/proc/self/exe", ignored);
+#ifdef __APPLE__
+  std::array<char, PATH_MAX> path{};
+  std::uint32_t size = path.size();
+  return _NSGetExecutablePath(path.data(), &size) == 0 ? path.data() : started_as;
+#else
+  std::error_code problem;
+  const std::filesystem::path path = std::filesystem::read_symlink("/proc/self/exe", problem);
+  return problem ? started_as : path;
+#endif
 }
 
 bool may_execute(const std::filesystem::path& file) { return access(file.c_str(), X_OK) == 0; }
@@ -33,8 +53,15 @@ bool is_running(std::int64_t process) {
 
 double process_cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
+void ignore_broken_pipes_on_this_thread() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGPIPE);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
 void prefer_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
-#ifdef MADV_HUGEPAGE
+#if defined(MADV_HUGEPAGE) && !defined(__EMSCRIPTEN__)
   madvise(start, bytes, MADV_HUGEPAGE);
 #endif
 }

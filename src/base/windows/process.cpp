@@ -50,6 +50,8 @@ double process_cpu_seconds() {
 }
 
 // Windows gives them only to a user with a special privilege.
+void ignore_broken_pipes_on_this_thread() {}
+
 void prefer_huge_pages(void* /*start*/, std::size_t /*bytes*/) {}
 
 std::string environment_variable(const char* name) {

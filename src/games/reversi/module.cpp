@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/system.h"
 #include "games/reversi/rules.h"
 
 namespace cornerstone::reversi {
@@ -25,13 +26,13 @@ constinit const GameModule kModule = {
     .nets = kNets,
     .net_for = [](const Position&) { return kNet; },
     .search = game_search,
-    .training = game_training,
+    .training = kIsWeb ? nullptr : game_training,
     .book = game_book,
     .coach = game_coach,
     .records = game_records,
     .hosting = game_hosting,
-    .match = game_match,
-    .play = game_play,
+    .match = kIsWeb ? nullptr : game_match,
+    .play = kIsWeb ? nullptr : game_play,
 };
 
 }  // namespace cornerstone::reversi

@@ -52,8 +52,8 @@ constexpr std::size_t index_of(const Layout& layout) { return &layout - kLayouts
 
 // The first with so many men a side. Null if there is none.
 constexpr const Layout* layout_with(int men) {
-  const auto* const found = std::ranges::find(kLayouts, men, &Layout::men);
-  return found == kLayouts.end() ? nullptr : found;
+  const auto found = std::ranges::find(kLayouts, men, &Layout::men);
+  return found == kLayouts.end() ? nullptr : &*found;
 }
 
 // The one that the position's number of men implies. The search meets no other.

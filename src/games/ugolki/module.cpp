@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/system.h"
 #include "games/ugolki/rules.h"
 
 namespace cornerstone::ugolki {
@@ -25,12 +26,12 @@ constinit const GameModule kModule = {
     .nets = kNets,
     .net_for = [](const Position& position) { return implied_layout(position).net; },
     .search = game_search,
-    .training = game_training,
+    .training = kIsWeb ? nullptr : game_training,
     .coach = game_coach,
     .records = game_records,
     .hosting = game_hosting,
-    .match = game_match,
-    .play = game_play,
+    .match = kIsWeb ? nullptr : game_match,
+    .play = kIsWeb ? nullptr : game_play,
 };
 
 }  // namespace cornerstone::ugolki

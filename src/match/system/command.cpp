@@ -9,12 +9,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path this_program() {
-  fs::path path = own_program();
-  if (path.empty()) throw Error(ErrorCode::bad_file, "cannot find this program's own file; give its path");
-  return path;
-}
-
 // On Windows, ".exe" may be left out.
 fs::path full_name(const fs::path& program) {
   fs::path longer = program;
@@ -32,6 +26,12 @@ fs::path on_search_path(const std::string& name) {
   }
   throw Error(ErrorCode::bad_file,
               in_quotes(name) + " is not on PATH; give its path, such as ./" + printable(name));
+}
+
+fs::path this_program() {
+  const fs::path path = own_program();
+  if (path.empty()) throw Error(ErrorCode::bad_file, "cannot find this program's own file; give its path");
+  return path.has_parent_path() ? fs::absolute(path) : on_search_path(text_of(path));
 }
 
 }  // namespace

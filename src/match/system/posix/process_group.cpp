@@ -7,12 +7,11 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
-#include <ctime>
 #include <thread>
 
 #include "base/error.h"
 #include "base/system.h"
-#include "base/text.h"
+#include "match/system/posix/cpu_time.h"
 
 #ifdef __linux__
 #include <sched.h>
@@ -97,18 +96,6 @@ void reap(pid_t id) {
   while (waitpid(id, nullptr, 0) < 0 && errno == EINTR) continue;
 }
 
-// Where there is no /proc, none is found.
-std::vector<int> others_in_group(pid_t group, pid_t child) {
-  std::vector<int> found;
-  std::error_code problem;
-  for (std::filesystem::directory_iterator entry("/proc", problem), end; !problem && entry != end;
-       entry.increment(problem)) {
-    const auto id = static_cast<pid_t>(parse_integer(entry->path().filename().native()).value_or(group));
-    if (id != group && id != child && getpgid(id) == group) found.push_back(id);
-  }
-  return found;
-}
-
 Exit exit_by_signal(int number) {
   return {.text = "was killed by signal " + std::to_string(number),
           .was_terminated = number == SIGTERM || number == SIGKILL || number == SIGINT || number == SIGHUP};
@@ -176,16 +163,12 @@ std::optional<Exit> ProcessGroup::wait_for_exit(std::chrono::milliseconds patien
 
 std::chrono::microseconds ProcessGroup::cpu_time() {
   if (members_.empty()) {
-    members_ = others_in_group(guard_, child_);
+    members_ = processes_in_group(guard_);
+    std::erase_if(members_, [this](int id) { return id == guard_ || id == child_; });
     members_.push_back(child_);
   }
   std::chrono::nanoseconds total{};
-  for (const pid_t member : members_) {
-    clockid_t clock{};
-    timespec used{};
-    if (clock_getcpuclockid(member, &clock) != 0 || clock_gettime(clock, &used) != 0) continue;
-    total += std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
-  }
+  for (const pid_t member : members_) total += cpu_time_of(member);
   return std::chrono::duration_cast<std::chrono::microseconds>(total);
 }
 

@@ -1,0 +1,23 @@
+// What Emscripten's module.js gives runtime.js. Pointers are numbers.
+export interface Module {
+  HEAPU8: Uint8Array;
+  HEAPU32: Uint32Array;
+  FS: {mkdir(path: string): void; mount(type: unknown, options: {root: string}, path: string): void; chdir(path: string): void};
+  NODEFS: unknown;
+  UTF8ToString(text: number): string;
+  stringToNewUTF8(text: string): number;
+  _malloc(size: number): number;
+  _free(memory: number): void;
+  _cornerstone_create(flags: number): number;
+  _cornerstone_send(engine: number, lines: number): number;
+  _cornerstone_receive(engine: number, line: number, timeout: number): number;
+  _run_threads(): void;
+  _has_runnable_thread(): number;
+  _room_for_net(download: number, size: number): number;
+  _net_has_failed(download: number, cause: number): void;
+  _start_bench(): void;
+  fetchNet(name: string, download: number): void;
+  onBench(text: string | null): void;
+}
+
+export default function createModule(): Promise<Module>;

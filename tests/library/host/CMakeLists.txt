@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.18)
+project(host C)
+find_package(Cornerstone 1.3 REQUIRED)
+add_executable(host host.c)
+target_compile_options(host PRIVATE -std=c99 -Wall -Wextra -Wpedantic -Werror)
+target_link_libraries(host PRIVATE Cornerstone::Cornerstone)
