@@ -20,6 +20,7 @@ struct Scale {
   int inaccuracy = 50;
   int mistake = 100;
   int blunder = 300;  // also the lead that a proved win counts as beside an estimate
+  int puzzle = 50;    // what every move but the best must lose, for a position to be a puzzle
 };
 
 enum class Grade { best, good, inaccuracy, mistake, decisive };

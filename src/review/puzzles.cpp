@@ -9,6 +9,7 @@ namespace cornerstone::review {
 namespace {
 
 bool is_obvious(const Game& game, Move move) {
+  if (game.rules().outcome(game.rules().after(game.position(), move)).is_over()) return true;
   const std::vector<Move> moves = coach::by_temptation(game);
   const auto temptation = game.kind()->coach().temptation;
   return moves[0] == move && temptation(game.position(), move) > temptation(game.position(), moves[1]);
@@ -17,8 +18,10 @@ bool is_obvious(const Game& game, Move move) {
 // The game must hang on the move: it is not lost anyway, nor won by the next best too.
 bool is_puzzle(const Game& game, const std::vector<Line>& lines) {
   if (lines.size() < 2 || is_obvious(game, lines[0].move())) return false;
-  const int clear = game.kind()->coach().scale.mistake;
-  return coach::compare(game, lines[1], lines[0]).mark >= coach::Mark::mistake &&
+  const coach::Scale& scale = game.kind()->coach().scale;
+  const coach::Verdict verdict = coach::compare(game, lines[1], lines[0]);
+  const int clear = scale.blunder;
+  return (verdict.grade == coach::Grade::decisive || verdict.loss >= scale.puzzle) &&
          lines[0].score.centi > -clear && coach::proved_fate(game, lines[0].score) != coach::Fate::loses &&
          lines[1].score.centi < clear && coach::proved_fate(game, lines[1].score) != coach::Fate::wins;
 }
@@ -58,7 +61,7 @@ std::vector<records::Record> puzzles_in(Searcher& searcher, const records::Recor
     const auto looks_promising = [&] {
       const std::vector<Line> lines = two_best({.nodes = kNodesForGlance});
       return lines.size() == 2 &&
-             lines[0].score.centi - lines[1].score.centi >= game.kind()->coach().scale.inaccuracy;
+             lines[0].score.centi - lines[1].score.centi >= game.kind()->coach().scale.puzzle / 2;
     };
     const bool may_be_estimate = takes_estimates || !records::records_of(game).is_solvable();
     if (game.legal_moves().size() >= kFewestMoves && (is_solved || (may_be_estimate && looks_promising()))) {

@@ -114,10 +114,10 @@ TEST_CASE("a pass, a last move and a proved result are worded truly") {
   const auto solved = [](std::string_view settings, int margin) {
     return explained(game_from(reversi::kKind, settings), "f5", Language::en, {100 * margin, {}, margin});
   };
-  CHECK(solved("", 12).ends_with("With best play that wins by 12 discs."));
-  CHECK(solved("", -2).ends_with("With best play that loses by 2 discs."));
-  CHECK(solved("", 0).ends_with("With best play that draws."));
-  CHECK(solved("tie second", 0).ends_with("With best play that loses on the tie rule."));
+  CHECK(solved("", 12).ends_with("With best play this move wins by 12 discs."));
+  CHECK(solved("", -2).ends_with("With best play this move loses by 2 discs."));
+  CHECK(solved("", 0).ends_with("With best play this move draws."));
+  CHECK(solved("tie second", 0).ends_with("With best play this move loses on the tie rule."));
 }
 
 TEST_CASE("a given move is compared honestly with the best") {

@@ -215,6 +215,13 @@ inline const Checks kChecks = {
      [](const Claim& c) {
        return offset(c.square()) >= 4 && offset(c.square()) > offset(c.own.moves[0].from);
      }},
+    {"loses_square",
+     [](const Claim& c) {
+       std::size_t ply = 0;
+       while (ply < c.own.end() && c.own.moves[ply].to != c.square()) ++ply;
+       return c.square() == c.other.moves[0].to && ply % 2 == 1 &&
+              gain(c.own.side_at(false), c.own.moves.at(ply)) > 0;
+     }},
     {"runs_ahead",
      [](const Claim& c) {
        return c.own

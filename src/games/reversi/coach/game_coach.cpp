@@ -77,7 +77,7 @@ const coach::GameCoach& game_coach() {
       .flaws = flaws,
       .temptation = temptation,
       .faults = {{MoveFault::turns_no_disc, phrases::kFlipsNoDisc}},
-      .scale = {kDisc / 2, 2 * kDisc, 6 * kDisc, 14 * kDisc},
+      .scale = {kDisc / 2, 2 * kDisc, 6 * kDisc, 14 * kDisc, 6 * kDisc},
       .better_by_about = phrases::kBetterByAboutDiscs,
       .better_by_exactly = phrases::kBetterByDiscs,
       .phase = phase,

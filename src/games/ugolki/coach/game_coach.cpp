@@ -96,7 +96,7 @@ const coach::GameCoach& game_coach() {
                  {MoveFault::bad_hop, phrases::kBadHop},
                  {MoveFault::barred_by_rule40, phrases::kBarredByRule40},
                  {MoveFault::mirrors, phrases::kMirrors}},
-      .scale = {6, 50, 100, 300},
+      .scale = {6, 50, 100, 300, 50},
       .better_by_about = phrases::kBetterByAboutMoves,
       .better_by_exactly = phrases::kBetterByAboutMoves,
       .phase = phase,

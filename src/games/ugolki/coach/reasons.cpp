@@ -55,6 +55,7 @@ constexpr Idea kBreaksLadder = {"breaks_ladder", "own", 48, words::kBreaksLadder
 constexpr Idea kGivesJump = {"gives_jump", "enemy", 39, words::kGivesChain};
 constexpr Idea kStrays = {"strays", "side", 30, words::kStrays};
 constexpr Idea kRunsAhead = {"runs_ahead", "rear", 24, words::kRunsAhead};
+constexpr Idea kLosesSquare = {"loses_square", "enemy", 12, words::kLosesSquare, Idea::in_line};
 constexpr Idea kLosesPace = {"loses_pace", "later", 3, words::kLosesPace, Idea::later_comparison};
 
 constexpr int kUrgentDeadline = 15;       // moves left under rule 40, this one included
@@ -103,6 +104,7 @@ class Contrast {
     add_home_flaws();
     add_rear_flaws();
     add_chain_flaws();
+    add_lost_square();
     add_pace(kLosesPace, -1);
     return std::move(reasons_);
   }
@@ -281,6 +283,16 @@ class Contrast {
       if (const Square kept = other_.move().from; rests_on(kept))
         return add(kKeepsRung, {later->from, later->to, kept},
                    {std::vector{+later->from}, std::vector{+later->to}, std::vector{kept}});
+    }
+  }
+
+  // The opponent goes forward to the square where the other move would have stood in his way.
+  void add_lost_square() {
+    const Square square = other_.move().to;
+    for (std::size_t ply = 1; ply < coach::kPliesShown; ply += 2) {
+      const std::optional<Move> reply = own_.move_at(ply);
+      if (!reply || has(own_.positions[ply].occupied(), square)) return;
+      if (reply->to == square && squares_gained(enemy_, *reply) > 0) return add(kLosesSquare, {square});
     }
   }
 
