@@ -41,7 +41,9 @@ TEST_CASE("flags are read in their own order, not in the call's") {
   const Finished finished = run_cornerstone({"match", "--engine", "name=a", "--engine", "name=b", "--each",
                                              "level=1", "--rules", "12", "--game", "ugolki", "--games", "2"});
   CHECK(finished.exit_code == 0);
-  CHECK_CONTAINS(refusal_of({"match", "--rules", "12", "--game", "reversi"}), "--rules: ");
+  CHECK_CONTAINS(refusal_of({"match", "--engine", "level=1", "--engine", "level=2", "--rules", "12", "--game",
+                             "reversi"}),
+                 "--rules: ");
 }
 
 TEST_CASE("a refusal names the flag and the cause, with control characters escaped") {
