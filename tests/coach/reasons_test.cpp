@@ -116,9 +116,10 @@ TEST_CASE("Every claim of Reversi's reasons holds on the board") {
   for (const auto& [opening, bad, better] :
        {std::tuple("e6f4e3f6g5d6e7", "f5 c5", "g6"), {"d3c3b3b2f5a3", "a1 c1 pass", "c4 e3"}}) {
     const Game game = game_from(reversi::kKind, "", "", opening);
+    const std::string start(opening);
     const auto line_of = [&](std::string_view moves, Score score) {
       const std::vector<Move> all =
-          game_from(reversi::kKind, "", "", std::string(opening) + ' ' + std::string(moves)).moves();
+          game_from(reversi::kKind, "", "", start + ' ' + std::string(moves)).moves();
       return Line{{all.begin() + std::ssize(game.moves()), all.end()}, score};
     };
     check_pair(game, line_of(bad, {.exact = -64}), line_of(better, {}), reversi_claims::kChecks, seen);

@@ -4,6 +4,7 @@
 
 #include "core/weights.h"
 #include "fuzz/targets.h"
+#include "games/ugolki/layout.h"
 #include "games/ugolki/module.h"
 #include "protocol/loop.h"
 #include "support/paths.h"

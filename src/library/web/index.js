@@ -50,7 +50,8 @@ export async function createEngine({onLine, onEnd, flags = [], folder}) {
   return {
     send(lines) {
       // The engine would take a zero for the end of the text.
-      if (runtime.withText(String(lines).replaceAll('\0', '\\x00'), send) === FAILED) throw new RangeError('over 16 MiB of commands are waiting');
+      const status = runtime.withText(String(lines).replaceAll('\0', '\\x00'), send);
+      if (status === FAILED) throw new RangeError('over 16 MiB of commands are waiting');
     },
     end: () => void send(0),
     close: () => void (runtime.isClosed = true),

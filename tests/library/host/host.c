@@ -16,9 +16,10 @@ int main(void) {
   const char* const flags[] = {"--game", "reversi", NULL};
   cornerstone_engine* const ugolki = cornerstone_create(NULL);
   cornerstone_engine* const reversi = cornerstone_create(flags);
-  const int is_right = answers(ugolki, "move b3d3", "moved b3d3") && answers(reversi, "move f5", "moved f5") &&
-                       answers(ugolki, "move f5", "error illegal-move") && answers(ugolki, "history", "history b3d3") &&
-                       answers(reversi, "go depth 6", "bestmove ");
+  const int is_right =
+      answers(ugolki, "move b3d3", "moved b3d3") && answers(reversi, "move f5", "moved f5") &&
+      answers(ugolki, "move f5", "error illegal-move") && answers(ugolki, "history", "history b3d3") &&
+      answers(reversi, "go depth 6", "bestmove ");
   cornerstone_destroy(ugolki);
   cornerstone_destroy(reversi);
   return is_right ? 0 : 1;

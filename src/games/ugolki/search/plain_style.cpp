@@ -68,7 +68,8 @@ Moves novices_moves(const Rules& rules, const Position& position, Moves moves, R
   if (takes_care || !random.chance(kWhimPercent)) return moves;
   if (random.chance(kStepPercent)) prefer(moves, is_step);
   const auto steps_left = [&](Move move) { return steps_to_far_corner(position.turn, move.from); };
-  return {std::ranges::min({random.pick(moves), random.pick(moves)}, {}, steps_left)};
+  const Move first = random.pick(moves), second = random.pick(moves);
+  return {steps_left(second) < steps_left(first) ? second : first};
 }
 
 Moves shortlist(const Rules& rules, const Position& position, const Moves& allowed, Level level,
