@@ -14,8 +14,6 @@
 namespace cornerstone::cli {
 namespace {
 
-constexpr std::uint64_t kPuzzleNodes = 1'000'000;
-
 struct PuzzleFlags : ReviewFlags {
   bool takes_midgame = false;
 };
@@ -23,7 +21,7 @@ struct PuzzleFlags : ReviewFlags {
 void run_puzzles(const PuzzleFlags& flags) {
   flags.source.refuse_output_to_it();
   records::RecordReader reader = flags.source.open();
-  const review::Effort effort{flags.limits.any() ? flags.limits : Limits{.nodes = kPuzzleNodes},
+  const review::Effort effort{flags.limits.any() ? flags.limits : Limits{.nodes = review::kDefaultNodes},
                               flags.exact_empties.value_or(review::kPuzzleEmpties)};
   std::set<book::PositionKey> seen;
   const auto look_through = [&](const records::Entry& entry, Searcher& searcher) -> review::Delivery {
@@ -43,7 +41,7 @@ void run_puzzles(const PuzzleFlags& flags) {
 void add_puzzles(CLI::App& app) {
   CLI::App* puzzles = app.add_subcommand("puzzles", "Find positions with one clearly best move");
   const auto flags = std::make_shared<PuzzleFlags>();
-  add_review_flags(*puzzles, *flags, "all", std::to_string(kPuzzleNodes),
+  add_review_flags(*puzzles, *flags, "all", std::to_string(review::kDefaultNodes),
                    std::to_string(review::kPuzzleEmpties));
   puzzles->add_flag("--midgame", flags->takes_midgame, "Also take Reversi positions that are not solved");
   puzzles->callback([flags] { run_puzzles(*flags); });

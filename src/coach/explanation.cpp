@@ -23,10 +23,11 @@ std::vector<Reason> why_it_is_sound(const Game& game, const Line& given, std::sp
     return {{.idea = &kOnlyMove, .squares = ends_of(given.move()), .about = given}};
   for (const Line& rival : rivals) {
     std::vector<Reason> reasons = reasons_for(game, given, rival);
+    if (reasons.empty()) continue;
     const std::vector<Move> moves = by_temptation(game);
     for (Reason& reason : reasons)
       reason.is_tempting = std::ranges::find(moves, rival.move()) - moves.begin() < kTemptingMoves;
-    if (!reasons.empty()) return reasons;
+    return reasons;
   }
   const std::optional<Fate> fate = proved_fate(game, given.score);
   for (const Line& rival : rivals) {

@@ -118,11 +118,11 @@ class Reviewer {
     const Control control;
     Limits limits{.depth = effort_.limits.depth, .nodes = effort_.limits.nodes.value_or(kDefaultNodes)};
     Advisor advisor(aside_, game_, limits, control);
-    MoveReview review{coach::explain(game_, played, best), game_.kind()->coach().phase(game_),
-                      game_.legal_moves().size() > 1};
     aside_.forget();
-    if (explains_if_sound || !review.explanation.verdict.is_sound())
-      review.explanation = advisor.explain(played, best, nodes_ / 2);
+    const bool is_explained = explains_if_sound || !coach::compare(game_, played, best).is_sound();
+    MoveReview review{
+        is_explained ? advisor.explain(played, best, nodes_ / 2) : coach::explain(game_, played, best),
+        game_.kind()->coach().phase(game_), game_.legal_moves().size() > 1};
     if (effort_.values_every_move) review.values = in_keeping(advisor.values(), played, best);
     return review;
   }

@@ -14,8 +14,7 @@ int nearness_to_goal(const Position& position, Side side) {
 bool has_no_move_limit(const Rules& rules) { return !settings_of(rules).move_limit; }
 
 bool has_army_of(const Rules& rules, const Position& position) {
-  return count(position.mover) == settings_of(rules).layout->men() &&
-         (layout_started_in(position) == nullptr || layout_started_in(position) == settings_of(rules).layout);
+  return belongs_to(*settings_of(rules).layout, position);
 }
 
 }  // namespace

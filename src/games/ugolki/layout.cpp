@@ -28,4 +28,9 @@ const Layout* layout_started_in(const Position& position) {
   return nullptr;
 }
 
+bool belongs_to(const Layout& layout, const Position& position) {
+  const Layout* const started = layout_started_in(position);
+  return started != nullptr ? started == &layout : count(position.mover) == layout.men();
+}
+
 }  // namespace cornerstone::ugolki

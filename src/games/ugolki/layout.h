@@ -73,5 +73,7 @@ const Layout* find_layout(std::string_view name);
 std::string layout_names(std::string_view separator);
 // The one whose homes the two armies fill. Null if there is none.
 const Layout* layout_started_in(const Position& position);
+// Whether the position has the layout's number of men, and is not the start of another.
+bool belongs_to(const Layout& layout, const Position& position);
 
 }  // namespace cornerstone::ugolki

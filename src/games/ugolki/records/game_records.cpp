@@ -30,9 +30,7 @@ struct UgolkiRecords final : records::GameRecords {
   }
 
   bool suits(const Rules& rules, const Position& start) const override {
-    const Layout* const layout = settings_of(rules).layout;
-    const Layout* const started = layout_started_in(start);
-    return started != nullptr ? started == layout : count(start.mover) == layout->men();
+    return belongs_to(*settings_of(rules).layout, start);
   }
 
   bool looks_like_move(std::string_view word) const override {
