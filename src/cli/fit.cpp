@@ -2,6 +2,7 @@
 #include <string>
 
 #include "cli/commands.h"
+#include "cli/net_flags.h"
 #include "cli/outcome.h"
 #include "cli/validators.h"
 #include "train/deep_jobs.h"
@@ -10,7 +11,7 @@ namespace cornerstone::cli {
 
 void add_fit(CLI::App& app) {
   constexpr int kMost = 10'000;
-  CLI::App* fit = app.add_subcommand("fit", "Improve a Reversi net with deep labels");
+  CLI::App* fit = app.add_subcommand("fit", "Improve a net with deep labels");
   const auto job = std::make_shared<train::RefitJob>();
   train::RefitSettings& settings = job->settings;
   fit->add_option("folders", "Folders of labels")
@@ -20,6 +21,8 @@ void add_fit(CLI::App& app) {
       ->allow_extra_args()
       ->take_all()
       ->each([job](const std::string& folder) { job->folders.push_back(folder); });
+  const auto net = std::make_shared<NetFlags>(NetFlags{.game = game_labelled_by_default()});
+  net->add_to(*fit);
   fit->add_option("--out", job->out, "The new weights file, which must not exist yet")
       ->type_name("FILE")
       ->required();
@@ -38,12 +41,14 @@ void add_fit(CLI::App& app) {
       ->type_name("PERCENT")
       ->transform(in_range(0, 100));
   fit->add_option("--calibrate", settings.calibration_positions,
-                  "Positions for each of ProbCut's sigmas; 0 keeps the old ones (default: 200)")
+                  "Reversi: positions for each of ProbCut's sigmas; 0 keeps the old ones (default: 200)")
       ->type_name("N")
       ->transform(in_range(0, kMost));
-  fit->callback([job, fit] {
+  fit->callback([job, net, fit] {
+    const train::DeepTrainer trainer = net->deep_trainer();
+    if (trainer.counts_nodes) refuse_flags(*fit, net->game, {"--calibrate"});
     if (job->settings.is_fresh && fit->count("--pace") == 0) job->settings.pace_percent = 100;
-    train::run_refit(apply_flags(train::deep_trainer), *job, print_now);
+    train::run_refit(trainer, *job, print_now);
   });
 }
 

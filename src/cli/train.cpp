@@ -1,22 +1,18 @@
-#include <fmt/format.h>
-
 #include <memory>
-#include <string>
 
 #include "base/files.h"
 #include "base/shard.h"
 #include "cli/commands.h"
+#include "cli/net_flags.h"
 #include "cli/outcome.h"
 #include "cli/validators.h"
-#include "core/game_module.h"
 #include "train/self_play_job.h"
 
 namespace cornerstone::cli {
 namespace {
 
 struct TrainFlags {
-  GameKind game = default_game();
-  std::string rules;
+  NetFlags net{.game = default_game()};
   train::SelfPlayJob job;
 };
 
@@ -27,12 +23,7 @@ void add_train(CLI::App& app) {
   CLI::App* command = app.add_subcommand("train", "Train an evaluation from nothing, by self-play");
   const auto flags = std::make_shared<TrainFlags>();
   train::SelfPlayJob& job = flags->job;
-  command->add_option("--game")
-      ->description(fmt::format("Whose net to train (default: {})", name_of(default_game())))
-      ->type_name(game_names("|"))
-      ->check(parsed_into(flags->game, parse_game_kind));
-  command->add_option("--rules", flags->rules, "Ugolki's layout, as in the rules (default: 9)")
-      ->type_name("LAYOUT");
+  flags->net.add_to(*command);
   command->add_option("--out", "The folder for samples and weights; a run resumes from it")
       ->type_name("DIR")
       ->required()
@@ -50,10 +41,7 @@ void add_train(CLI::App& app) {
       ->type_name("I/N")
       ->check(parsed_into(job.shard, parse_shard));
 
-  command->callback([flags] {
-    const auto trainer = apply_flags([&] { return train::trainer_for(flags->game, flags->rules); });
-    train::run_self_play(*trainer, flags->job, print_now);
-  });
+  command->callback([flags] { train::run_self_play(*flags->net.trainer(), flags->job, print_now); });
 }
 
 }  // namespace cornerstone::cli

@@ -55,6 +55,7 @@ struct Request {
   std::vector<Move> only_moves;  // legal moves; empty for all
   int lines = 1;
   bool seeks_only_result = false;  // of an exact margin, only the sign then holds
+  bool takes_shortcut = true;      // the game may answer without the alpha-beta
   int move_overhead_ms = 0;
   std::uint64_t seed = 0;
 };

@@ -81,7 +81,7 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
   Budget budget(control, limits, plan_time(limits, request.move_overhead_ms, game.moves_left(position)));
 
   if (request.level == Level::expert && request.skill == kFullSkill)
-    return search_as_expert(rules, task, game.shortcut, budget, on_report);
+    return search_as_expert(rules, task, request.takes_shortcut ? game.shortcut : nullptr, budget, on_report);
   Report report = request.level == Level::expert
                       ? play_below_full_skill(rules, task, request, budget)
                       : play_plainly(rules, task, request.level, request.seed, budget);

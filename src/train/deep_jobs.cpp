@@ -10,8 +10,6 @@
 #include "base/progress.h"
 #include "base/system.h"
 #include "base/text.h"
-#include "core/game_module.h"
-#include "train/game_training.h"
 #include "train/label_folder.h"
 #include "train/work_file.h"
 
@@ -28,13 +26,6 @@ Weights starting_weights(NetKind wanted, const std::string& file) {
 }
 
 }  // namespace
-
-const DeepTrainer& deep_trainer() {
-  for (const GameKind game : all_games()) {
-    if (game->training != nullptr && game->training().deep != nullptr) return *game->training().deep;
-  }
-  throw Error(ErrorCode::bad_argument, "no game can be trained on deep labels");
-}
 
 void run_labelling(const DeepTrainer& trainer, const LabelJob& job,
                    const std::function<void(std::string_view)>& print) {

@@ -28,9 +28,6 @@ struct RefitJob {
   RefitSettings settings;
 };
 
-// Of the first game that has one, since only one has. Throws a bad-argument Error if none has.
-const DeepTrainer& deep_trainer();
-
 // These throw a bad-file Error.
 void run_labelling(const DeepTrainer& trainer, const LabelJob& job,
                    const std::function<void(std::string_view)>& print);

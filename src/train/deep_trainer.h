@@ -13,6 +13,7 @@ struct LabelDepth {
   int depth = 8;
   int solved_empties = 16;  // from here on, labels are exact
   bool is_quick = false;    // a small search labels, in place of the engine's
+  int nodes = 6000;         // in place of all those, for a trainer that counts nodes
 };
 
 struct RefitSettings {
@@ -33,6 +34,7 @@ struct Refit {
 
 struct DeepTrainer {
   NetKind kind;
+  bool counts_nodes;
   // The samples are in the order of play, each with the score of its own search unless they are quick.
   std::vector<Sample> (*play)(const Weights&, const LabelDepth&, int games, std::uint64_t seed);
   // Takes them in that order.

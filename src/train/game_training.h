@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "core/game_module.h"
@@ -13,8 +14,14 @@ namespace cornerstone::train {
 struct GameTraining {
   // The recipe that starts from nothing, for the net that `rules` names. Throws a bad-argument Error.
   std::unique_ptr<Trainer> (*make_trainer)(std::string_view rules);
-  // Null if the game's nets cannot go on from deep labels.
-  const DeepTrainer* deep;
+  // The way to go on from that net. Throws likewise.
+  DeepTrainer (*make_deep_trainer)(std::string_view rules);
 };
+
+// Throws a bad-argument Error if the game has no net.
+inline const GameTraining& training_of(GameKind game) {
+  if (game->training != nullptr) return game->training();
+  throw Error(ErrorCode::bad_argument, std::string(name_of(game)) + " has no net to train");
+}
 
 }  // namespace cornerstone::train

@@ -18,6 +18,14 @@ constexpr std::string_view kLabelsExtension = ".labels";
 // The same for every run, so that any of a net's labels can be fitted together.
 std::uint64_t labels_recipe(NetKind kind) { return checksum(fmt::format("{} labels", name_of(kind))); }
 
+std::uint64_t name_of_run(const DeepTrainer& trainer, const Weights& weights, const LabelDepth& depth,
+                          std::uint64_t seed) {
+  const std::string effort = trainer.counts_nodes ? std::to_string(depth.nodes)
+                                                  : fmt::format("{} {}", depth.depth, depth.solved_empties);
+  return checksum(fmt::format("{} {} {}{}", checksum(weights.file_content()), effort, seed,
+                              depth.is_quick ? " quick" : ""));
+}
+
 }  // namespace
 
 Labelling::Labelling(const DeepTrainer& trainer, std::filesystem::path folder, Weights weights,
@@ -27,8 +35,7 @@ Labelling::Labelling(const DeepTrainer& trainer, std::filesystem::path folder, W
       weights_(std::move(weights)),
       depth_(depth),
       games_(games),
-      run_(checksum(fmt::format("{} {} {} {}{}", checksum(weights_.file_content()), depth.depth,
-                                depth.solved_empties, seed, depth.is_quick ? " quick" : ""))) {
+      run_(name_of_run(trainer, weights_, depth, seed)) {
   make_folder(folder_);
 }
 
@@ -59,8 +66,10 @@ void read_labels(const std::filesystem::path& folder, NetKind kind, Labels& labe
     throw Error(ErrorCode::bad_file,
                 quoted_path(folder) + " holds no labels; `cornerstone label` makes them");
   std::ranges::sort(paths);
+  const std::string other_run =
+      fmt::format("holds no labels for {}; check --game and --rules", name_of(kind));
   for (const std::filesystem::path& path : paths) {
-    const Work work = read_work(path, labels_recipe(kind));
+    const Work work = read_work(path, labels_recipe(kind), other_run);
     append_samples(labels.samples, work.payload);
     labels.cpu_seconds += work.cpu_seconds;
   }

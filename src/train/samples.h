@@ -18,8 +18,8 @@ struct Sample {
   std::int16_t score = 0;  // for the side to move, in hundredths
   std::uint16_t ply = 0;
   Side turn = Side::white;
-  std::uint8_t detail = 0;  // for the game's own use
-  std::uint16_t zero = 0;
+  std::uint8_t detail = 0;  // these two are for the game's own use
+  std::uint16_t more_detail = 0;
 
   static Sample of(const Position& position, int score, std::uint8_t detail = 0) {
     return {position.mover,

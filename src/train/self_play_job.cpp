@@ -8,7 +8,6 @@
 #include "base/files.h"
 #include "base/progress.h"
 #include "base/text.h"
-#include "train/game_training.h"
 
 namespace cornerstone::train {
 namespace {
@@ -22,12 +21,6 @@ void play_round(Training& training, int round, const Shard& shard) {
 }
 
 }  // namespace
-
-std::unique_ptr<Trainer> trainer_for(GameKind game, std::string_view rules) {
-  if (game->training == nullptr)
-    throw Error(ErrorCode::bad_argument, fmt::format("{} has no net to train", name_of(game)));
-  return game->training().make_trainer(rules);
-}
 
 void run_self_play(const Trainer& trainer, const SelfPlayJob& job,
                    const std::function<void(std::string_view)>& print) {

@@ -20,9 +20,6 @@ struct SelfPlayJob {
   std::optional<Shard> shard;  // if set, only this share of one round is played, and nothing is fitted
 };
 
-// For the net that `rules` names. Throws a bad-argument Error, also if the game has no net.
-std::unique_ptr<Trainer> trainer_for(GameKind game, std::string_view rules);
-
 // Prints a line for each round that it fits, and then where the last weights are.
 void run_self_play(const Trainer& trainer, const SelfPlayJob& job,
                    const std::function<void(std::string_view)>& print);

@@ -32,7 +32,7 @@ void write_work(const std::filesystem::path& path, std::uint64_t recipe, const W
   write_file_atomically(path, std::string(bytes_of(header)) + work.payload);
 }
 
-Work read_work(const std::filesystem::path& path, std::uint64_t recipe) {
+Work read_work(const std::filesystem::path& path, std::uint64_t recipe, std::string_view other_run) {
   const auto refuse = [&](std::string_view problem) {
     throw Error(ErrorCode::bad_file, fmt::format("{} {}", quoted_path(path), problem));
   };
@@ -45,8 +45,7 @@ Work read_work(const std::filesystem::path& path, std::uint64_t recipe) {
     refuse(fmt::format("has format version {}, and this release reads version {}", header.version,
                        kFormatVersion));
   }
-  if (header.recipe != recipe)
-    refuse("belongs to a run with another game, seed or effort; choose another --out");
+  if (header.recipe != recipe) refuse(other_run);
   if (header.checksum != checksum(content)) refuse("is damaged; remove it, and it will be made again");
   return {std::move(content), header.cpu_seconds};
 }

@@ -94,16 +94,25 @@ std::vector<train::Sample> label_games(const Weights& weights, const train::Labe
                                           Effort{depth.depth, depth.solved_empties, kLambda}, games, seed);
 }
 
+void refuse_any(std::string_view rules) {
+  if (!rules.empty())
+    throw Error(ErrorCode::bad_argument, "Reversi takes no --rules: one net serves every setting");
+}
+
 std::unique_ptr<train::Trainer> make_trainer(std::string_view rules) {
-  if (rules.empty()) return std::make_unique<ReversiTrainer>();
-  throw Error(ErrorCode::bad_argument, "Reversi takes no --rules: one net serves every setting");
+  refuse_any(rules);
+  return std::make_unique<ReversiTrainer>();
+}
+
+train::DeepTrainer make_deep_trainer(std::string_view rules) {
+  refuse_any(rules);
+  return {.kind = kNet, .counts_nodes = false, .play = label_games, .refit = refit};
 }
 
 }  // namespace
 
 const train::GameTraining& game_training() {
-  static constexpr train::DeepTrainer kDeep = {kNet, label_games, refit};
-  static constexpr train::GameTraining kTraining = {make_trainer, &kDeep};
+  static constexpr train::GameTraining kTraining = {make_trainer, make_deep_trainer};
   return kTraining;
 }
 

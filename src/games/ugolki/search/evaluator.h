@@ -71,7 +71,8 @@ class Evaluator {
   int enemy_moves_in_race(const Position& position) const {
     if (!armies_have_passed(position)) return kNoRace;
     const int moves = race_table_->moves_to_finish(position, opposite(position.turn));
-    return moves == race_table_->beyond() ? kNoRace : moves;
+    const bool is_in_time = position.ply + 2 * moves < mechanics_.limit_ply();
+    return moves != race_table_->beyond() && is_in_time ? moves : kNoRace;
   }
 
   int score_near_an_end(const Node& node, Move move, int estimate) const {

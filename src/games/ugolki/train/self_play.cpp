@@ -3,80 +3,57 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/game.h"
-#include "games/ugolki/eval/net.h"
-#include "games/ugolki/mechanics.h"
 #include "games/ugolki/rules.h"
 #include "games/ugolki/search/diagonals.h"
 #include "games/ugolki/search/race_table.h"
+#include "games/ugolki/train/labels.h"
 #include "games/ugolki/train/sparring_style.h"
+#include "search/scores.h"
+#include "search/searcher.h"
 
 namespace cornerstone::ugolki {
 namespace {
 
-constexpr int kLargestLabel = 8 * kOneMove;
-constexpr int kWinOnCount = 3 * kOneMove;
-constexpr double kTrace =
-    0.75;  // how much of a label comes from later in the game, rather than its own search
-
-struct Step {
-  Position position;
-  int score;              // of the best move
-  int regret = 0;         // how much worse the move played is
-  bool is_final = false;  // later labels say nothing of this one: it is exact, or the move was random
-};
-
-// It ends a blockade, and leaves time for a game that has none.
-int move_limit_for(const Layout& layout) {
-  constexpr int kFewestMoves = 62, kMovesPerMan = 5;
-  return std::max(kFewestMoves, kMovesPerMan * layout.men());
+// The limits run from well inside a game to well beyond it.
+Settings random_settings(const Layout& layout, Random& random) {
+  constexpr int kFewestMovesPerMan = 3, kRangeOfLimits = 64;
+  Settings settings{.layout = &layout, .rule40 = random.chance(90)};
+  if (random.chance(75))
+    settings.move_limit = kFewestMovesPerMan * layout.men() + random.below(kRangeOfLimits);
+  return settings;
 }
 
 // A late start teaches the deadline apart from the armies' progress.
 Position start_of(const Rules& rules, Random& random) {
   Position start = rules.start();
-  if (random.chance(25)) start.ply = 2 * random.below(14);
+  if (random.chance(20)) start.ply = 2 * random.below(14);
   return start;
 }
 
 class SelfPlay {
  public:
-  SelfPlay(const Layout& layout, std::uint64_t nodes, Searcher& searcher, Random& random)
-      : settings_{.layout = &layout, .rule40 = random.chance(90), .move_limit = move_limit_for(layout)},
+  SelfPlay(const Layout& layout, const Request& request, Searcher& searcher, Random& random)
+      : settings_(random_settings(layout, random)),
         rules_(settings_),
+        mechanics_(settings_, layout),
+        table_(RaceTable::of(layout)),
         position_(start_of(rules_, random)),
         style_(position_, random),
-        nodes_(nodes),
+        request_(request),
         searcher_(searcher),
-        random_(random) {
-    RaceTable::of(layout).build();
-  }
+        random_(random) {}
 
-  void play() {
-    constexpr int kMostOpeningPlies = 8;
-    for (int plies = random_.below(kMostOpeningPlies) + 1; plies > 0; --plies) {
+  void play(std::vector<train::Sample>& samples) {
+    constexpr int kMostOpeningPlies = 10;
+    for (int plies = random_.below(kMostOpeningPlies) + 1; plies > 0; --plies)
       position_ = rules_.after(position_, random_move());
-    }
     while (!rules_.outcome(position_).is_over()) {
-      const std::optional<Move> move = choose();
-      if (!move) return;
+      const bool is_drawn = settle_blockade();
+      const std::optional<Move> move = score_and_choose(samples.emplace_back(), is_drawn);
+      if (!move) break;
       position_ = rules_.after(position_, *move);
     }
-  }
-
-  // Each search's score is blended with the labels after it.
-  void label(std::vector<train::Sample>& samples) const {
-    const int deadline_ply = Mechanics(settings_, position_).deadline_ply();
-    std::optional<double> later;
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-      double value = step->score;
-      if (later && !step->is_final) value += (nodes_ == 0 ? 1 : kTrace) * (step->regret - *later - value);
-      value = std::clamp<double>(value, -kLargestLabel, kLargestLabel);
-      later = value;
-      const Position& position = step->position;
-      samples.push_back(train::Sample::of(position, static_cast<int>(value) - kOneMove * (position.ply % 2),
-                                          static_cast<std::uint8_t>(phase_of(position.ply, deadline_ply))));
-    }
+    if (!samples.empty()) samples.back().detail &= kPhaseBits;
   }
 
  private:
@@ -86,62 +63,103 @@ class SelfPlay {
     return squares_gained(position_.turn, move) < 0 ? random_.pick(moves) : move;
   }
 
+  // A blockade that holds is drawn, unless there is a limit. Then most of the wait for that is skipped.
+  bool settle_blockade() {
+    constexpr int kPatience = 20, kPliesBeforeLimit = 24;
+    const int steps = steps_left(position_, Side::white) + steps_left(position_, Side::black);
+    const bool awaits_deadline = settings_.rule40 && position_.ply < mechanics_.deadline_ply();
+    idle_plies_ = steps < fewest_steps_ || awaits_deadline ? 0 : idle_plies_ + 1;
+    fewest_steps_ = std::min(steps, fewest_steps_);
+    if (idle_plies_ < kPatience) return false;
+    if (!settings_.move_limit) return idle_plies_ >= 2 * kPatience;
+    position_.ply = std::max(position_.ply, mechanics_.limit_ply() - kPliesBeforeLimit + position_.ply % 2);
+    return false;
+  }
+
   std::optional<int> lead_in_table() const {
     if (!armies_have_passed(position_)) return std::nullopt;
-    const RaceTable& table = RaceTable::of(*settings_.layout);
-    const int own = table.moves_to_finish(position_, position_.turn);
-    const int enemy = table.moves_to_finish(position_, opposite(position_.turn));
-    if (std::max(own, enemy) == table.beyond()) return std::nullopt;
+    const int own = table_.moves_to_finish(position_, position_.turn);
+    const int enemy = table_.moves_to_finish(position_, opposite(position_.turn));
+    if (std::max(own, enemy) == table_.beyond() ||
+        position_.ply + 2 * std::min(own, enemy) > mechanics_.limit_ply())
+      return std::nullopt;
     return lead_in_race(position_, own, enemy);
+  }
+
+  // A proof has no margin, so it is given one by the way in which the game ends.
+  int margin_of_win(Side winner, int plies) const {
+    constexpr int kWinOnCount = 2 * kOneMove, kStepsInMove = 3;
+    const int last_ply = position_.ply + plies;
+    if (last_ply >= mechanics_.limit_ply()) return kWinOnCount;
+    const Side loser = opposite(winner);
+    const bool is_at_home = (position_.men(loser) & mechanics_.home(loser)) != 0;
+    if (is_at_home && last_ply >= mechanics_.deadline_ply() - 1) return kLargestLabel;
+    int moves = table_.moves_to_finish(position_, loser);
+    if (moves == table_.beyond()) moves = std::max(moves, steps_left(position_, loser) / kStepsInMove);
+    return kOneMove * std::max(1, moves - (plies + 1) / 2);
   }
 
   int worth_of(const Score& score) const {
     if (!score.mate) return score.centi;
-    const bool is_on_count = position_.ply / 2 + std::abs(*score.mate) >= *settings_.move_limit - 1;
-    return (*score.mate > 0 ? 1 : -1) * (is_on_count ? kWinOnCount : kLargestLabel);
+    const int plies = kWin - std::abs(score.centi);
+    return score.centi > 0 ? margin_of_win(position_.turn, plies)
+                           : -margin_of_win(opposite(position_.turn), plies);
   }
 
-  // Empty once the game has nothing more to teach.
-  std::optional<Move> choose() {
-    constexpr int kRandomPercent = 4, kRaceEndsPercent = 40, kLinesForStyle = 6;
+  // Gives no move once the game has nothing more to teach.
+  std::optional<Move> score_and_choose(train::Sample& sample, bool is_drawn) {
+    constexpr int kRandomPercent = 3, kRaceEndsPercent = 40, kLinesForStyle = 6;
     const bool has_style = style_.applies(position_);
-    const Request request{.level = nodes_ == 0 ? Level::medium : Level::expert,
-                          .limits = {.nodes = std::max<std::uint64_t>(nodes_, 1) * (has_style ? 2 : 1)},
-                          .lines = has_style ? kLinesForStyle : 1,
-                          .seed = random_.next()};
-    const std::optional<int> lead = lead_in_table();
+    Request request = request_;
+    request.seed = random_.next();
+    if (has_style) request.lines = kLinesForStyle;
     const Report report = searcher_.search(rules_, position_, request);
-    const Score best = report.best().score;
-    Step& step = steps_.emplace_back(Step{position_, lead.value_or(worth_of(best)), 0, lead.has_value()});
-    if (lead ? random_.chance(kRaceEndsPercent) : best.mate.has_value()) return std::nullopt;
-    if (nodes_ != 0 && random_.chance(kRandomPercent)) {
-      step.is_final = true;
-      return random_move();
+    const std::optional<int> known = is_drawn ? 0 : lead_in_table();
+    sample = sample_of(position_, settings_, known.value_or(worth_of(report.best().score)));
+    if (known ? is_drawn || random_.chance(kRaceEndsPercent) : report.best().score.mate.has_value())
+      return std::nullopt;
+
+    Move move = report.best().move();
+    if (request.level == Level::expert && random_.chance(kRandomPercent)) {
+      move = random_move();
+    } else if (has_style) {
+      move = std::ranges::max_element(report.lines, {}, [&](const Line& line) {
+               return line.score.centi + style_.bonus_for(position_, line.move());
+             })->move();
     }
-    const Line& line = *std::ranges::max_element(report.lines, {}, [&](const Line& candidate) {
-      return candidate.score.centi + (has_style ? style_.bonus_for(position_, candidate.move()) : 0);
-    });
-    step.regret = worth_of(best) - worth_of(line.score);
-    return line.move();
+    if (!known) sample.detail |= move == report.best().move() ? kLeadsToNext : kLeadsToNext | kStrays;
+    return move;
   }
 
   Settings settings_;
   UgolkiRules rules_;
+  Mechanics mechanics_;
+  const RaceTable& table_;
   Position position_;
   SparringStyle style_;
-  std::uint64_t nodes_;
+  const Request& request_;
   Searcher& searcher_;
   Random& random_;
-  std::vector<Step> steps_;
+  int fewest_steps_ = Mechanics::kNever;  // that the two armies have had left
+  int idle_plies_ = 0;                    // since then
 };
 
 }  // namespace
 
-void play_game(const Layout& layout, std::uint64_t nodes, Searcher& searcher, Random& random,
-               std::vector<train::Sample>& samples) {
-  SelfPlay game(layout, nodes, searcher, random);
-  game.play();
-  game.label(samples);
+std::vector<train::Sample> play_games(const Layout& layout, const std::optional<Weights>& net,
+                                      std::uint64_t nodes, int games, std::uint64_t seed) {
+  RaceTable::of(layout).build();
+  Searcher searcher(1);
+  WeightsChoice weights;
+  if (net) weights.use(*net);
+  searcher.set_weights(weights);
+  // The race solver would spend a small budget before it had an answer.
+  const Request request{
+      .level = net ? Level::expert : Level::medium, .limits = {.nodes = nodes}, .takes_shortcut = false};
+  Random random(seed);
+  std::vector<train::Sample> samples;
+  for (int game = 0; game < games; ++game) SelfPlay(layout, request, searcher, random).play(samples);
+  return samples;
 }
 
 }  // namespace cornerstone::ugolki

@@ -1,19 +1,17 @@
-// Plays one Ugolki game against itself, and labels its positions.
+// Plays Ugolki games against itself, and scores their positions.
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "base/random.h"
+#include "core/weights.h"
 #include "games/ugolki/layout.h"
-#include "search/searcher.h"
-#include "train/trainer.h"
+#include "train/samples.h"
 
 namespace cornerstone::ugolki {
 
-// A sample's score is the mover's lead in moves, with no allowance for the reply move. Its detail is the
-// net's phase. With `nodes` of zero there is no net yet: level 2 plays, and the results alone give the
-// labels.
-void play_game(const Layout& layout, std::uint64_t nodes, Searcher& searcher, Random& random,
-               std::vector<train::Sample>& samples);
+// The samples are in the order of play, each with the score of its own search. Without a net, level 2 plays.
+std::vector<train::Sample> play_games(const Layout& layout, const std::optional<Weights>& net,
+                                      std::uint64_t nodes, int games, std::uint64_t seed);
 
 }  // namespace cornerstone::ugolki

@@ -4,6 +4,7 @@
 
 #include "games/ugolki/module.h"
 #include "games/ugolki/train/fitting.h"
+#include "games/ugolki/train/labels.h"
 #include "games/ugolki/train/self_play.h"
 #include "train/game_training.h"
 
@@ -23,14 +24,14 @@ struct Stage {
 constexpr int kGamesPerChunk = 500;
 using Recipe = std::array<Stage, 4>;
 constexpr Recipe kForRaces = {{
-    {1, 8, 0, 1, 4, 3e-3F},
+    {1, 8, 1, 1, 4, 3e-3F},
     {9, 4, 400, 2, 2, 2e-3F},
     {4, 10, 1000, 3, 2, 1.5e-3F},
     {8, 20, 2000, 6, 2, 1.2e-3F},
 }};
 // The worth of a wall takes more rounds to reach the opening.
 constexpr Recipe kForWalls = {{
-    {1, 8, 0, 1, 4, 3e-3F},
+    {1, 8, 1, 1, 4, 3e-3F},
     {15, 4, 400, 3, 2, 2e-3F},
     {8, 10, 1000, 5, 2, 1.5e-3F},
     {9, 20, 2000, 10, 1, 1.2e-3F},
@@ -106,14 +107,10 @@ class UgolkiTrainer final : public train::Trainer {
 
   std::vector<train::Sample> play(int round, int games, std::uint64_t seed,
                                   const std::optional<Weights>& latest) const override {
-    Searcher searcher(1);
-    WeightsChoice weights;
-    if (latest) weights.use(*latest);
-    searcher.set_weights(weights);
-    Random random(seed);
-    std::vector<train::Sample> samples;
-    for (int game = 0; game < games; ++game)
-      play_game(layout_, stage_of(round).nodes, searcher, random, samples);
+    constexpr double kLambda = 0.75;
+    std::vector<train::Sample> samples = play_games(layout_, latest, stage_of(round).nodes, games, seed);
+    // Level 2's scores are of no use, so the results alone give the first labels.
+    blend_with_later_labels(samples, latest ? kLambda : 1);
     return samples;
   }
 
@@ -154,17 +151,34 @@ class UgolkiTrainer final : public train::Trainer {
   Recipe recipe_;
 };
 
-std::unique_ptr<train::Trainer> make_trainer(std::string_view rules) {
+const Layout& layout_to_train(std::string_view rules) {
   const Layout* const layout = rules.empty() ? Settings().layout : find_layout(rules);
-  if (layout != nullptr) return std::make_unique<UgolkiTrainer>(*layout_with(layout->men()));
+  if (layout != nullptr) return *layout_with(layout->men());
   throw Error(ErrorCode::bad_argument,
               "--rules is one of " + layout_names(", ") + ": a net serves every other setting");
+}
+
+std::unique_ptr<train::Trainer> make_trainer(std::string_view rules) {
+  return std::make_unique<UgolkiTrainer>(layout_to_train(rules));
+}
+
+const Layout& layout_judged_by(const Weights& weights) {
+  return *std::ranges::find(kLayouts, weights.kind(), &Layout::net);
+}
+
+std::vector<train::Sample> label_games(const Weights& weights, const train::LabelDepth& depth, int games,
+                                       std::uint64_t seed) {
+  return play_games(layout_judged_by(weights), weights, depth.nodes, games, seed);
+}
+
+train::DeepTrainer make_deep_trainer(std::string_view rules) {
+  return {.kind = layout_to_train(rules).net, .counts_nodes = true, .play = label_games, .refit = nullptr};
 }
 
 }  // namespace
 
 const train::GameTraining& game_training() {
-  static constexpr train::GameTraining kTraining = {.make_trainer = make_trainer};
+  static constexpr train::GameTraining kTraining = {make_trainer, make_deep_trainer};
   return kTraining;
 }
 

@@ -1,0 +1,29 @@
+// What Ugolki keeps in a sample, and how a label takes from later play.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "games/ugolki/mechanics.h"
+#include "train/samples.h"
+
+namespace cornerstone::ugolki {
+
+constexpr int kLargestLabel = 800;
+
+// `Sample::detail` holds the phase of rule 40 and these flags, and `more_detail` the ply of any move limit.
+constexpr std::uint8_t kPhaseBits = 31;
+constexpr std::uint8_t kLeadsToNext = 32;  // the next sample follows this one
+constexpr std::uint8_t kStrays = 64;       // but not by the best move
+
+// `score` is the search's. The sample's makes no allowance for the reply move, as the net does not.
+train::Sample sample_of(const Position& position, const Settings& settings, int score);
+
+inline int limit_ply_of(const train::Sample& sample) {
+  return sample.more_detail != 0 ? sample.more_detail : Mechanics::kNever;
+}
+
+// TD(lambda): gives each label this share of what the searches after it found out. The flags are cleared.
+void blend_with_later_labels(std::span<train::Sample> samples, double lambda);
+
+}  // namespace cornerstone::ugolki
