@@ -61,11 +61,6 @@ class AlphaBeta {
   std::span<const Move> variation(int height) const { return {variations_[height].data(), lengths_[height]}; }
 
  private:
-  // The table holds a win's distance from its own position, not from the root.
-  static int shifted(int score, int plies) {
-    return is_estimate(score) ? score : score > 0 ? score + plies : score - plies;
-  }
-
   void extend_variation(int height, Move move, std::size_t tail_length) {
     variations_[height][0] = move;
     std::copy_n(variations_[height + 1].begin(), tail_length, variations_[height].begin() + 1);
@@ -102,7 +97,7 @@ class AlphaBeta {
     if constexpr (!kOnPv) {
       // Transposition cutoff.
       if (known && known->depth >= depth) {
-        const int score = shifted(known->score, -node.height);
+        const int score = delayed(known->score, node.height);
         const bool is_trusted = Model::kTakesProofsFromTable || !Model::is_proof(score);
         if (is_trusted && known->settles(score, alpha, beta)) return score;
       }
@@ -115,7 +110,8 @@ class AlphaBeta {
     if (model_.counter().has_stopped()) return 0;
     const Bound bound = best.score >= beta ? Bound::lower : best.score > alpha ? Bound::exact : Bound::upper;
     if (!known || depth + kReplacementSlack >= known->depth || bound == Bound::exact) {
-      table_.store(key, {.score = static_cast<std::int16_t>(shifted(best.score, node.height)),
+      // The table holds a win's distance from its own position, not from the root.
+      table_.store(key, {.score = static_cast<std::int16_t>(delayed(best.score, -node.height)),
                          .move = bound == Bound::upper ? hash_move.value_or(best.move) : best.move,
                          .depth = static_cast<std::uint8_t>(depth),
                          .bound = bound});
@@ -141,10 +137,10 @@ class AlphaBeta {
     };
 
     std::uint64_t deferred = 0;  // a bit for each of the picker's places
-    while (const std::optional<Move> move = picker.next()) {
-      // Late move pruning. While every move so far loses, none is skipped: a reported win or loss is then a
-      // proof.
-      if (best.score >= -kMaxEstimate && !picker.is_worth_searching(kOnPv)) break;
+    // Late move pruning. While every move so far loses, none is skipped: a reported win or loss is then a proof.
+    while (best.score < -kMaxEstimate || picker.wants_more(kOnPv)) {
+      const std::optional<Move> move = picker.next();
+      if (!move) break;
       const bool is_first = best.score == -kInfinity;
       // Futility pruning, by the move's own static score.
       if (const std::optional<int> bound = is_first ? std::nullopt : picker.futility(kOnPv, alpha)) {

@@ -66,9 +66,9 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
   { picker.return_to(number) } -> std::same_as<Move>;
   // Tell it that its latest move caused a cutoff.
   picker.reward_latest();
-  // About its latest move, given whether the node is on the principal variation.
-  { picker.is_worth_searching(true) } -> std::same_as<bool>;
-  // Also given alpha: a score no higher, if the move can be passed over, and else the plies that it loses.
+  // Whether another move is worth a search, given whether the node is on the principal variation.
+  { picker.wants_more(true) } -> std::same_as<bool>;
+  // Also given alpha: a score no higher, if its latest move can be passed over, and else the plies that it loses.
   { picker.futility(true, number) } -> std::same_as<std::optional<int>>;
   { picker.reduction(true, number) } -> std::same_as<int>;
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <optional>
 
@@ -10,6 +11,19 @@
 #include "simd/hot.h"
 
 namespace cornerstone {
+
+// One number that sorts by the score, which must fit in 16 bits.
+struct ScoredMove {
+  ScoredMove() = default;
+  constexpr ScoredMove(Move move, int score) : packed(score * 65536 + (move.from << 8 | move.to)) {}
+
+  constexpr Move move() const { return Move::between(packed >> 8 & 0xff, packed & 0xff); }
+  constexpr int score() const { return packed >> 16; }
+  constexpr auto operator<=>(const ScoredMove&) const = default;
+
+  std::int32_t packed;
+};
+
 CORNERSTONE_BEGIN_HOT
 
 template <int kCapacity>
@@ -17,32 +31,31 @@ class ScoredMoves {
  public:
   static constexpr int kTopPriority = 32767;
 
-  // The priority must fit in 16 bits.
-  void add(Move move, int priority) { entries_[size_++] = priority * 65536 + (move.from << 8 | move.to); }
+  void add(Move move, int priority) { entries_[size_++] = {move, priority}; }
 
   std::optional<Move> take_best() {
     if (taken_ == size_) return std::nullopt;
     // Branch-free: each pass carries the greatest entry to the front.
-    std::int32_t best = entries_[taken_];
+    std::int32_t best = entries_[taken_].packed;
     for (int i = taken_ + 1; i < size_; ++i) {
-      const std::int32_t entry = entries_[i];
-      entries_[i] = std::min(entry, best);
+      const std::int32_t entry = entries_[i].packed;
+      entries_[i].packed = std::min(entry, best);
       best = std::max(entry, best);
     }
-    entries_[taken_] = best;
+    entries_[taken_].packed = best;
     return move_at(taken_++);
   }
 
   int size() const { return size_; }
   int taken() const { return taken_; }
   // Those taken come first, in the order in which they were.
-  Move move_at(int index) const { return Move::between(entries_[index] >> 8 & 0xff, entries_[index] & 0xff); }
-  int priority_at(int index) const { return entries_[index] >> 16; }
+  Move move_at(int index) const { return entries_[index].move(); }
+  int priority_at(int index) const { return entries_[index].score(); }
 
  private:
   int size_ = 0;
   int taken_ = 0;
-  std::array<std::int32_t, kCapacity> entries_;
+  std::array<ScoredMove, kCapacity> entries_;
 };
 
 CORNERSTONE_END_HOT

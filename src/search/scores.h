@@ -13,6 +13,11 @@ constexpr int kMaxEstimate = 20000;
 
 constexpr bool is_estimate(int score) { return score >= -kMaxEstimate && score <= kMaxEstimate; }
 
+// The same result, so many plies farther off.
+constexpr int delayed(int score, int plies) {
+  return is_estimate(score) ? score : score > 0 ? score - plies : score + plies;
+}
+
 // The score of a finished Ugolki game, for the side to move.
 constexpr int score_of_result(const Position& position, const Outcome& outcome, int height) {
   if (!outcome.winner) return 0;

@@ -23,7 +23,7 @@ class Model {
     int place() const { return place_; }
     Move return_to(int place) const { return moves_[place]; }
     void reward_latest() {}
-    static bool is_worth_searching(bool /*on_pv*/) { return true; }
+    static bool wants_more(bool /*on_pv*/) { return true; }
     static std::optional<int> futility(bool /*on_pv*/, int /*alpha*/) { return std::nullopt; }
     static int reduction(bool /*on_pv*/, int /*alpha*/) { return 0; }
 

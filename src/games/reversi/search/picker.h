@@ -69,7 +69,7 @@ class MidgamePicker {
       model_.history().update(node_.position.turn, moves_.move_at(i).to, i == latest_);
   }
 
-  static bool is_worth_searching(bool /*on_pv*/) { return true; }
+  static bool wants_more(bool /*on_pv*/) { return true; }
 
   // The child would prune itself, and this saves making the move.
   std::optional<int> futility(bool on_pv, int alpha) const {

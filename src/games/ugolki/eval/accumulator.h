@@ -14,29 +14,22 @@ class Accumulator {
  public:
   static constexpr int kMaxLead = 5000;
 
-  // Starts from `other`, and adds and removes only the inputs that differ. `phase` is that after the move.
-  void follow(const Net& net, const Accumulator& other, const Position& position, int phase) {
+  // Adds and removes only the inputs that differ. `phase` is that after the move.
+  void move_to(const Net& net, const Position& position, int phase) {
     Changes changes;
     const Side side = position.turn;
-    const bool is_alike = other.phase_ >= 0 && other.side_ == side;
-    changes.note(is_alike ? other.own_ : 0, position.mover, side, Net::kOwnMen);
-    changes.note(is_alike ? other.enemy_ : 0, position.waiting, side, Net::kEnemyMen);
-    if (is_alike) {
-      if (phase != other.phase_) changes.swap(Net::kPhases + other.phase_, Net::kPhases + phase);
-      codes_ = other.codes_;
-      apply(net, other.hidden_, other.direct_, changes);
+    changes.note(own_, position.mover, side, Net::kOwnMen);
+    changes.note(enemy_, position.waiting, side, Net::kEnemyMen);
+    if (phase_ >= 0) {
+      if (phase != phase_) changes.swap(Net::kPhases + phase_, Net::kPhases + phase);
+      apply(net, hidden_, direct_, changes);
     } else {
-      codes_ = {};
       apply(net, net.hidden[Net::kPhases + phase], net.direct[Net::kPhases + phase], changes);
     }
     own_ = position.mover;
     enemy_ = position.waiting;
     side_ = side;
     phase_ = phase;
-  }
-
-  bool holds(const Position& position, int phase) const {
-    return own_ == position.mover && enemy_ == position.waiting && side_ == position.turn && phase_ == phase;
   }
 
   // The mover's lead after the move, in hundredths of a move.

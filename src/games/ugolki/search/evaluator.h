@@ -2,12 +2,14 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "games/ugolki/eval/accumulator.h"
 #include "games/ugolki/mechanics.h"
 #include "games/ugolki/search/diagonals.h"
 #include "games/ugolki/search/race_table.h"
 #include "search/model.h"
+#include "search/scored_moves.h"
 
 namespace cornerstone::ugolki {
 
@@ -22,38 +24,35 @@ class Evaluator {
 
   // Null to do without.
   void use_race_table(const RaceTable* table) { race_table_ = table; }
+  bool uses_race_table() const { return race_table_ != nullptr; }
 
-  // Call before asking about a node's moves.
-  void prepare(const Node& node) {
-    const int phase = phase_at(node.position.ply + 1);
-    Frame& frame = frames_[node.height];
-    frame.may_end = mechanics_.may_end_next_ply(node.position);
-    frame.enemy_race = race_table_ != nullptr ? enemy_moves_in_race(node.position) : kNoRace;
-    if (frame.sums.holds(node.position, phase)) return;
-    frame.sums.follow(net_, frames_[node.height >= 2 ? node.height - 2 : node.height].sums, node.position,
-                      phase);
+  // Call before asking about a position's moves.
+  void prepare(const Position& position) {
+    position_ = position;
+    may_end_ = mechanics_.may_end_next_ply(position);
+    enemy_race_ = race_table_ != nullptr ? enemy_moves_in_race(position) : kNoRace;
+    sums_[index_of(position.turn)].move_to(net_, position, phase_at(position.ply + 1));
   }
 
-  // Whether some move from the prepared node may be judged otherwise than by the net.
-  bool is_near_an_end(const Node& node) const {
-    return frames_[node.height].may_end || frames_[node.height].enemy_race != kNoRace;
+  Side side() const { return position_.turn; }
+
+  // For the side that makes the move. A win is counted from the prepared position.
+  int score_after(Move move) const {
+    ScoredMove scored{move, 0};
+    score_all({&scored, 1});
+    return scored.score();
   }
 
-  // For the side that makes the move.
-  int score_after(const Node& node, Move move) const {
-    const Frame& frame = frames_[node.height];
-    const int estimate = frame.sums.lead_after(net_, move) - reply_owed(node.position);
-    return is_near_an_end(node) ? score_near_an_end(node, move, estimate) : estimate;
+  void score_all(std::span<ScoredMove> moves) const {
+    const Accumulator& sums = sums_[index_of(position_.turn)];
+    for (ScoredMove& scored : moves)
+      scored = {scored.move(), sums.lead_after(net_, scored.move()) - reply_owed(position_)};
+    if (!may_end_ && enemy_race_ == kNoRace) return;
+    for (ScoredMove& scored : moves) scored = {scored.move(), score_near_an_end(scored.move(), scored.score())};
   }
 
  private:
   static constexpr int kNoRace = -1;
-
-  struct Frame {
-    Accumulator sums;
-    bool may_end = false;
-    int enemy_race = kNoRace;
-  };
 
   int phase_at(int ply) const {
     // By the parity of the ply, and the plies left.
@@ -75,22 +74,23 @@ class Evaluator {
     return moves != race_table_->beyond() && is_in_time ? moves : kNoRace;
   }
 
-  int score_near_an_end(const Node& node, Move move, int estimate) const {
-    const Frame& frame = frames_[node.height];
-    const Position next = Mechanics::after(node.position, move);
-    if (const Outcome outcome = mechanics_.outcome(next); outcome.is_over()) {
-      return -score_of_result(next, outcome, node.height + 1);
-    }
-    if (frame.enemy_race == kNoRace) return estimate;
-    const int own_race = race_table_->moves_to_finish(next, node.position.turn);
-    const int lead = -lead_in_race(next, frame.enemy_race, own_race);
+  int score_near_an_end(Move move, int estimate) const {
+    const Position next = Mechanics::after(position_, move);
+    if (const Outcome outcome = mechanics_.outcome(next); outcome.is_over())
+      return -score_of_result(next, outcome, 1);
+    if (enemy_race_ == kNoRace) return estimate;
+    const int own_race = race_table_->moves_to_finish(next, position_.turn);
+    const int lead = -lead_in_race(next, enemy_race_, own_race);
     return own_race == race_table_->beyond() ? std::min(lead, estimate) : lead;
   }
 
   const Mechanics& mechanics_;
   const Net& net_;
   const RaceTable* race_table_ = nullptr;
-  std::array<Frame, kMaxHeight> frames_;
+  std::array<Accumulator, 2> sums_;  // each side's latest, which is seldom far from its next
+  Position position_;
+  bool may_end_ = false;
+  int enemy_race_ = kNoRace;
 };
 
 CORNERSTONE_END_HOT

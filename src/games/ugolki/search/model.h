@@ -24,29 +24,40 @@ class Model {
   explicit Model(const WorkerSetup& setup)
       : mechanics_(settings_of(setup.rules), setup.sample),
         weights_(setup.weights.get(net_for(kKind, setup.sample))),
-        evaluator_(mechanics_, weights_.as<Net>()) {}
+        evaluator_(mechanics_, weights_.as<Net>()),
+ rankings_(mechanics_, evaluator_, counter_) {}
 
   const Mechanics& mechanics() const { return mechanics_; }
   NodeCounter& counter() { return counter_; }
 
-  Evaluator& evaluator() { return evaluator_; }
+  Rankings& rankings() { return rankings_; }
+
+  int evaluate_move(const Position& position, Move move) {
+    evaluator_.prepare(position);
+    return evaluator_.score_after(move);
+  }
 
   // The mover's score for the move that is searched next. It stands as the estimate of the node that follows.
-  void note_move_score(const Node& node, int score) { estimates_[node.height + 1] = -score; }
-  void evaluate_move(const Node& node, Move move) {
-    evaluator_.prepare(node);
-    note_move_score(node, evaluator_.score_after(node, move));
+  void note_move_score(const Node& node, int score) {
+    estimates_[node.height + 1] = -delayed(score, node.height);
   }
 
   void set_root(const Position& root) {
     RaceTable& table = RaceTable::of(implied_layout(root));
     evaluator_.use_race_table(race_is_near(root) && table.is_whole() ? &table : nullptr);
+    evaluator_.prepare(root);
+    MoveList moves;
+    mechanics_.generate(root, moves);
+    for (const Move move : moves)
+      root_scores_[move.from][move.to] = static_cast<std::int16_t>(evaluator_.score_after(move));
   }
 
-  // Below the root, the picker has judged the move already.
+  // Below the root, the picker has noted the move's score.
   Node play(const Node& node, Move move) {
-    if (node.height == 0) evaluate_move(node, move);
-    return {Mechanics::after(node.position, move), node.height + 1};
+    if (node.height == 0) note_move_score(node, root_scores_[move.from][move.to]);
+    const Position next = Mechanics::after(node.position, move);
+    rankings_.prefetch(mechanics_.key(next));
+    return {next, node.height + 1};
   }
 
   static int aspiration_window() { return kAspirationWindow; }
@@ -78,15 +89,9 @@ class Model {
 
   int evaluate(const Node& node) const { return estimates_[node.height]; }
 
-  Choice search_last_ply(const Node& node, int beta) {
-    evaluator_.prepare(node);
-    const Destinations men = mechanics_.destinations(node.position);
-    Choice best{Move::pass(), -kInfinity};
-    try_moves(node, men, true, beta, best);
-    // A move backward is hardly ever the best by its static score, but none may be missed in a proof.
-    if (best.score < std::min(beta, -kMaxEstimate)) try_moves(node, men, false, beta, best);
-    if (best.score == -kInfinity) best.score = evaluator_.score_after(node, Move::pass());
-    return best;
+  Choice search_last_ply(const Node& node, int /*beta*/) {
+    const ScoredMove best = rankings_.of(node.position, false).moves[0];
+    return {best.move(), delayed(best.score(), node.height)};
   }
 
   template <class Search>
@@ -113,23 +118,12 @@ class Model {
   void complete_line(const Position& /*root*/, Line& /*line*/) {}
 
  private:
-  void try_moves(const Node& node, const Destinations& men, bool forward, int beta, Choice& best) {
-    for (int i = 0; i < men.size; ++i) {
-      const Bitboard ahead = not_behind(node.position.turn, men.from[i]);
-      for (const Square to : SquaresOf(men.to[i] & (forward ? ahead : ~ahead))) {
-        counter_.count();
-        const Move move = Move::between(men.from[i], to);
-        const int score = evaluator_.score_after(node, move);
-        if (score > best.score) best = {move, score};
-        if (score >= beta) return;
-      }
-    }
-  }
-
   Mechanics mechanics_;
   Weights weights_;
   Evaluator evaluator_;
   NodeCounter counter_;
+  Rankings rankings_;
+  std::array<std::array<std::int16_t, kSquares + 1>, kSquares + 1> root_scores_{};  // by a move's two ends
   std::array<int, kMaxHeight + 1> estimates_{};  // of each node on the line, for its side to move
 };
 
