@@ -109,6 +109,7 @@ class AlphaBeta {
     const Choice best = search_moves<kOnPv>(node, depth, hash_move, alpha, beta);
     if (model_.counter().has_stopped()) return 0;
     const Bound bound = best.score >= beta ? Bound::lower : best.score > alpha ? Bound::exact : Bound::upper;
+    model_.learn(node, depth, best.score, bound);
     if (!known || depth + kReplacementSlack >= known->depth || bound == Bound::exact) {
       // The table holds a win's distance from its own position, not from the root.
       table_.store(key, {.score = static_cast<std::int16_t>(delayed(best.score, -node.height)),

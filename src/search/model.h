@@ -6,6 +6,7 @@
 
 #include "core/mechanics.h"
 #include "search/budget.h"
+#include "search/hash_table.h"
 #include "search/scores.h"
 
 namespace cornerstone {
@@ -57,6 +58,9 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
   { model.evaluate(node) } -> std::same_as<int>;
   // A one-ply search up to beta, which is where most of the time goes.
   { model.search_last_ply(node, number) } -> std::same_as<Choice>;
+
+  // Tell it what a search has found. Given depth and score.
+  model.learn(node, number, number, Bound::exact);
 
   // Gives the moves, likeliest first, from the model, the node, the depth and the hash move.
   requires std::constructible_from<typename M::Picker, M&, Node, int, std::optional<Move>>;

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <compare>
 #include <cstdint>
 #include <optional>
 
@@ -19,7 +18,7 @@ struct ScoredMove {
 
   constexpr Move move() const { return Move::between(packed >> 8 & 0xff, packed & 0xff); }
   constexpr int score() const { return packed >> 16; }
-  constexpr auto operator<=>(const ScoredMove&) const = default;
+  constexpr bool operator<(ScoredMove other) const { return packed < other.packed; }
 
   std::int32_t packed;
 };

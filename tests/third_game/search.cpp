@@ -53,6 +53,7 @@ class Model {
   }
 
   static int evaluate(const Node& /*node*/) { return 0; }
+  static void learn(const Node& /*node*/, int /*depth*/, int /*score*/, Bound /*bound*/) {}
 
   Choice search_last_ply(const Node& node, int /*beta*/) {
     Choice best{Move::pass(), -kInfinity};

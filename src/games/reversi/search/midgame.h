@@ -41,6 +41,8 @@ class Midgame {
     return evaluator_.glance_at(node, squares, glances);
   }
 
+  static void learn(const Node& /*node*/, int /*depth*/, int /*score*/, Bound /*bound*/) {}
+
   static int aspiration_window() { return kAspirationWindow; }
   static int split_depth() { return kSplitDepth; }
   static int depth_cost(Move move) { return move.is_pass() ? 0 : 1; }

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "games/ugolki/rules.h"
+#include "games/ugolki/search/corrections.h"
 #include "games/ugolki/search/evaluator.h"
 #include "games/ugolki/search/picker.h"
 #include "games/ugolki/search/selectivity.h"
@@ -31,6 +32,19 @@ class Model {
   NodeCounter& counter() { return counter_; }
 
   Rankings& rankings() { return rankings_; }
+
+  ScoredMove corrected(const Position& position, ScoredMove scored) const {
+    if (!is_estimate(scored.score())) return scored;
+    return {scored.move(), scored.score() - corrections_.of(Mechanics::after(position, scored.move()))};
+  }
+
+  void learn(const Node& node, int depth, int score, Bound bound) {
+    const int surprise = score - evaluate(node);
+    // The root's moves are not corrected.
+    if (node.height < 2 || !is_estimate(evaluate(node))) return;
+    if ((bound == Bound::lower && surprise < 0) || (bound == Bound::upper && surprise > 0)) return;
+    corrections_.learn(node.position, surprise, depth);
+  }
 
   int evaluate_move(const Position& position, Move move) {
     evaluator_.prepare(position);
@@ -64,7 +78,7 @@ class Model {
   static int split_depth() { return kSplitDepth; }
   static int depth_cost(Move /*move*/) { return 1; }
   static int root_reduction(const Iteration& iteration, int index) {
-    return late_move_reduction(iteration.depth, index) * kRootReductionShare / 30;
+    return late_move_reduction(iteration.depth, index) * kRootReductionShare / (30 * kPly);
   }
 
   static std::optional<Iteration> begin_iteration(const Position& /*root*/, const Iteration& last,
@@ -83,14 +97,18 @@ class Model {
     if (depth > kFutilityDepth || !is_estimate(beta)) return std::nullopt;
     // Reverse futility pruning, then razoring.
     if (const int floor = evaluate(node) - futility_margin(depth); floor >= beta) return floor;
-    if (const int ceiling = evaluate(node) + futility_margin(depth); ceiling < beta) return ceiling;
+    if (const int ceiling = evaluate(node) + razoring_margin(depth); ceiling < beta) return ceiling;
     return std::nullopt;
   }
 
   int evaluate(const Node& node) const { return estimates_[node.height]; }
 
   Choice search_last_ply(const Node& node, int /*beta*/) {
-    const ScoredMove best = rankings_.of(node.position, false).moves[0];
+    const Ranking& ranking = rankings_.of(node.position, false);
+    ScoredMove best = corrected(node.position, ranking.moves[0]);
+    for (int i = 1; i < std::min<int>(kCandidates, ranking.size); ++i)
+      best = std::max(best, corrected(node.position, ranking.moves[i]));
+    learn(node, 1, best.score(), Bound::exact);
     return {best.move(), delayed(best.score(), node.height)};
   }
 
@@ -123,6 +141,7 @@ class Model {
   Evaluator evaluator_;
   NodeCounter counter_;
   Rankings rankings_;
+  Corrections corrections_;
   std::array<std::array<std::int16_t, kSquares + 1>, kSquares + 1> root_scores_{};  // by a move's two ends
   std::array<int, kMaxHeight + 1> estimates_{};  // of each node on the line, for its side to move
 };

@@ -21,6 +21,7 @@ class MovePicker {
     std::ranges::copy(ranking.moves, moves_.begin());
     size_ = ranking.size;
     is_whole_ = ranking.is_whole;
+    bring_best_forward();
     best_score_ = moves_[0].score();
     if (hash_move && *hash_move != moves_[0].move()) put_first(*hash_move);
   }
@@ -31,6 +32,7 @@ class MovePicker {
       is_whole_ = true;
     }
     if (given_ == size_) return std::nullopt;
+    if (given_ > 0) bring_best_forward();
     return return_to(given_++);
   }
 
@@ -54,13 +56,24 @@ class MovePicker {
     return is_futile_ ? std::optional(ceiling) : std::nullopt;
   }
 
-  int reduction(bool on_pv, int /*alpha*/) const {
+  int reduction(bool on_pv, int alpha) const {
     const int gap = best_score_ - moves_[latest_].score();
-    const int plies = late_move_reduction(depth_, latest_) + gap / kGapPerReduction - (on_pv ? 1 : 0);
-    return std::clamp(plies, 0, depth_ - 2);
+    const int plies = late_move_reduction(depth_, latest_) + gap * kGapReduction + (alpha - moves_[latest_].score()) * (is_estimate(alpha) ? kShortfallReduction : 0) + kReductionBase - (on_pv ? kPvRelief : 0);
+    return std::clamp(plies / kPly, 0, depth_ - 2);
   }
 
  private:
+  // Corrections are small, so only the next few moves by the net's order can be the best.
+  void bring_best_forward() {
+    for (; corrected_ < std::min(size_, given_ + kCandidates); ++corrected_)
+      moves_[corrected_] = model_.corrected(node_.position, moves_[corrected_]);
+    for (int i = corrected_ - 1; i > given_; --i) {
+      const ScoredMove lesser = std::min(moves_[i], moves_[i - 1]);
+      moves_[i - 1] = std::max(moves_[i], moves_[i - 1]);
+      moves_[i] = lesser;
+    }
+  }
+
   void put_first(Move move) {
     int place = 0;
     while (place < size_ && moves_[place].move() != move) ++place;
@@ -68,6 +81,10 @@ class MovePicker {
       const Position& position = node_.position;
       if (move.is_pass() || !has(position.mover, move.from) || !has(position.empty(), move.to)) return;
       moves_[size_++] = {move, model_.evaluate_move(position, move)};
+    }
+    if (place >= corrected_) {
+      moves_[place] = model_.corrected(node_.position, moves_[place]);
+      ++corrected_;
     }
     for (; place > 0; --place) std::swap(moves_[place], moves_[place - 1]);
   }
@@ -77,6 +94,7 @@ class MovePicker {
   int depth_;
   int size_;
   int given_ = 0;
+  int corrected_ = 0;
   int latest_ = -1;
   int best_score_;
   bool is_whole_;

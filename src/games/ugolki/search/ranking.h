@@ -54,7 +54,7 @@ class Rankings {
       }
     }
     const int size = add_scores(men, true, true, moves, known);
-    std::sort(moves + known, moves + size, std::greater());
+    std::sort(std::reverse_iterator(moves + size), std::reverse_iterator(moves + known));
     return size;
   }
 

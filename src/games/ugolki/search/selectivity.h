@@ -7,18 +7,21 @@
 
 namespace cornerstone::ugolki {
 
-inline int futility_margin(int depth) { return kFutilityBase + kFutilityPerPly * depth; }
+inline int futility_margin(int depth) { return depth > 0 ? kFutilityBase + kFutilityPerPly * depth / 4 : 0; }
+inline int razoring_margin(int depth) { return kRazoringBase + kRazoringPerPly * depth / 4; }
 
 // Late move pruning searches only so many moves.
 inline int late_move_count(int depth, bool on_pv) {
-  return kLateMoveBase + (on_pv ? 2 : 1) * depth * kLateMovePercentPerPly / 100;
+  return (kLateMoveBase + (on_pv ? 2 : 1) * depth * kLateMovePercentPerPly) / 100;
 }
 
+// In parts of a ply.
+constexpr int kPly = 256;
 inline int late_move_reduction(int depth, int index) {
   const auto twice_log2 = [](int n) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(n * n))) - 1;
   };
-  return twice_log2(depth) * twice_log2(index + 1) * kReductionScale / 80;
+  return twice_log2(depth) * twice_log2(index + 1) * kReductionScale;
 }
 
 }  // namespace cornerstone::ugolki
