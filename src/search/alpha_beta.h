@@ -138,7 +138,8 @@ class AlphaBeta {
     };
 
     std::uint64_t deferred = 0;  // a bit for each of the picker's places
-    // Late move pruning. While every move so far loses, none is skipped: a reported win or loss is then a proof.
+    // Late move pruning. While every move so far loses, none is skipped: a reported win or loss is then a
+    // proof.
     while (best.score < -kMaxEstimate || picker.wants_more(kOnPv)) {
       const std::optional<Move> move = picker.next();
       if (!move) break;

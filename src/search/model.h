@@ -72,7 +72,8 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
   picker.reward_latest();
   // Whether another move is worth a search, given whether the node is on the principal variation.
   { picker.wants_more(true) } -> std::same_as<bool>;
-  // Also given alpha: a score no higher, if its latest move can be passed over, and else the plies that it loses.
+  // Also given alpha: a score no higher, if its latest move can be passed over, and else the plies that it
+  // loses.
   { picker.futility(true, number) } -> std::same_as<std::optional<int>>;
   { picker.reduction(true, number) } -> std::same_as<int>;
 

@@ -29,7 +29,7 @@ TEST_CASE("A damaged weights file is refused") {
   CHECK_CONTAINS(refusal(whole.substr(0, 5000)), "damaged");
   CHECK_CONTAINS(refusal(whole + 'x'), "damaged");
   CHECK_CONTAINS(refusal(""), "not a Cornerstone weights file");
-  CHECK_CONTAINS(refusal(std::string(whole).replace(16, 1, 1, 2)), "format version 2");
+  CHECK_CONTAINS(refusal(std::string(whole).replace(16, 1, 1, 3)), "format version 3");
   CHECK_CONTAINS(refusal(std::string(reversi::kNet->embedded_file()).replace(16, 1, 1, 3)),
                  "format version 3");
 }
@@ -90,10 +90,11 @@ TEST_CASE("Ugolki's incremental sums equal fresh ones") {
   const Game game = random_game(make_rules(ugolki::kKind, "12"), random);
   std::array<ugolki::Accumulator, 2> kept;
   for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
-    const int phase = ugolki::phase_of(static_cast<int>(ply), true);
+    const ugolki::Phases phases = {ugolki::kToDeadline.phase_at(static_cast<int>(ply), 80),
+                                   ugolki::kToLimit.phase_at(static_cast<int>(ply), 90)};
     ugolki::Accumulator fresh;
-    fresh.follow(net, {}, game.position_before(ply), phase);
-    kept[ply % 2].follow(net, kept[ply % 2], game.position_before(ply), phase);
+    fresh.move_to(net, game.position_before(ply), phases);
+    kept[ply % 2].move_to(net, game.position_before(ply), phases);
     CHECK(kept[ply % 2].lead_after(net, game.moves()[ply]) == fresh.lead_after(net, game.moves()[ply]));
   }
 }
@@ -119,7 +120,7 @@ TEST_CASE("Ugolki's net looks up each window's contents after the move") {
       expected += net->windows.at(window++).at(code);
     }
     ugolki::Accumulator sums;
-    sums.follow(*net, {}, before, 0);
+    sums.move_to(*net, before, {});
     CHECK(sums.lead_after(*net, game.moves()[ply]) == expected);
   }
 }

@@ -14,22 +14,19 @@ class Accumulator {
  public:
   static constexpr int kMaxLead = 5000;
 
-  // Adds and removes only the inputs that differ. `phase` is that after the move.
-  void move_to(const Net& net, const Position& position, int phase) {
+  // Adds and removes only the inputs that differ. The `phases` are those after the move.
+  void move_to(const Net& net, const Position& position, Phases phases) {
     Changes changes;
     const Side side = position.turn;
     changes.note(own_, position.mover, side, Net::kOwnMen);
     changes.note(enemy_, position.waiting, side, Net::kEnemyMen);
-    if (phase_ >= 0) {
-      if (phase != phase_) changes.swap(Net::kPhases + phase_, Net::kPhases + phase);
-      apply(net, hidden_, direct_, changes);
-    } else {
-      apply(net, net.hidden[Net::kPhases + phase], net.direct[Net::kPhases + phase], changes);
-    }
+    changes.note(phases_.deadline, phases.deadline, Net::kDeadlinePhases);
+    changes.note(phases_.limit, phases.limit, Net::kLimitPhases);
+    apply(net, changes);
     own_ = position.mover;
     enemy_ = position.waiting;
     side_ = side;
-    phase_ = phase;
+    phases_ = phases;
   }
 
   // The mover's lead after the move, in hundredths of a move.
@@ -42,6 +39,8 @@ class Accumulator {
   }
 
  private:
+  static constexpr int kNoPhase = -1;
+
   struct Changes {
     void note(Bitboard before, Bitboard now, Side side, int first_input) {
       for (const Square gone : SquaresOf(before & ~now))
@@ -49,35 +48,32 @@ class Accumulator {
       for (const Square come : SquaresOf(now & ~before))
         added[additions++] = first_input + seen_by(side, come);
     }
-    void swap(int gone, int come) {
-      removed[removals++] = gone;
-      added[additions++] = come;
+    void note(int phase_before, int phase, int first_input) {
+      if (phase == phase_before) return;
+      if (phase_before != kNoPhase) removed[removals++] = first_input + phase_before;
+      added[additions++] = first_input + phase;
     }
 
     int additions = 0;
     int removals = 0;  // as many as the additions, or none
-    std::array<int, 2 * kMaxMen + 1> added;
-    std::array<int, 2 * kMaxMen + 1> removed;
+    std::array<int, Net::kMostInputsOn> added;
+    std::array<int, Net::kMostInputsOn> removed;
   };
 
-  void apply(const Net& net, const Net::Layer& hidden, std::uint32_t direct, const Changes& changes) {
-    const Net::Layer* source = &hidden;
+  void apply(const Net& net, const Changes& changes) {
     for (int change = 0; change < changes.additions; ++change) {
-      const Net::Layer& added = net.hidden[changes.added[change]];
-      const Net::Layer& removed = change < changes.removals ? net.hidden[changes.removed[change]] : kZeros;
-      direct += net.direct[changes.added[change]];
-      if (change < changes.removals) direct -= net.direct[changes.removed[change]];
-      move_input(*source, removed, added);
-      source = &hidden_;
+      const bool is_swap = change < changes.removals;
+      move_input(is_swap ? net.hidden[changes.removed[change]] : kZeros, net.hidden[changes.added[change]]);
+      direct_ += net.direct[changes.added[change]];
       add_to_codes(changes.added[change], 1);
-      if (change < changes.removals) add_to_codes(changes.removed[change], -1);
+      if (!is_swap) continue;
+      direct_ -= net.direct[changes.removed[change]];
+      add_to_codes(changes.removed[change], -1);
     }
-    if (source != &hidden_) hidden_ = *source;
-    direct_ = direct;
   }
 
   void add_to_codes(int input, int times) {
-    if (input < Net::kPhases)
+    if (input < Net::kDeadlinePhases)
       add_digit(codes_, input % kSquares, times * (input < Net::kEnemyMen ? kOwnDigit : kEnemyDigit));
   }
 
@@ -94,21 +90,21 @@ class Accumulator {
 
   static constexpr int kUnitsAtOnce = kLanesOf<Shorts, std::int16_t>;
 
-  static Shorts moved(const Net::Layer& sums, const Net::Layer& removed, const Net::Layer& added, int unit) {
-    return reinterpret_cast<Shorts>(load_vector<UnsignedShorts>(&sums[unit]) -
+  Shorts moved(const Net::Layer& removed, const Net::Layer& added, int unit) const {
+    return reinterpret_cast<Shorts>(load_vector<UnsignedShorts>(&hidden_[unit]) -
                                     load_vector<UnsignedShorts>(&removed[unit]) +
                                     load_vector<UnsignedShorts>(&added[unit]));
   }
 
-  void move_input(const Net::Layer& sums, const Net::Layer& removed, const Net::Layer& added) {
+  void move_input(const Net::Layer& removed, const Net::Layer& added) {
     for (int unit = 0; unit < Net::kHidden; unit += kUnitsAtOnce)
-      store_vector(&hidden_[unit], moved(sums, removed, added, unit));
+      store_vector(&hidden_[unit], moved(removed, added, unit));
   }
 
   std::uint32_t output(const Net& net, const Net::Layer& removed, const Net::Layer& added) const {
     DotProduct output;
     for (int unit = 0; unit < Net::kHidden; unit += kUnitsAtOnce) {
-      const Shorts active = greater_of(moved(hidden_, removed, added, unit), Shorts{});
+      const Shorts active = greater_of(moved(removed, added, unit), Shorts{});
       output.add(multiply_fractions(active, active), load_vector<Shorts>(&net.output[unit]));
     }
     return output.sum();
@@ -122,7 +118,7 @@ class Accumulator {
   Bitboard own_ = 0;
   Bitboard enemy_ = 0;
   Side side_ = Side::white;
-  int phase_ = -1;  // negative until it holds a position
+  Phases phases_ = {kNoPhase, kNoPhase};
 };
 
 CORNERSTONE_END_HOT

@@ -1,5 +1,5 @@
-// Correction history. A move changes little of the board, so what the search finds wrong with the net's view of
-// one army, or of one half of the board, mostly holds in the many other positions that share it.
+// Correction history. A move changes little of the board, so what the search finds wrong with the net's view
+// of one army, or of one half of the board, mostly holds in the many other positions that share it.
 #pragma once
 
 #include <algorithm>
@@ -48,7 +48,8 @@ class Corrections {
     const auto half = [&](Bitboard squares) {
       return slot_of((position.mover & squares) + std::rotl(position.waiting & squares, 29) * 5);
     };
-    return {slot_of(position.mover), slot_of(position.waiting), half(kBelowDiagonal[7]), half(~kBelowDiagonal[8])};
+    return {slot_of(position.mover), slot_of(position.waiting), half(kBelowDiagonal[7]),
+            half(~kBelowDiagonal[8])};
   }
 
   std::array<std::array<std::int16_t, 1 << kBits>, kParts> tables_{};

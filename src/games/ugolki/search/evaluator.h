@@ -31,7 +31,7 @@ class Evaluator {
     position_ = position;
     may_end_ = mechanics_.may_end_next_ply(position);
     enemy_race_ = race_table_ != nullptr ? enemy_moves_in_race(position) : kNoRace;
-    sums_[index_of(position.turn)].move_to(net_, position, phase_at(position.ply + 1));
+    sums_[index_of(position.turn)].move_to(net_, position, phases_at(position.ply + 1, mechanics_));
   }
 
   Side side() const { return position_.turn; }
@@ -48,24 +48,12 @@ class Evaluator {
     for (ScoredMove& scored : moves)
       scored = {scored.move(), sums.lead_after(net_, scored.move()) - reply_owed(position_)};
     if (!may_end_ && enemy_race_ == kNoRace) return;
-    for (ScoredMove& scored : moves) scored = {scored.move(), score_near_an_end(scored.move(), scored.score())};
+    for (ScoredMove& scored : moves)
+      scored = {scored.move(), score_near_an_end(scored.move(), scored.score())};
   }
 
  private:
   static constexpr int kNoRace = -1;
-
-  int phase_at(int ply) const {
-    // By the parity of the ply, and the plies left.
-    static constexpr auto kPhases = [] {
-      std::array<std::array<std::uint8_t, kMostPliesLeft + 2>, 2> phases{};
-      for (int parity = 0; parity < 2; ++parity) {
-        for (int left = 0; left < kMostPliesLeft + 2; ++left)
-          phases[parity][left] = phase_of(parity, parity + left);
-      }
-      return phases;
-    }();
-    return kPhases[ply % 2][std::clamp(mechanics_.deadline_ply() - ply, 0, kMostPliesLeft + 1)];
-  }
 
   int enemy_moves_in_race(const Position& position) const {
     if (!armies_have_passed(position)) return kNoRace;

@@ -26,7 +26,7 @@ class Model {
       : mechanics_(settings_of(setup.rules), setup.sample),
         weights_(setup.weights.get(net_for(kKind, setup.sample))),
         evaluator_(mechanics_, weights_.as<Net>()),
- rankings_(mechanics_, evaluator_, counter_) {}
+        rankings_(mechanics_, evaluator_, counter_) {}
 
   const Mechanics& mechanics() const { return mechanics_; }
   NodeCounter& counter() { return counter_; }

@@ -1,5 +1,5 @@
-// A position's best moves by their static scores. Iterative deepening, re-searches and transpositions meet most
-// positions again and again, so rankings are kept, and few moves are evaluated twice.
+// A position's best moves by their static scores. Iterative deepening, re-searches and transpositions meet
+// most positions again and again, so rankings are kept, and few moves are evaluated twice.
 #pragma once
 
 #include <algorithm>
@@ -74,7 +74,8 @@ class Rankings {
     }
     // A move backward is hardly ever the best by its static score, but none may be missed in a proof.
     const bool has_backward =
-        wants_backward || std::all_of(moves.begin(), moves.begin() + size, [](ScoredMove scored) { return scored.score() < -kMaxEstimate; });
+        wants_backward || std::all_of(moves.begin(), moves.begin() + size,
+                                      [](ScoredMove scored) { return scored.score() < -kMaxEstimate; });
     if (has_backward) size = add_scores(men, false, true, moves.data(), size);
     if (size == 0) moves[size++] = {Move::pass(), evaluator_.score_after(Move::pass())};
 

@@ -1,28 +1,14 @@
 // Fits Ugolki's net in floating point, by Adam on small batches.
 #pragma once
 
-#include <array>
 #include <span>
+#include <vector>
 
-#include "games/ugolki/eval/net.h"
+#include "games/ugolki/train/float_net.h"
 #include "simd/cpu.h"
-#include "train/trainer.h"
+#include "train/samples.h"
 
 namespace cornerstone::ugolki {
-
-// The shape of Net, in moves.
-struct FloatNet {
-  using Layer = std::array<float, Net::kHidden>;
-  static constexpr int kOutput = Net::kInputs;
-  static constexpr int kDirect = kOutput + 1;
-  static constexpr float kLargestWeight = 1.25F;  // so that any unit can be scaled to fit 16 bits
-  static_assert(Net::kInputs <= Net::kHidden, "the linear path is kept in one row");
-
-  using Rows = std::array<Layer, kDirect + 1>;
-
-  alignas(64) Rows rows;  // one per input, then the output's, then the linear path
-  std::array<std::array<float, kWindowContents>, kWindows> windows;
-};
 
 struct Pass {
   std::span<const train::Sample> samples;
@@ -35,5 +21,12 @@ struct UgolkiFitBuild {
   // Returns the root mean square error, in moves.
   static double get(FloatNet& net, const Pass& pass);
 };
+
+// The rate falls from this one to zero. The samples are shuffled, and some transposed.
+void descend(FloatNet& net, const Layout& layout, std::vector<train::Sample>& samples, int passes, float rate,
+             Random& random);
+
+// The root mean square, in hundredths of a move. Large leads are squashed first, as in fitting.
+double error_on(FloatNet& net, std::span<const train::Sample> samples);
 
 }  // namespace cornerstone::ugolki

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "games/ugolki/train/fitting.h"
+#include "games/ugolki/train/labels.h"
 #include "simd/hot.h"
 
 namespace cornerstone::ugolki {
@@ -15,12 +16,14 @@ class Descent {
   // Returns the error, and adds its gradient to the batch's. A window's entry is seldom met twice in a batch,
   // so it learns at once.
   float study(const train::Sample& sample, float rate) {
-    constexpr float kOutlier = 3;  // beyond this many moves an error pulls no harder: walls make labels leap
+    // Whether a lead is five moves or eight hardly matters, but the larger should still look better.
+    constexpr float kPlainShare = 0.05F, kOutlier = 3;
     list_inputs(sample);
-    const float error =
-        predict() + static_cast<float>(sample.score) / 100;  // the net speaks for the other side
+    const float lead = predict(), label = static_cast<float>(-sample.score) / 100;  // for the other side
+    const float squash = squash_of(lead), error = lead * squash - label * squash_of(label);
     if (rate == 0) return error;
-    const float pull = std::clamp(error, -kOutlier, kOutlier);
+    const float pull =
+        error * squash * squash * squash + kPlainShare * std::clamp(lead - label, -kOutlier, kOutlier);
     add_gradient(pull);
     for (int window = 0; window < kWindows; ++window) net_.windows[window][codes_[window]] -= rate * pull;
     return error;
@@ -51,6 +54,9 @@ class Descent {
   using Eight = float __attribute__((vector_size(32), may_alias));
   static constexpr int kBlock = 8;  // vectors that stay in registers together
 
+  // Times this, no lead is over three moves. Its cube is the slope of that product.
+  static float squash_of(float lead) { return 1 / std::sqrt(1 + lead * lead / 9); }
+
   void list_inputs(const train::Sample& sample) {
     const Side judged = opposite(sample.turn);
     size_ = 0;
@@ -62,7 +68,9 @@ class Descent {
     }
     for (int window = 0; window < kWindows; ++window)
       __builtin_prefetch(&net_.windows[window][codes_[window]]);
-    inputs_[size_++] = Net::kPhases + sample.detail;
+    const Phases phases = phases_of(sample);
+    inputs_[size_++] = Net::kDeadlinePhases + phases.deadline;
+    inputs_[size_++] = Net::kLimitPhases + phases.limit;
   }
 
   static Eight* eights(FloatNet::Layer& layer) { return reinterpret_cast<Eight*>(layer.data()); }
@@ -111,7 +119,7 @@ class Descent {
   alignas(64) FloatNet::Rows square_{};
   float forgotten_ = 1;
   alignas(64) FloatNet::Layer active_{};
-  std::array<int, 2 * kMaxMen + 1> inputs_{};
+  std::array<int, Net::kMostInputsOn> inputs_{};
   int size_ = 0;
   WindowCodes codes_{};
 };

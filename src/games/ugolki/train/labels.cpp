@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/ugolki/eval/net.h"
+#include "games/ugolki/eval/phases.h"
 #include "games/ugolki/search/race_table.h"
 
 namespace cornerstone::ugolki {
@@ -14,7 +14,7 @@ int allowance_at(int ply) { return kOneMove * (ply % 2); }
 }  // namespace
 
 train::Sample sample_of(const Position& position, const Settings& settings, int score) {
-  const int phase = phase_of(position.ply, Mechanics(settings, position).deadline_ply());
+  const int phase = phases_at(position.ply, Mechanics(settings, position)).deadline;
   train::Sample sample = train::Sample::of(
       position, std::clamp(score, -kLargestLabel, kLargestLabel) - allowance_at(position.ply),
       static_cast<std::uint8_t>(phase));

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "games/ugolki/mechanics.h"
+#include "games/ugolki/eval/phases.h"
 #include "train/samples.h"
 
 namespace cornerstone::ugolki {
@@ -19,8 +19,11 @@ constexpr std::uint8_t kStrays = 64;       // but not by the best move
 // `score` is the search's. The sample's makes no allowance for the reply move, as the net does not.
 train::Sample sample_of(const Position& position, const Settings& settings, int score);
 
-inline int limit_ply_of(const train::Sample& sample) {
-  return sample.more_detail != 0 ? sample.more_detail : Mechanics::kNever;
+inline Phases phases_of(const train::Sample& sample) {
+  const int limit_ply = sample.more_detail != 0 ? sample.more_detail : Mechanics::kNever;
+  // The minimum keeps a forged sample within the net.
+  return {std::min(sample.detail & kPhaseBits, kToDeadline.size() - 1),
+          kToLimit.phase_at(sample.ply, limit_ply)};
 }
 
 // TD(lambda): gives each label this share of what the searches after it found out. The flags are cleared.

@@ -1,6 +1,5 @@
 // The recipe for Ugolki's nets.
 #include <algorithm>
-#include <cmath>
 
 #include "games/ugolki/module.h"
 #include "games/ugolki/train/fitting.h"
@@ -37,56 +36,6 @@ constexpr Recipe kForWalls = {{
     {9, 20, 2000, 10, 1, 1.2e-3F},
 }};
 
-void randomise(FloatNet& net, Random& random) {
-  for (int row = 0; row <= FloatNet::kOutput; ++row) {
-    for (float& weight : net.rows[row]) weight = static_cast<float>(0.3 * (random.fraction() - 0.5));
-  }
-}
-
-// The farthest from zero that a hidden unit's sum can get.
-float reach_of_unit(const FloatNet& net, int unit, int men) {
-  float highest = 0, lowest = 0;
-  for (const auto [first, size, on] :
-       {std::array{Net::kOwnMen, kSquares, men}, std::array{Net::kEnemyMen, kSquares, men},
-        std::array{Net::kPhases, kPhaseCount, 1}}) {
-    std::vector<float> weights;
-    for (int input = first; input < first + size; ++input) weights.push_back(net.rows[input][unit]);
-    std::ranges::sort(weights);
-    for (int i = 0; i < on; ++i) lowest += weights[i], highest += weights[size - 1 - i];
-  }
-  return std::max(highest, -lowest);
-}
-
-void round_to_integers(const FloatNet& from, int men, Net& to) {
-  constexpr float kRoom = 32700, kFinestScale = 4096;
-  for (int unit = 0; unit < Net::kHidden; ++unit) {
-    const float scale = std::min(kFinestScale, kRoom / reach_of_unit(from, unit, men));
-    const float output_scale = Net::kOneMove / (scale * scale / (1 << 15));
-    const float output = std::clamp(from.rows[FloatNet::kOutput][unit] * output_scale, -kRoom, kRoom);
-    to.output[unit] = static_cast<std::int16_t>(std::lround(output));
-    for (int input = 0; input < Net::kInputs; ++input) {
-      to.hidden[input][unit] = static_cast<std::int16_t>(std::lround(from.rows[input][unit] * scale));
-    }
-  }
-  for (int input = 0; input < Net::kInputs; ++input) {
-    to.direct[input] =
-        static_cast<std::int32_t>(std::lround(from.rows[FloatNet::kDirect][input] * Net::kOneMove));
-  }
-  for (int window = 0; window < kWindows; ++window) {
-    std::ranges::transform(from.windows[window], to.windows[window].begin(), [](float moves) {
-      return static_cast<std::int8_t>(std::clamp(std::lround(100 * moves), -127L, 127L));
-    });
-  }
-}
-
-void transpose_some(std::vector<train::Sample>& samples, Random& random) {
-  for (train::Sample& sample : samples) {
-    if (random.chance(50)) continue;
-    sample.mover = transpose(sample.mover);
-    sample.waiting = transpose(sample.waiting);
-  }
-}
-
 class UgolkiTrainer final : public train::Trainer {
  public:
   explicit UgolkiTrainer(const Layout& layout)
@@ -122,20 +71,10 @@ class UgolkiTrainer final : public train::Trainer {
     if (state.empty()) {
       randomise(*net, random);
     } else {
-      train::restore(*net, state);
+      restore_into(*net, state);
     }
-    const auto rate_before = [&](int pass) {
-      return stage.rate * (1 - static_cast<float>(pass) / static_cast<float>(stage.passes));
-    };
-    for (int pass = 0; pass < stage.passes; ++pass) {
-      random.shuffle(samples);
-      if (layout_.is_symmetric()) transpose_some(samples, random);
-      from_active_level<UgolkiFitBuild>(*net, Pass{samples, rate_before(pass), rate_before(pass + 1)});
-    }
-    const double error = from_active_level<UgolkiFitBuild>(*net, Pass{held_out, 0, 0});
-    const auto rounded = std::make_unique<Net>();
-    round_to_integers(*net, layout_.men(), *rounded);
-    return {Weights::copy_of(kind(), *rounded), std::string(bytes_of(*net)), 100 * error};
+    descend(*net, layout_, samples, stage.passes, stage.rate, random);
+    return {rounded(*net, layout_), std::string(bytes_of(*net)), error_on(*net, held_out)};
   }
 
  private:
@@ -171,8 +110,28 @@ std::vector<train::Sample> label_games(const Weights& weights, const train::Labe
   return play_games(layout_judged_by(weights), weights, depth.nodes, games, seed);
 }
 
+train::Refit refit(const Weights& weights, std::vector<train::Sample> samples,
+                   const train::RefitSettings& settings) {
+  constexpr float kFullRate = 6e-3F;
+  const Layout& layout = layout_judged_by(weights);
+  blend_with_later_labels(samples, settings.lambda_percent / 100.0);
+  const std::vector<train::Sample> held_out = train::hold_out(samples, samples.size());
+  Random random(samples.size());
+  const auto net = std::make_unique<FloatNet>();
+  widen_into(*net, weights.as<Net>());
+  const double error_before = error_on(*net, held_out);
+  if (settings.is_fresh) {
+    net->windows = {};
+    net->rows = {};
+    randomise(*net, random);
+  }
+  const float rate = kFullRate * static_cast<float>(settings.pace_percent) / 100;
+  descend(*net, layout, samples, settings.passes, rate, random);
+  return {rounded(*net, layout), error_before, error_on(*net, held_out)};
+}
+
 train::DeepTrainer make_deep_trainer(std::string_view rules) {
-  return {.kind = layout_to_train(rules).net, .counts_nodes = true, .play = label_games, .refit = nullptr};
+  return {.kind = layout_to_train(rules).net, .counts_nodes = true, .play = label_games, .refit = refit};
 }
 
 }  // namespace
