@@ -59,7 +59,7 @@ void add_convert(CLI::App& app) {
   const auto flags = std::make_shared<ConvertFlags>();
   add_record_flags(*convert, flags->source);
   convert->add_option("--to", "The form to write on standard output")
-      ->type_name("moves|pgn|ggf|sgf")
+      ->type_name("moves|pgn|ggf|sgf|obf")
       ->required()
       ->check(parsed_into(flags->write, records::writer_named));
   convert->callback([flags] { run_convert(*flags); });

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/outcome.h"
 #include "cli/validators.h"
 
@@ -24,8 +26,9 @@ train::DeepTrainer NetFlags::deep_trainer() const {
 }
 
 GameKind game_labelled_by_default() {
-  const GameKind game = find_game("reversi");
-  return game != nullptr ? game : default_game();
+  const auto has_one_net = [](GameKind game) { return game->nets.size() == 1; };
+  const auto game = std::ranges::find_if(all_games(), has_one_net);
+  return game != all_games().end() ? *game : default_game();
 }
 
 void refuse_flags(const CLI::App& command, GameKind game, std::initializer_list<const char*> flags) {

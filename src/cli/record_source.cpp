@@ -48,7 +48,7 @@ void RecordSource::refuse_output_to_it() const {
 void add_record_flags(CLI::App& command, RecordSource& source) {
   command
       .add_option("file", source.file,
-                  "Move lists, PGN, GGF, SGF, WTHOR, OBF or boards; - for standard input")
+                  "Move lists, tables, JSON, PGN, GGF, SGF, WTHOR, OBF or boards; - for standard input")
       ->type_name("FILE")
       ->required();
   command.add_option("--game", "The game to assume where the moves could be either's")

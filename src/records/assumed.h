@@ -17,7 +17,7 @@ struct Assumed {
   RulesPtr rules;  // null if nothing was said. Their game is preferred where moves are legal in several.
   bool has_settings = true;  // otherwise only the game was named
   std::string encoding;      // of text that declares none; empty for UTF-8
-  Warn warn;                 // told when text may have been garbled; may be empty
+  Warn warn;                 // told when text may have been garbled or misread; may be empty
 };
 
 }  // namespace cornerstone::records

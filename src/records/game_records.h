@@ -52,8 +52,8 @@ struct GameRecords {
   virtual std::vector<std::string> settings_to_try() const { return {""}; }
   // Whether those settings are worth trying for a game that starts here.
   virtual bool suits(const Rules& /*rules*/, const Position& /*start*/) const { return true; }
-  // Decides whose refusal is shown when a record's first move is illegal in every game.
-  virtual bool looks_like_move(std::string_view /*word*/) const { return false; }
+  // How much the shape of a record's first word speaks for this game: as much as so many legal moves.
+  virtual int resemblance(std::string_view /*word*/) const { return 0; }
 
   // Moves. Readers try lines out, so failing should be cheap, and the reason is asked for separately.
 
@@ -74,8 +74,6 @@ struct GameRecords {
 
   // The side that has won in "1-0".
   virtual Side named_first() const { return Side::white; }
-  // If other programs disagree on that side, a finished board overrules their "1-0" and "0-1".
-  virtual bool is_result_order_disputed() const { return false; }
   // The lead of the side to move, if the game ended here. Empty for a game that has no margins.
   virtual std::optional<int> final_margin(const Position& /*position*/) const { return std::nullopt; }
   // Who wins if that margin is 0.

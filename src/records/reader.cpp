@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "base/files.h"
+#include "records/dates.h"
 #include "records/game_records.h"
+#include "records/results.h"
 #include "records/text/decoder.h"
 #include "records/text/encoding.h"
 #include "records/text_games.h"
@@ -52,6 +54,8 @@ struct RecordReader::State {
     try {
       entry.record = text ? text->read(entry.line) : binary->read();
       if (!entry.record) return std::nullopt;
+      let_board_decide(*entry.record);
+      respell_date(entry.record->tags);
     } catch (const Fault& fault) {
       entry.problem = {entry.number, fault.line(), fault.move(), fault.what()};
     } catch (const Error& error) {
@@ -60,6 +64,28 @@ struct RecordReader::State {
     ++games;
     if (text) text->lists().start_counting_titles();
     return entry;
+  }
+
+  std::optional<Entry> next() {
+    std::optional<Entry> entry;
+    try {
+      if (!text && !binary) recognise();
+      entry = read_entry();
+    } catch (const ReadFailure& failure) {
+      throw refusal(failure.what());
+    } catch (const Error& error) {
+      throw refusal(error.what());
+    }
+    if (games > 0) return entry;
+    throw refusal(
+        "it holds no game; the forms read are move lists, tables, JSON, PGN, GGF, SGF, WTHOR, OBF and "
+        "boards");
+  }
+
+  void tell_doubts(const Entry& entry) const {
+    if (!warn || !entry.record) return;
+    for (const std::string& doubt : entry.record->doubts)
+      warn(Problem{entry.number, entry.line, 0, doubt}.text());
   }
 
   std::unique_ptr<std::istream> own_stream;
@@ -97,25 +123,15 @@ RecordReader::RecordReader(RecordReader&&) noexcept = default;
 RecordReader::~RecordReader() = default;
 
 std::optional<Entry> RecordReader::next() {
-  std::optional<Entry> entry;
-  try {
-    if (!state_->text && !state_->binary) state_->recognise();
-    entry = state_->read_entry();
-  } catch (const ReadFailure& failure) {
-    throw state_->refusal(failure.what());
-  } catch (const Error& error) {
-    throw state_->refusal(error.what());
-  }
-  if (state_->games == 0) {
-    throw state_->refusal(
-        "it holds no game; the forms read are move lists, PGN, GGF, SGF, WTHOR, OBF and boards");
-  }
+  std::optional<Entry> entry = state_->next();
+  if (entry) state_->tell_doubts(*entry);
   return entry;
 }
 
 Record RecordReader::seek(std::size_t number) {
-  while (std::optional<Entry> entry = next()) {
+  while (std::optional<Entry> entry = state_->next()) {
     if (entry->number != number) continue;
+    state_->tell_doubts(*entry);
     if (!entry->record) throw state_->refusal(entry->problem.text());
     return std::move(*entry->record);
   }
@@ -134,7 +150,9 @@ Record read_record(const std::filesystem::path& path, std::size_t number, const 
 std::size_t count_games(const std::filesystem::path& path, std::size_t most, const Assumed& assumed) {
   std::size_t games = 0;
   try {
-    RecordReader reader(path, assumed);
+    Assumed quiet = assumed;
+    quiet.warn = nullptr;
+    RecordReader reader(path, quiet);
     while (games < most && reader.next()) ++games;
   } catch (const Error&) {
     return games;

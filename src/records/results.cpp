@@ -50,6 +50,20 @@ void declare_result_text(Record& record, std::string_view text) {
   records_of(record.game).declare_scores(record, first, second);
 }
 
+void let_board_decide(Record& record) {
+  if (!record.declared || !record.game.is_over()) return;
+  const std::string_view termination = record.tags.get(kTerminationTag);
+  const bool has_komi = parse_decimal(record.tags.get("KM")).value_or(0) != 0 ||
+                        record.tags.get("TY").find('k') != std::string_view::npos;
+  if (has_komi || !(termination.empty() || same_ignoring_case(termination, "normal"))) return;
+  const std::string stated = result_text(record);
+  if (record.declared->margin) record.tags.set(kOriginalResultTag, stated);
+  record.declared.reset();
+  record.doubts.push_back(
+      fmt::format("the result is given as {}, but the finished board shows {}, which was taken", stated,
+                  result_text(record)));
+}
+
 std::optional<double> margin_beyond_result_text(const Record& record) {
   if (!record.declared || !record.declared->margin) return std::nullopt;
   const Result& result = *record.declared;

@@ -9,14 +9,20 @@
 
 namespace cornerstone::records {
 
-// Holds a stated result that could not be understood, so that it is not lost.
+// Holds a stated result that is not understood, or is overruled, so that it is not lost.
 constexpr std::string_view kOriginalResultTag = "OriginalResult";
 constexpr std::string_view kTerminationTag = "Termination";
+
+// Edax writes a loss by this much for a score that it does not have.
+constexpr int kNoMargin = 127;
 
 // "1-0", "0-1", "1/2-1/2", "*", or scores such as "34-30". The game says which side comes first.
 std::string result_text(const Record& record);
 bool is_result_text(std::string_view word);
 void declare_result_text(Record& record, std::string_view text);
+
+// A finished board overrules a declared result, unless the game was lost off the board or had a komi.
+void let_board_decide(Record& record);
 
 // A margin that `result_text` cannot show, such as a fraction.
 std::optional<double> margin_beyond_result_text(const Record& record);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/notation.h"
+#include "records/results.h"
 
 namespace cornerstone::records {
 namespace {
@@ -38,7 +39,7 @@ void read_solutions(Record& record, std::string_view text) {
       record.add_comment(part);
     } else if (colon == std::string_view::npos) {
       throw Error(ErrorCode::bad_file, in_quotes(part) + " is not a solution; write one as in G8:+18;");
-    } else {
+    } else if (parse_integer(trim(part.substr(colon + 1))) != -kNoMargin) {
       record.solutions.push_back(parse_solution(record.game, move, trim(part.substr(colon + 1))));
     }
   }

@@ -18,9 +18,12 @@ std::string to_sgf(const Record& record);
 // One line of moves without the passes, after `fen F moves` if the start is not the standard one.
 std::string to_move_list(const Record& record);
 
+// The last position and its solutions. Throws a bad-argument Error for a game that has no margins.
+std::string to_obf(const Record& record);
+
 using Writer = std::string (*)(const Record&);
 
-// "moves", "pgn", "ggf" or "sgf". Throws a bad-argument Error.
+// "moves", "pgn", "ggf", "sgf" or "obf". Throws a bad-argument Error.
 Writer writer_named(std::string_view name);
 
 }  // namespace cornerstone::records

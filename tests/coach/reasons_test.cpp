@@ -93,7 +93,7 @@ std::vector<std::string> codes_for(const Game& game, std::optional<std::string_v
   Engine engine;
   engine.set_game(game);
   const Hint hint =
-      engine.hint(move ? std::optional(game.parse_move(*move)) : std::nullopt, {.nodes = 300'000});
+      engine.hint(move ? std::optional(game.parse_move(*move)) : std::nullopt);
   std::vector<std::string> codes;
   for (const coach::Reason& reason : hint.explanation.reasons) codes.push_back(reason.code());
   return codes;

@@ -101,7 +101,7 @@ TEST_CASE("the written forms are these") {
         "[Rules \"start diagonal first black tie draw\"]\n[CornerstoneFormat \"1\"]\n\n"
         "1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. -- e3 {good} *\n\n");
   CHECK(to_ggf(record) == "(;GM[Othello]PB[Ann]TY[8]RE[?]" + kGgfStart +
-                              "B[d3]W[c3]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]B[PA]W[e3]C[good];)\n");
+                              "B[d3]W[c3]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]B[PA]W[e3]CO[good];)\n");
   CHECK(
       to_sgf(record) ==
       "(;GM[2]FF[4]CA[UTF-8]SZ[8]PB[Ann]\n;B[dc];W[cc];B[bc];W[bb];B[fe];W[ac];B[aa];W[ca];W[ec]C[good])\n");
@@ -115,6 +115,7 @@ TEST_CASE("a declared result survives") {
     for (const std::string& moves : {std::string("f5"), kWipeOut, std::string("b3d3")}) {
       Record record = parse_record(moves);
       record.declare(result);
+      if (record.game.is_over()) record.tags.set("Termination", "adjudication");
       INFO(to_pgn(record));
       CHECK(parse_record(to_pgn(record)).declared == record.declared);
       if (record.game.kind() == ugolki::kKind) continue;
@@ -130,7 +131,7 @@ TEST_CASE("no margin changes the winner on the way through a form") {
       {R"([Result "0-1"][ResultMargin "0"])", Side::white},
       {R"([Result "1/2-1/2"][ResultMargin "3"])", std::nullopt},
       {"(;GM[2]RULES[tie second]AE[aa:hh])", Side::white},
-      {"(;GM[2]RULES[tie second]AE[aa:hh]RE[Draw])", std::nullopt}};
+      {"(;GM[2]RULES[tie second]AE[aa:hh]TAG[Termination:agreement]RE[Draw])", std::nullopt}};
   for (const auto& [text, winner] : games) {
     for (const auto write : {to_pgn, to_ggf, to_sgf}) {
       const std::string written = write(parse_record(text));
@@ -308,9 +309,15 @@ TEST_CASE("WTHOR") {
       "WTHOR.JOU", wthor_header(0, 2, 0) + with_padding("Ann", 20) + with_padding("Ren\xe9", 20));
   folder.write("wthor.trn", wthor_header(0, 2, 0) + with_padding("Other", 26) + with_padding("Open", 26));
   CHECK_CONTAINS(to_pgn(read_record(path)),
-                 "[Event \"Open\"]\n[Date \"2025\"]\n[Black \"Ann\"]\n[White \"René\"]");
+                 "[Event \"Open\"]\n[Date \"2025.??.??\"]\n[Black \"Ann\"]\n[White \"René\"]");
   CHECK_CONTAINS(error_from([&] { read_record(players); }), "WTHOR.JOU': it is a WTHOR list of names");
   CHECK_CONTAINS(error_from([&] { parse_record(wthor_header(1, 0, 10) + games); }), "the board is 10x10");
+}
+
+TEST_CASE("an unfinished game in Edax's WTHOR has no result") {
+  const std::string game = wthor_game("f5 d6", 225).replace(10, 58, 58, '\x5c');
+  CHECK(reading_of(wthor_header(1) + game) == "f5 d6");
+  CHECK(!parse_record(wthor_header(1) + game).result());
 }
 
 TEST_CASE("a header with no date is WTHOR's only if a game follows it") {

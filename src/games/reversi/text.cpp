@@ -29,7 +29,13 @@ std::string ReversiRules::position_text(const Position& position) const {
   return text + ' ' + letter_of(position.turn);
 }
 
-Position ReversiRules::parse_position(std::string_view text) const {
+Position ReversiRules::parse_position(std::string_view line) const {
+  // What follows in a line of OBF is no part of the position.
+  const auto [text, solutions] = split_once(line, ';');
+  if (const std::string_view first = trim(split_once(solutions, ';').first);
+      parse_square(first.substr(0, 2)) && first.find(':') == std::string_view::npos) {
+    refuse("moves follow the ';'; put the word moves before them");
+  }
   const std::vector<std::string_view> fields = split_words(text);
   if (text.find('/') != std::string_view::npos) {
     refuse("a Reversi position has no '/'; for an Ugolki position, choose that game first");

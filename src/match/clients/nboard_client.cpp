@@ -11,8 +11,7 @@
 namespace cornerstone::match {
 namespace {
 
-// Our GGF adds a property for rules that are not the usual ones, and Edax cannot parse a game that has it.
-// The board says all that an engine needs.
+// The board says all that an engine needs, so the rules are left out.
 records::Record plain_record(const Game& game) {
   Game plain(make_rules(game.kind()), game.start());
   for (const Move move : game.moves()) plain.play(move);

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "records/lists/list_words.h"
 #include "records/moves/movetext.h"
 
 namespace cornerstone::records {
@@ -16,13 +17,10 @@ struct ListLine {
   std::size_t numbers = 0;     // how many move numbers there are
   Movetext moves;
   std::string result;
-  std::string name;   // after the moves
-  std::string fault;  // why the line cannot be trusted, if it cannot
+  std::string name;        // after the moves
+  bool has_prose = false;  // that name has several words, and is not marked as a remark
+  std::string fault;       // why the line cannot be trusted, if it cannot
 };
-
-inline bool starts_remark(std::string_view text) {
-  return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
-}
 
 ListLine parse_list_line(std::string_view text, std::size_t line_number);
 

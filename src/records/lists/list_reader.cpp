@@ -1,5 +1,8 @@
 #include "records/lists/list_reader.h"
 
+#include "records/fields/field_names.h"
+#include "records/fields/table.h"
+#include "records/json/json_games.h"
 #include "records/lists/positions.h"
 #include "records/pgn/tag_scanner.h"
 #include "records/results.h"
@@ -32,8 +35,11 @@ struct ListReader::Draft {
   ListLine all;  // the first line, with the moves of the others and the end of the last
   Reading reading;
   std::size_t lines = 1;
-  std::size_t fault_line = 0;
+  std::size_t last_line = 0;
+  std::size_t fault_line = last_line;
   bool is_double_spaced = false;
+  bool could_be_several = false;  // each of its lines is a legal game too
+  bool could_go_on = false;       // with the line that was taken for the next game
 
   bool is_sound() const { return reading.progress.is_complete() && all.fault.empty(); }
 
@@ -44,7 +50,9 @@ struct ListReader::Draft {
 
   void add(ListLine&& line, std::size_t line_number) {
     ++lines;
+    last_line = line_number;
     if (!is_sound()) return;
+    if (!line.label.empty()) all.label.clear();
     all.moves.add_comment(all.name);
     all.moves.append(line.moves);
     all.name = std::move(line.name);
@@ -80,32 +88,40 @@ std::optional<Record> ListReader::read_position() {
   if (!ahead->position.fault.empty()) throw Fault(first_line, ahead->position.fault);
 
   const std::vector<Start> starts = assumptions_.starts_at(ahead->position.kind, ahead->position.text);
-  const std::string_view rest =
+  std::string_view rest =
       trim(std::string_view(last_line).substr(std::min(ahead->last_line_bytes, last_line.size())));
-  if (rest.starts_with(';')) {
+  drop(rest, "])\"' ");
+  ListLine line = parse_list_line(rest, input_.line());
+  // Edax's own saves have moves where OBF has solutions.
+  const bool has_moves = !line.is_title && line.label.empty() && rest.find(':') == std::string_view::npos &&
+                         (count_moves(rest).squares > 1 || (line.name.empty() && !rest.ends_with(';')));
+  if (rest.starts_with(';') && !has_moves) {
     Record record{Game(starts.front().rules, starts.front().position)};
+    if (!ahead->label.empty()) record.tags.set("Name", ahead->label);
     read_solutions(record, rest);
     return record;
   }
-  ListLine line = parse_list_line(rest, input_.line());
   const bool has_moves_word = starts_ignoring_case(rest, "moves");
   if (line.is_title && has_moves_word) {
     for (const std::string_view word : split_words(rest.substr(5))) line.moves.add_move(word, input_.line());
   } else if (line.is_title) {
     line = {.name = std::string(rest)};
   }
-  return read_game(std::move(line), input_.line(), starts, !ahead->is_command && !has_moves_word);
+  if (line.label.empty()) line.label = ahead->label;
+  return read_game(std::move(line), input_.line(), starts,
+                   !ahead->is_command && !has_moves_word && !rest.starts_with(';'));
 }
 
 Record ListReader::read_game(ListLine&& first, std::size_t line_number, std::span<const Start> starts,
                              bool may_go_on) {
   start_counting_titles();
+  const Captions above = std::exchange(captions_, {});
   Reading reading = best_reading(first.moves, starts);
   Draft draft{starts, std::move(first), std::move(reading), 1, line_number};
   bool after_gap = false;
   // Looking at the next line doubles the work, and a game that is over on its first line needs no look.
   may_go_on = may_go_on && !(draft.all.numbers == 0 && draft.reading.record.game.is_over());
-  while (std::optional<ListLine> next = may_go_on ? peek_moves(after_gap) : std::nullopt) {
+  while (std::optional<ListLine> next = peek_moves(after_gap, may_go_on)) {
     if (after_gap) has_a_game_a_line_ = false;
     if (!continues(draft, *next, after_gap)) {
       has_a_game_a_line_ = draft.lines == 1 && !after_gap;
@@ -117,42 +133,76 @@ Record ListReader::read_game(ListLine&& first, std::size_t line_number, std::spa
   }
   last_game_had_lines_ = draft.lines > 1;
   if (draft.lines > 1) draft.reading = best_reading(draft.all.moves, starts);
-  Record record = complete_record(std::move(draft.reading), draft.all.moves);
+  const Fields captions = above.fields.empty() ? take_captions_below(draft.last_line) : above.fields;
+  const GameKind kind = draft.reading.record.game.kind();
+  const bool is_game_settled = std::exchange(last_kind_, kind) == kind || assumptions_.names_game();
+  Record record =
+      complete_record(std::move(draft.reading), draft.all.moves, is_game_settled ? starts.first(0) : starts);
   if (!draft.all.fault.empty()) throw Fault(draft.fault_line, draft.all.fault);
   const std::string& label = draft.all.label;
   const std::string& name = draft.all.name;
   if (!label.empty() || !name.empty()) {
     record.tags.set("Name", label + (label.empty() || name.empty() ? "" : ": ") + name);
   }
-  declare_result_text(record, draft.all.result);
+  for (const Tag& caption : captions) record.tags.add(caption.name, caption.value);
+  declare_result_text(record, fold_notation(record.tags.take("Result").value_or(draft.all.result)));
+  if (draft.all.has_prose && record.game.moves().size() == 1)
+    record.doubts.emplace_back(
+        "this may be prose, but was read as a game of one move; a remark starts with '#'");
+  if (draft.could_be_several && draft.lines > 1)
+    record.doubts.emplace_back(
+        "these lines were read as one game, but each is legal as a game of its own; number the moves, or "
+        "label the games");
+  if (draft.could_go_on)
+    record.doubts.emplace_back(
+        "the next line was read as a new game, but could also go on with this one; number the moves, or "
+        "label the games");
   return record;
 }
 
+// They are the next game's if they are set off from this one and not from that.
+Fields ListReader::take_captions_below(std::size_t last_line) {
+  const bool leads_next =
+      captions_.first_line > last_line + 1 && !input_.at_end() && input_.line() == captions_.last_line + 1;
+  return leads_next ? Fields() : std::exchange(captions_, {}).fields;
+}
+
 // Skips blank lines and titles. Empty if what comes then is not a line of moves.
-std::optional<ListLine> ListReader::peek_moves(bool& after_gap) {
+std::optional<ListLine> ListReader::peek_moves(bool& after_gap, bool wants_moves) {
   const std::size_t last_line = input_.line();
   while (true) {
     input_.skip_spaces();
-    if (input_.at_end() || starts_pgn(input_) || distance_to_tree(input_)) break;
+    if (!wants_moves && input_.peek_line_head().find(':') == std::string_view::npos) break;
+    if (input_.at_end() || starts_pgn(input_) || distance_to_tree(input_) || starts_json(input_)) break;
     if (position_ahead(input_, assumptions_.likeliest_game())) break;
     const std::string_view text = input_.peek_line();
     if (text.size() > kMaxGameBytes || text.find('\0') != std::string_view::npos) break;
     ListLine line = parse_list_line(text, input_.line());
     after_gap = input_.line() > last_line + 1;
-    if (!line.is_title) return line;
-    note_title(text, input_.line());
-    input_.skip(text.size());
+    if (!line.is_title) return wants_moves ? std::optional(std::move(line)) : std::nullopt;
+    if (Table::ahead(input_, assumptions_)) break;
+    note_title(input_.peek_line(), input_.line());
+    input_.skip(input_.peek_line().size());
   }
   return std::nullopt;
 }
 
 bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
-  if (!next.label.empty()) return false;
-  if (next.starts_midway || (next.number > 1 && !draft.is_numbered_as_a_game())) return true;
   Game& game = draft.reading.record.game;
+  // A label names a game, unless it names the player of one move or is a word for a pass.
+  if (!next.label.empty() && !game.must_pass() && progress_as_more_of(game, next).plies != 1) return false;
+  if (next.starts_midway) return true;
+  if (next.number > 1 && !draft.is_numbered_as_a_game()) {
+    const Progress as_new = next.moves.items().size() == 1 ? progress_as_new_game(next) : Progress();
+    draft.could_be_several =
+        (draft.could_be_several || draft.lines == 1) && as_new.is_complete() && as_new.plies > 1;
+    if (!draft.could_be_several || progress_as_more_of(game, next).is_complete()) return true;
+    return draft.lines > 1 || draft.all.moves.items().size() > 1;
+  }
   const bool is_bare_position = game.moves().empty() && draft.is_sound();
   if (next.number == 1 && !is_bare_position) return false;
-  if (!draft.all.result.empty() || (!draft.all.name.empty() && !is_bare_position)) return false;
+  if (!draft.all.result.empty() || (!draft.all.name.empty() && !is_bare_position && !game.must_pass()))
+    return false;
 
   const bool is_broken_over_lines = draft.lines > 1 && (!after_gap || draft.is_double_spaced);
   if (!draft.is_sound()) {
@@ -162,10 +212,13 @@ bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
   const Progress as_more = progress_as_more_of(game, next);
   if (has_a_game_a_line_ && !(as_more.is_complete() && as_more.plies >= kPliesThatOpenAGame)) return false;
   if (as_more.is_complete()) {
-    if (!could_start_a_game_like(game, next)) return true;
+    if (!could_start_a_game_like(game, next) || !next.label.empty()) {
+      draft.could_be_several = false;
+      return true;
+    }
     if (has_a_game_a_line_) return false;
     return is_broken_over_lines || is_bare_position ||
-           reads_better_as_one_game(game, last_game_had_lines_ && !after_gap);
+           reads_better_as_one_game(draft, last_game_had_lines_ && !after_gap);
   }
   const Progress as_new = progress_as_new_game(next);
   if (as_new.is_complete()) return false;
@@ -174,7 +227,8 @@ bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
 
 // The next line could start a game or go on with this one. The first line after it that fits only one of the
 // two layouts decides.
-bool ListReader::reads_better_as_one_game(Game& game, bool if_in_doubt) {
+bool ListReader::reads_better_as_one_game(Draft& draft, bool if_in_doubt) {
+  Game& game = draft.reading.record.game;
   const std::string_view ahead = input_.ahead(kLookAheadBytes);
   const std::size_t whole_lines = ahead.size() < kLookAheadBytes ? ahead.size() : ahead.rfind('\n') + 1;
   const std::size_t plies = game.moves().size();
@@ -187,10 +241,22 @@ bool ListReader::reads_better_as_one_game(Game& game, bool if_in_doubt) {
     if (!fits_one_game || !fits_a_game_a_line) break;
   }
   game.take_back(game.moves().size() - plies);
+  if (fits_one_game && fits_a_game_a_line) {
+    draft.could_be_several = if_in_doubt;
+    draft.could_go_on = !if_in_doubt;
+  }
   return fits_one_game && (!fits_a_game_a_line || if_in_doubt);
 }
 
 void ListReader::note_title(std::string_view text, std::size_t line_number) {
+  if (Fields fields = fields_on(fold_notation(text)); !fields.empty() && !starts_remark(text)) {
+    constexpr std::size_t kMostCaptions = 100;
+    if (captions_.fields.empty() || captions_.fields.size() > kMostCaptions)
+      captions_ = {.first_line = line_number};
+    captions_.fields.insert(captions_.fields.end(), fields.begin(), fields.end());
+    captions_.last_line = line_number;
+    return;
+  }
   const bool has_words = std::ranges::any_of(text, is_letter) || !is_ascii(text);
   if (!is_counting_titles_ || !has_words || starts_remark(text)) return;
   if (skipped_.count++ == 0) skipped_.first = line_number;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "records/fields/fields.h"
 #include "records/lists/list_line.h"
 #include "records/moves/reading.h"
 #include "records/reader.h"
@@ -25,19 +26,28 @@ class ListReader {
 
  private:
   struct Draft;
+  // Lines such as "Black: Ann" that no game has taken yet.
+  struct Captions {
+    Fields fields;
+    std::size_t first_line = 0;
+    std::size_t last_line = 0;
+  };
 
   void note_title(std::string_view text, std::size_t line_number);
 
   std::optional<Record> read_position();
   Record read_game(ListLine&& first, std::size_t line_number, std::span<const Start> starts, bool may_go_on);
-  std::optional<ListLine> peek_moves(bool& after_gap);
+  std::optional<ListLine> peek_moves(bool& after_gap, bool wants_moves);
+  Fields take_captions_below(std::size_t last_line);
   bool continues(Draft& draft, const ListLine& next, bool after_gap);
-  bool reads_better_as_one_game(Game& game, bool if_in_doubt);
+  bool reads_better_as_one_game(Draft& draft, bool if_in_doubt);
   Progress progress_as_new_game(const ListLine& line) const;
 
   TextInput& input_;
   const Assumptions& assumptions_;
   SkippedLines skipped_;
+  Captions captions_;
+  GameKind last_kind_ = nullptr;
   bool is_counting_titles_ = false;
   bool last_game_had_lines_ = false;
   bool has_a_game_a_line_ = false;  // in the block of lines being read

@@ -5,25 +5,11 @@
 #include "base/error.h"
 #include "base/square.h"
 #include "core/game_module.h"
+#include "records/lists/list_words.h"
 #include "records/text/look_alikes.h"
 
 namespace cornerstone::records {
 namespace {
-
-bool is_sound(const WrittenPosition& position) {
-  return position.fault.empty() && is_position(*make_rules(position.kind), position.text);
-}
-
-// If the text looks like a position of several games, one whose rules accept it is taken.
-std::optional<WrittenPosition> position_at_start_of(std::string_view text, GameKind preferred) {
-  std::optional<WrittenPosition> best;
-  for (const GameKind kind : all_games()) {
-    std::optional<WrittenPosition> position = kind->records().position_at_start_of(text, kind);
-    if (!position) continue;
-    if (!best || (is_sound(*position) && (kind == preferred || !is_sound(*best)))) best = std::move(position);
-  }
-  return best;
-}
 
 bool starts_any_diagram(std::string_view line) {
   return std::ranges::any_of(all_games(),
@@ -37,7 +23,41 @@ bool take_keyword(std::string_view& text, std::string_view keyword) {
   return found;
 }
 
+// The first position that starts a word of this line, other than its first word. Leaves `text` at its start.
+std::optional<WrittenPosition> position_inside(std::string_view& text, GameKind preferred) {
+  constexpr std::size_t kShortest = 20, kEvidentBoard = 56;
+  if (starts_remark(text)) return std::nullopt;
+  for (std::size_t at = 1; at + kShortest < text.size() && text[at] != '\n'; ++at) {
+    if (std::string_view(" \t;,:=|[(\"'").find(text[at - 1]) == std::string_view::npos || is_space(text[at]))
+      continue;
+    if (count_moves(text.substr(at, 6)).squares > 1) break;
+    std::optional<WrittenPosition> position = position_at_start_of(text.substr(at), preferred);
+    if (!position || !(is_sound(*position) || (!position->fault.empty() && position->size >= kEvidentBoard)))
+      continue;
+    // A label may end in a letter that could be a cell.
+    if (std::string_view rest = text.substr(at); !is_sound(*position) && take_field(rest).size() < 3)
+      continue;
+    text.remove_prefix(at);
+    return position;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+bool is_sound(const WrittenPosition& position) {
+  return position.fault.empty() && is_position(*make_rules(position.kind), position.text);
+}
+
+std::optional<WrittenPosition> position_at_start_of(std::string_view text, GameKind preferred) {
+  std::optional<WrittenPosition> best;
+  for (const GameKind kind : all_games()) {
+    std::optional<WrittenPosition> position = kind->records().position_at_start_of(text, kind);
+    if (!position) continue;
+    if (!best || (is_sound(*position) && (kind == preferred || !is_sound(*best)))) best = std::move(position);
+  }
+  return best;
+}
 
 bool is_position(const Rules& rules, std::string_view text) {
   try {
@@ -51,7 +71,8 @@ bool is_position(const Rules& rules, std::string_view text) {
 std::optional<PositionAhead> position_ahead(TextInput& input, GameKind preferred) {
   constexpr std::size_t kBoardBytes = 1024;  // room for a diagram with its frame
   const std::string_view head = input.peek_line_head();
-  if (parse_square(head.substr(0, 2)) && head.find('/') == std::string_view::npos) return std::nullopt;
+  if (parse_square(head.substr(0, 2)) && head.find_first_of("/;") == std::string_view::npos)
+    return std::nullopt;
   std::string text = fold_notation(head);
   if (starts_any_diagram(text)) text = fold_notation(input.ahead(kBoardBytes));
   std::string_view rest = text;
@@ -59,13 +80,21 @@ std::optional<PositionAhead> position_ahead(TextInput& input, GameKind preferred
   take_keyword(rest, "position");
   const bool is_command = take_keyword(rest, "fen") || take_keyword(rest, "setboard");
   std::optional<WrittenPosition> position = position_at_start_of(rest, preferred);
+  std::string_view label;
+  if (!is_command && (!position || (position->fault.empty() && !is_sound(*position)))) {
+    if (std::optional<WrittenPosition> inside = position_inside(rest, preferred)) {
+      position = std::move(inside);
+      label = trim({text.data(), rest.data()});
+      while (!label.empty() && is_mark(label.back()) && label.back() != ')') label.remove_suffix(1);
+    }
+  }
   if (!position && !is_command) return std::nullopt;
   if (!position) {
     position = {preferred, {}, 0, "what follows 'fen' is not a position of " + all_titles()};
   }
   const std::string_view used(text.data(), rest.data() + position->size);
-  return PositionAhead{std::move(*position), is_command,
-                       static_cast<std::size_t>(std::ranges::count(used, '\n')),
+  return PositionAhead{std::move(*position), std::string(parse_integer(without_marks(label)) ? "" : label),
+                       is_command, static_cast<std::size_t>(std::ranges::count(used, '\n')),
                        used.size() - (used.rfind('\n') + 1)};
 }
 

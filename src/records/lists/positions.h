@@ -14,6 +14,7 @@ namespace cornerstone::records {
 // A position, and how much of the input it takes up.
 struct PositionAhead {
   WrittenPosition position;
+  std::string label;            // the text before it, unless that is only a number
   bool is_command;              // it has `fen` in front, and so is all on its line
   std::size_t line_breaks;      // inside it
   std::size_t last_line_bytes;  // of its last line, after folding
@@ -22,8 +23,13 @@ struct PositionAhead {
 // Whether the rules accept this text as it stands.
 bool is_position(const Rules& rules, std::string_view text);
 
-// The position of any game that comes next. It is not consumed. `preferred` settles a text that is a position
-// of several games.
+bool is_sound(const WrittenPosition& position);
+
+// If the text looks like a position of several games, one whose rules accept it is taken.
+std::optional<WrittenPosition> position_at_start_of(std::string_view text, GameKind preferred);
+
+// The position of any game that the next line holds, or starts. It is not consumed. `preferred` settles a
+// text that is a position of several games.
 std::optional<PositionAhead> position_ahead(TextInput& input, GameKind preferred);
 
 // For a text that must be one position and no more. Throws a bad-position Error.

@@ -1,5 +1,7 @@
 #include "records/moves/reading.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <functional>
 #include <tuple>
@@ -11,6 +13,20 @@
 namespace cornerstone::records {
 namespace {
 
+// Where a pass is forced, any word with no digit is taken to say so.
+std::string_view play_with_passes(Game& game, const GameRecords& notation, std::string_view word) {
+  if (std::ranges::none_of(word, is_digit) && game.must_pass() && try_pass(game)) return {};
+  for (word = notation.play_word(game, word); !word.empty() && game.must_pass();
+       word = notation.play_word(game, word)) {
+    const std::size_t digit = word.find_first_of("0123456789");
+    const std::size_t size =
+        digit == std::string_view::npos ? word.size() : std::max<std::size_t>(digit, 1) - 1;
+    if (size == 0 || !try_pass(game)) break;
+    word.remove_prefix(size);
+  }
+  return word;
+}
+
 template <class OnComment>
 Progress play_items(Game& game, const Movetext& movetext, OnComment on_comment) {
   const std::size_t before = game.moves().size();
@@ -20,7 +36,7 @@ Progress play_items(Game& game, const Movetext& movetext, OnComment on_comment) 
     if (item.is_comment) {
       on_comment(movetext.text_of(item));
     } else {
-      progress.unplayed_bytes = notation.play_word(game, movetext.text_of(item)).size();
+      progress.unplayed_bytes = play_with_passes(game, notation, movetext.text_of(item)).size();
       if (!progress.is_complete()) break;
     }
     ++progress.items;
@@ -36,6 +52,20 @@ Reading reading_from(const Start& start, const Movetext& movetext) {
   return reading;
 }
 
+void note_rival(Record& record, const Movetext& movetext, std::span<const Start> rivals) {
+  for (const Start& start : rivals) {
+    const GameKind other = start.rules->kind();
+    if (other == record.game.kind() || other->records().resemblance(movetext.first_move()) == 0 ||
+        !reading_from(start, movetext).progress.is_complete()) {
+      continue;
+    }
+    record.doubts.push_back(
+        fmt::format("the moves were read as {}, but are legal in {} too; --game says which is meant",
+                    capitalised_name(record.game.kind()), capitalised_name(other)));
+    return;
+  }
+}
+
 std::vector<GameKind> games_likeliest_first(GameKind named) {
   std::vector<GameKind> games(all_games().begin(), all_games().end());
   std::ranges::stable_sort(games, std::greater(), [named](GameKind kind) {
@@ -46,7 +76,8 @@ std::vector<GameKind> games_likeliest_first(GameKind named) {
 
 }  // namespace
 
-Assumptions::Assumptions(const Assumed& assumed) : encoding_(assumed.encoding) {
+Assumptions::Assumptions(const Assumed& assumed)
+    : encoding_(assumed.encoding), names_game_(assumed.rules != nullptr) {
   const auto add = [this](const RulesPtr& rules) { starts_.push_back({rules, rules->start()}); };
   const GameKind named = assumed.rules ? assumed.rules->kind() : nullptr;
   for (const GameKind kind : games_likeliest_first(named)) {
@@ -90,8 +121,9 @@ Progress play_moves(Game& game, const Movetext& movetext) {
 
 Reading best_reading(const Movetext& movetext, std::span<const Start> starts) {
   const auto merit = [&](const Reading& reading) {
-    return std::tuple(reading.progress.is_complete(), reading.progress.plies,
-                      records_of(reading.record.game).looks_like_move(movetext.first_move()));
+    const int resemblance = records_of(reading.record.game).resemblance(movetext.first_move());
+    return std::tuple(reading.progress.is_complete(), reading.progress.items,
+                      reading.progress.plies + static_cast<std::size_t>(resemblance));
   };
   Reading best = reading_from(starts.front(), movetext);
   for (const Start& start : starts.subspan(1)) {
@@ -102,8 +134,16 @@ Reading best_reading(const Movetext& movetext, std::span<const Start> starts) {
   return best;
 }
 
-Record complete_record(Reading&& reading, const Movetext& movetext) {
-  if (reading.progress.is_complete()) return std::move(reading.record);
+Record record_of(const Movetext& movetext, std::span<const Start> starts, const Assumptions& assumptions) {
+  return complete_record(best_reading(movetext, starts), movetext,
+                         assumptions.names_game() ? starts.first(0) : starts);
+}
+
+Record complete_record(Reading&& reading, const Movetext& movetext, std::span<const Start> rivals) {
+  if (reading.progress.is_complete()) {
+    note_rival(reading.record, movetext, rivals);
+    return std::move(reading.record);
+  }
   const Movetext::Item& item = movetext.items()[reading.progress.items];
   const std::string_view word = movetext.text_of(item);
   throw refusal_of(reading.record.game, word.substr(word.size() - reading.progress.unplayed_bytes),

@@ -27,6 +27,7 @@ class Assumptions {
   const RulesPtr& rules_for(GameKind kind) const;
 
   GameKind likeliest_game() const { return starts_.front().rules->kind(); }
+  bool names_game() const { return names_game_; }
   const std::string& encoding() const { return encoding_; }
 
   // Every game's, likeliest first.
@@ -38,6 +39,7 @@ class Assumptions {
  private:
   std::vector<Start> starts_;
   std::string encoding_;
+  bool names_game_;
 };
 
 // How far some moves could be played.
@@ -60,7 +62,10 @@ struct Reading {
 // From the first start at which every move is legal, or else the one that gets furthest.
 Reading best_reading(const Movetext& movetext, std::span<const Start> starts);
 
-// Throws a Fault that names the illegal move, if there is one.
-Record complete_record(Reading&& reading, const Movetext& movetext);
+// Throws a Fault that names the illegal move, if there is one. If the moves are also legal in another game
+// among the `rivals`, the record has that as a doubt.
+Record complete_record(Reading&& reading, const Movetext& movetext, std::span<const Start> rivals);
+// Both steps.
+Record record_of(const Movetext& movetext, std::span<const Start> starts, const Assumptions& assumptions);
 
 }  // namespace cornerstone::records

@@ -30,7 +30,8 @@ std::optional<GameKind> kind_named(std::string_view name) {
 std::optional<GameKind> take_kind(Tags& tags) {
   const std::string variant = tags.take(kVariantTag).value_or("");
   if (const std::optional<GameKind> kind = kind_named(variant)) return kind;
-  if (!variant.empty() && variant != "?" && !same_ignoring_case(variant, "standard")) {
+  if (!variant.empty() && variant != "?" && !same_ignoring_case(variant, "standard") &&
+      !same_ignoring_case(variant, "normal")) {
     throw Error(ErrorCode::bad_file, "the variant is " + in_quotes(variant) + ", not " + all_titles());
   }
   return kind_named(tags.get("Game"));
@@ -77,16 +78,12 @@ std::vector<Start> take_starts(Tags& tags, const Assumptions& assumptions) {
   return starts;
 }
 
-void take_result(Record& record, const std::string& closing_result, bool is_ours) {
+void take_result(Record& record, const std::string& closing_result) {
   const std::string stated = record.tags.take(kResultTag).value_or("*");
-  const std::string text = fold_notation(trim(stated == "*" || stated.empty() ? closing_result : stated));
-  const bool board_decides = !is_ours && records_of(record.game).is_result_order_disputed() &&
-                             record.game.is_over() && (text == "1-0" || text == "0-1") &&
-                             !record.tags.has(kTerminationTag);
-  if (!board_decides) declare_result_text(record, text);
+  declare_result_text(record, fold_notation(trim(stated == "*" || stated.empty() ? closing_result : stated)));
   const std::optional<double> margin = parse_decimal(record.tags.get(kMarginTag));
   if (const std::optional<Result> result = record.result();
-      result && result->winner && margin && *margin >= 0) {
+      result && result->winner && margin && *margin >= 0 && *margin != kNoMargin) {
     record.declare({result->winner, margin});
     record.tags.take(kMarginTag);
   }
@@ -103,10 +100,9 @@ Record record_of(PgnGame&& game, const Assumptions& assumptions) {
                 "the game has no closing result, so it may be cut short; if it is whole, end it with *");
   }
   const std::vector<Start> starts = take_starts(game.tags, assumptions);
-  Record record = complete_record(best_reading(game.movetext, starts.empty() ? assumptions.starts() : starts),
-                                  game.movetext);
+  Record record = record_of(game.movetext, starts.empty() ? assumptions.starts() : starts, assumptions);
   record.tags = std::move(game.tags);
-  take_result(record, game.closing_result, format.has_value());
+  take_result(record, game.closing_result);
   if (const std::optional<std::string> solutions = record.tags.take(kSolutionsTag)) {
     read_solutions(record, *solutions);
   }

@@ -12,6 +12,17 @@ namespace cornerstone::records {
 
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
 
+// An ASCII character that is neither a letter nor a digit.
+constexpr bool is_mark(char c) {
+  return static_cast<unsigned char>(c) < 0x80 && !is_letter(c) && !is_digit(c);
+}
+
+inline std::string_view without_marks(std::string_view text) {
+  while (!text.empty() && is_mark(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_mark(text.back())) text.remove_suffix(1);
+  return text;
+}
+
 inline bool is_ascii(std::string_view text) {
   // Eight bytes at a time, because every byte of a file passes through here.
   std::uint64_t seen = 0;

@@ -1,5 +1,7 @@
 #include "records/trees/properties.h"
 
+#include "records/trees/vocabulary.h"
+
 namespace cornerstone::records {
 namespace {
 
@@ -79,7 +81,30 @@ void Properties::read_property(TextInput& input, bool is_kept) {
     }
     spans_.push_back({line, static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(name.size()),
                       static_cast<std::uint32_t>(text_.size() - start - name.size())});
+    if (name == "CO") unfold_comment();
   }
+}
+
+void Properties::unfold_comment() {
+  Span& span = spans_.back();
+  const std::string comment((*this)[size() - 1].value);
+  auto [name, value] =
+      split_once(std::string_view(comment).substr(std::min(kFolded.size(), comment.size())), ' ');
+  const bool goes_on = name == "+" && size() > 1;
+  if (!comment.starts_with(kFolded) || !(goes_on || name == kTagProperty || name == kRulesProperty)) {
+    name = "C";
+    value = comment;
+  }
+  text_.resize(span.start);
+  if (name == "+") {
+    spans_.pop_back();
+    spans_.back().value_size += static_cast<std::uint32_t>(value.size());
+  } else {
+    text_ += name;
+    span.name_size = static_cast<std::uint32_t>(name.size());
+    span.value_size = static_cast<std::uint32_t>(value.size());
+  }
+  text_ += value;
 }
 
 void Properties::read_value(TextInput& input) {

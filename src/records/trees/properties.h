@@ -11,7 +11,8 @@
 
 namespace cornerstone::records {
 
-// The properties along a game's main line, one for each value.
+// The properties along a game's main line, one for each value. GGF's CO[] comes as C[], or as what is folded
+// in it.
 class Properties {
  public:
   struct Property {
@@ -42,6 +43,7 @@ class Properties {
 
   void read_property(TextInput& input, bool is_kept);
   void read_value(TextInput& input);
+  void unfold_comment();
 
   std::string text_;
   std::vector<Span> spans_;

@@ -32,11 +32,15 @@ inline constexpr std::array<NamedProperty, 8> kNamedProperties = {{
 constexpr std::string_view kRulesProperty = "RULES";
 constexpr std::string_view kTagProperty = "TAG";
 
+// GGF's readers know none of those, nor C[]. So there each is folded into a comment, as CO[%cs2 TAG
+// name:value], where 2 is the version of this folding. The rest of a long one follows in CO[%cs2 + text].
+constexpr std::string_view kFolded = "%cs2 ";
+
 // The properties that make up the game itself. Any other before the first move is kept as a tag.
 inline bool is_structural(std::string_view name) {
-  constexpr std::array<std::string_view, 15> kNames = {"B",  "W",  "C",  "GM",           "FF",
-                                                       "CA", "SZ", "BO", "AB",           "AW",
-                                                       "AE", "PL", "RE", kRulesProperty, kTagProperty};
+  constexpr std::array<std::string_view, 16> kNames = {
+      "CO", "B",  "W",  "C",  "GM", "FF", "CA",           "SZ",
+      "BO", "AB", "AW", "AE", "PL", "RE", kRulesProperty, kTagProperty};
   return std::ranges::find(kNames, name) != kNames.end();
 }
 

@@ -68,18 +68,19 @@ void skip_frame(std::string_view& text) {
   }
 }
 
-// Adds the rows that follow the first, each on a line of its own. The side may come after the last.
-void take_rows(std::string_view& text, std::string& cells) {
-  while (true) {
+// Adds the rows that follow the first, each on a line of its own, and returns the last one's number. The side
+// may come after it.
+int take_rows(std::string_view& text, std::string& cells) {
+  for (int label = 0;;) {
     records::drop(text, " \t|");
     take_row_label(text);
     if (text.size() >= 2 && is_digit(text[0]) && text[1] == '\n') text.remove_prefix(1);
     std::string_view rest = text;
     skip_frame(rest);
-    if (cells.size() >= kCells || rest.size() == text.size()) return;
-    take_row_label(rest);
+    if (cells.size() >= kCells || rest.size() == text.size()) return label;
+    label = take_row_label(rest);
     const std::string row = take_cells(rest);
-    if (row.size() < kRowCells / 2 || row.size() > kCells / 2) return;
+    if (row.size() < kRowCells / 2 || row.size() > kCells / 2) return label;
     cells += row;
     text = rest;
   }
@@ -89,8 +90,9 @@ void take_rows(std::string_view& text, std::string& cells) {
 char take_side(std::string_view& text) {
   std::string_view rest = text;
   skip_frame(rest);
-  records::drop(rest, " \t,;/\"");
-  const std::string word = to_lower(records::take_field(rest));
+  records::drop(rest, " \t,;:/|\"");
+  const std::string word = to_lower(rest.substr(0, rest.find_first_of(" \t\n;,])\"'|")));
+  rest.remove_prefix(word.size());
   const char side = word == "black"    ? 'X'
                     : word == "white"  ? 'O'
                     : word.size() == 1 ? cell_of(word[0])
@@ -111,6 +113,7 @@ void reverse_rows(std::string& cells) {
 // A board on one line with a stray character in it, which must not pass for a title.
 std::optional<records::WrittenPosition> mistyped_board(std::string_view text) {
   std::string_view rest = text;
+  records::drop(rest, "\"");
   const std::string_view word = records::take_field(rest);
   const auto cells = [word](char cell) {
     return static_cast<std::size_t>(std::ranges::count(word, cell, cell_of));
@@ -129,6 +132,22 @@ std::optional<records::WrittenPosition> mistyped_board(std::string_view text) {
       square_name(static_cast<Square>(stray)) + " holds " + in_quotes(character) + "; use X, O or -"};
 }
 
+// Edax writes a board as chess does, with pawns for discs: "8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1".
+std::optional<records::WrittenPosition> board_of_pawns(std::string_view text) {
+  std::string_view rest = text;
+  std::string cells;
+  for (const char c : records::take_field(rest)) {
+    if (c != '/' && to_lower(c) != 'p' && (c < '1' || c > '8')) return std::nullopt;
+    if (c != '/') cells.append(is_digit(c) ? c - '0' : 1, is_digit(c) ? '-' : c == 'p' ? 'X' : 'O');
+  }
+  const char side =
+      cells.size() == kCells && cells.find_first_of("XO") != std::string::npos ? take_side(rest) : '\0';
+  if (side == '\0') return std::nullopt;
+  for (int fields = rest.starts_with(" - -") ? 4 : 0; fields > 0; --fields) records::take_field(rest);
+  reverse_rows(cells);
+  return records::WrittenPosition{kKind, cells + ' ' + side, text.size() - rest.size()};
+}
+
 }  // namespace
 
 bool starts_with_cells(std::string_view line) {
@@ -138,11 +157,11 @@ bool starts_with_cells(std::string_view line) {
 
 std::optional<records::WrittenPosition> written_board(std::string_view text) {
   if (std::optional<records::WrittenPosition> mistyped = mistyped_board(text)) return mistyped;
-  if (!starts_with_cells(text)) return std::nullopt;
+  if (!starts_with_cells(text)) return board_of_pawns(text);
   std::string_view rest = text;
-  const int first_label = take_row_label(rest);
+  take_row_label(rest);
   std::string cells = take_cells(rest);
-  if (cells.size() <= kCells / 2) take_rows(rest, cells);
+  const int last_label = cells.size() <= kCells / 2 ? take_rows(rest, cells) : 0;
 
   char side = take_side(rest);
   if (side == '\0' && cells.size() == kCells + 1 && cells.back() != '-') {
@@ -162,7 +181,7 @@ std::optional<records::WrittenPosition> written_board(std::string_view text) {
   } else if (side == '\0') {
     position.fault = "the board has no side to move after it; add X or O";
   } else {
-    if (first_label == 8) reverse_rows(cells);
+    if (last_label == 1) reverse_rows(cells);
     position.text = cells + ' ' + side;
   }
   return position;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "games/reversi/board.h"
+#include "records/results.h"
 
 namespace cornerstone::reversi {
 
@@ -16,6 +17,7 @@ std::optional<std::string> disc_counts_text(const records::Result& result) {
 }
 
 void declare_black_lead(records::Record& record, double lead) {
+  if (std::abs(lead) == records::kNoMargin) return;
   const Bitboard black = record.game.position().men(Side::black);
   const Bitboard white = record.game.position().men(Side::white);
   const bool board_agrees = lead == final_margin(black, white) || lead == count(black) - count(white);

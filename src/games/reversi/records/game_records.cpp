@@ -1,5 +1,9 @@
 #include "records/game_records.h"
 
+#include <algorithm>
+#include <array>
+
+#include "base/square.h"
 #include "games/reversi/board.h"
 #include "games/reversi/module.h"
 #include "games/reversi/records/board_text.h"
@@ -17,9 +21,25 @@ struct ReversiRecords final : records::GameRecords {
   // "d3e3" is legal in Ugolki with 12 men too, and nearly always means two discs.
   int precedence() const override { return 1; }
 
-  // Four or five characters, a dash or XBoard's W would rather be one move from square to square.
-  bool looks_like_move(std::string_view word) const override {
-    return word.size() != 4 && word.size() != 5 && word.find_first_of("-:Ww") == std::string_view::npos;
+  // Sites name the way in which the game began. Any other word might change its rules.
+  bool is_variant(std::string_view name) const override {
+    constexpr std::array<std::string_view, 8> kWords = {"reversi", "othello",  "xot",    "random",
+                                                        "classic", "standard", "normal", "8x8"};
+    std::string words(name);
+    std::ranges::replace_if(
+        words, [](char c) { return c == '-' || c == '_' || c == '(' || c == ')' || c == ','; }, ' ');
+    const auto is_known = [&](std::string_view word) { return std::ranges::count(kWords, word) > 0; };
+    const auto is_own = [&](std::string_view word) { return words.find(word) != std::string::npos; };
+    return std::ranges::all_of(split_words(words), is_known) &&
+           std::any_of(kWords.begin(), kWords.begin() + 3, is_own);
+  }
+
+  // Two squares would rather be one move from the first to the second.
+  int resemblance(std::string_view word) const override {
+    return word.size() != 4 && word.find_first_of("-:") == std::string_view::npos &&
+                   parse_square(word.substr(0, 2))
+               ? 1
+               : 0;
   }
 
   std::string_view play_word(Game& game, std::string_view word) const override {
@@ -39,7 +59,6 @@ struct ReversiRecords final : records::GameRecords {
   bool starts_diagram(std::string_view line) const override { return starts_with_cells(line); }
 
   Side named_first() const override { return Side::black; }
-  bool is_result_order_disputed() const override { return true; }
 
   std::optional<int> final_margin(const Position& position) const override {
     return reversi::final_margin(position.mover, position.waiting);

@@ -1,6 +1,7 @@
 #include "games/reversi/records/tree_header.h"
 
 #include "base/square.h"
+#include "games/reversi/discs.h"
 #include "games/reversi/rules.h"
 #include "records/lists/positions.h"
 #include "records/text/look_alikes.h"
@@ -18,7 +19,8 @@ void check_size(std::string_view size, std::size_t line) {
 }
 
 void check_type(const Property& type) {
-  if (!is_anti_reversi(type.value)) return;
+  // GGS's type is the size, then letters for the kind of game.
+  if (type.value.find_first_of("aA") == std::string_view::npos) return;
   throw records::Fault(type.line, "the type " + in_quotes(type.value) +
                                       " is anti-Reversi, where fewer discs win; it is not played");
 }
@@ -78,10 +80,11 @@ Position with_turn(const Position& position, std::string_view colour, std::size_
 TreeHeader read_header(const records::Properties& properties, const records::Assumptions& assumptions) {
   TreeHeader header{records::TreeForm::sgf, 0, {assumptions.rules_for(kKind), ReversiRules().start()}};
   Position& position = header.start.position;
-  bool has_turn = false, has_points = false;
+  bool has_turn = false, has_points = false, names_game = false;
   for (; header.size < properties.size() && !records::is_move(properties[header.size]); ++header.size) {
     const Property property = properties[header.size];
     if (property.name == "GM") {
+      names_game = true;
       if (trim(property.value) != "2") header.form = records::TreeForm::ggf;
     } else if (property.name == "SZ") {
       check_size(trim(property.value), property.line);
@@ -102,6 +105,14 @@ TreeHeader read_header(const records::Properties& properties, const records::Ass
   }
   if (has_points && !has_turn && header.size < properties.size()) {
     position = with_turn(position, properties[header.size].name, 0);
+  }
+  if (!names_game && header.size < properties.size()) {
+    const std::string_view first = trim(properties[header.size].value);
+    const auto is_legal = [&](Square square) {
+      return has(position.empty(), square) && flips_of(position.mover, position.waiting, square) != 0;
+    };
+    const std::optional<Square> square = parse_square(first) ? std::nullopt : parse_point(first);
+    header.counts_rows_up = square && !is_legal(*square) && is_legal(upside_down(*square));
   }
   return header;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/square.h"
 #include "records/game_records.h"
 #include "records/moves/reading.h"
 #include "records/trees/properties.h"
@@ -15,15 +16,13 @@ struct TreeHeader {
   records::TreeForm form;
   std::size_t size;  // in properties
   records::Start start;
+  bool counts_rows_up = false;  // as GoGui does, whose point "aa" is a8
 };
 
 // Throws an Error for another board size or a bad start.
 TreeHeader read_header(const records::Properties& properties, const records::Assumptions& assumptions);
 
-// GGS's TY[] is the size, then letters for the kind of game.
-inline bool is_anti_reversi(std::string_view type) {
-  return type.find_first_of("aA") != std::string_view::npos;
-}
+constexpr Square upside_down(Square square) { return square_at(file_of(square), 7 - rank_of(square)); }
 
 // "f5", or SGF's own "fe".
 std::optional<Square> parse_point(std::string_view text);

@@ -20,13 +20,19 @@ using Property = records::Properties::Property;
 class TreeReader {
  public:
   explicit TreeReader(const TreeHeader& header)
-      : form_(header.form), record_{Game(header.start.rules, header.start.position)} {}
+      : form_(header.form),
+        counts_rows_up_(header.counts_rows_up),
+        record_{Game(header.start.rules, header.start.position)} {}
 
   void read_in_header(const Property& property) {
     if (property.name == records::kTagProperty) {
       const std::string text = text_of(property);
       const auto [name, value] = split_once(text, ':');
+      // A type that GGF cannot hold stands in place of the plain one that follows it.
+      has_type_ = has_type_ || same_ignoring_case(name, "TY");
       record_.tags.add(name, value);
+    } else if (property.name == "TY" && has_type_) {
+      return;
     } else if (!read_anywhere(property) && !records::is_structural(property.name)) {
       const auto named =
           std::ranges::find(records::kNamedProperties, property.name,
@@ -47,7 +53,7 @@ class TreeReader {
   }
 
   records::Record finish(std::size_t variations_left_out) && {
-    if (!result_.empty() && result_ != "?" && !declare_result())
+    if (!result_.empty() && result_ != "?" && !same_ignoring_case(result_, "void") && !declare_result())
       record_.tags.set(records::kOriginalResultTag, result_);
     if (const std::optional<std::string> solutions = record_.tags.take(records::kSolutionsTag)) {
       records::read_solutions(record_, *solutions);
@@ -79,7 +85,8 @@ class TreeReader {
   void play(std::string_view text, const Property& property) {
     Game& game = record_.game;
     const Side side = property.name == "B" ? Side::black : Side::white;
-    const std::optional<Square> square = parse_point(text);
+    std::optional<Square> square = parse_point(text);
+    if (square && counts_rows_up_) square = upside_down(*square);
     const bool is_pass = !square && (text.empty() || is_pass_text(text) || same_ignoring_case(text, "tt"));
     if (side != game.position().turn && !game.is_over()) {
       if (!game.must_pass()) {
@@ -148,6 +155,8 @@ class TreeReader {
   }
 
   records::TreeForm form_;
+  bool counts_rows_up_;
+  bool has_type_ = false;
   records::Record record_;
   std::string result_;
   std::string notes_;  // a member only so that its memory is reused

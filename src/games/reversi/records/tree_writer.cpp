@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/square.h"
-#include "games/reversi/records/tree_header.h"
 #include "games/reversi/rules.h"
+#include "records/dates.h"
 #include "records/results.h"
 #include "records/solutions.h"
 #include "records/text/escapes.h"
@@ -24,6 +24,20 @@ bool starts_node(std::string_view text) {
   return first != text.end() && *first == ';';
 }
 
+constexpr std::size_t kLongestValue = 240;  // Edax reads no more than 255 bytes
+
+// A '(' is escaped where it could be taken for the start of the next game.
+std::string ggf_escaped(std::string_view value) {
+  std::string text;
+  for (std::size_t at = value.find('('); at != std::string_view::npos; at = value.find('(')) {
+    records::append_escaped(text, value.substr(0, at), ']');
+    value.remove_prefix(at + 1);
+    text += starts_node(value) ? "\\x28" : "(";
+  }
+  records::append_escaped(text, value, ']');
+  return text;
+}
+
 std::string with_sgf_backslashes(std::string_view value) {
   std::string text;
   for (std::size_t i = 0; i < value.size(); ++i) {
@@ -34,8 +48,19 @@ std::string with_sgf_backslashes(std::string_view value) {
   return text;
 }
 
-// A reader looks for the letters of a type before it undoes any escape, and \x0a has one.
-bool is_harmless_type(std::string_view type) { return !is_anti_reversi(type) && printable(type) == type; }
+// Whether other programs can read this as a property of GGF. NBoard stops at one that it does not know, at a
+// value that it cannot parse, and at a komi.
+bool suits_ggf(std::string_view name, std::string_view value) {
+  const auto is_made_of = [value](std::string_view characters) {
+    return !value.empty() && is_digit(value.front()) &&
+           value.find_first_not_of(characters) == std::string_view::npos;
+  };
+  if (name == "RB" || name == "RW") return is_made_of("0123456789.") && parse_decimal(value);
+  if (name == "TI" || name == "TB" || name == "TW") return is_made_of("0123456789:/");
+  if (name == "TY") return value.starts_with('8') && is_made_of("0123456789brsw");
+  return (name == "PC" || name == "DT" || name == "PB" || name == "PW") &&
+         ggf_escaped(value).size() <= kLongestValue;
+}
 
 // Takes "[%eval 2.5]" or the like off the front of a comment, and returns its number.
 std::string_view take_command(std::string_view& comment, std::string_view command) {
@@ -60,7 +85,7 @@ class TreeWriter {
   std::string ggf() && {
     out_ += "(;GM[Othello]";
     add_tags();
-    if (!record_.tags.has("TY")) out_ += "TY[8]";
+    if (!suits_ggf("TY", record_.tags.get("TY"))) out_ += "TY[8]";
     add_ggf_result();
     add_ggf_board();
     add_comment(record_.preface);
@@ -84,20 +109,29 @@ class TreeWriter {
   inline static const ReversiRules kStandard{Settings{}};
 
   void add(std::string_view name, std::string_view value) {
-    out_.append(name).append("[");
-    // A '(' is escaped where it could be taken for the start of the next game.
-    if (form_ == records::TreeForm::ggf) {
-      for (std::size_t at = value.find('('); at != std::string_view::npos; at = value.find('(')) {
-        records::append_escaped(out_, value.substr(0, at), ']');
-        value.remove_prefix(at + 1);
-        out_ += starts_node(value) ? "\\x28" : "(";
-      }
-      records::append_escaped(out_, value, ']');
-    } else {
+    if (form_ == records::TreeForm::sgf) {
       const bool may_hold_lines = name == "C" || name == "GC";
-      out_ += printable(with_sgf_backslashes(value), may_hold_lines ? "\n\t" : "");
+      out_.append(name).append("[").append(
+          printable(with_sgf_backslashes(value), may_hold_lines ? "\n\t" : "")) += ']';
+    } else if (name == "C") {
+      add_ggf_comment(value.starts_with('%') ? "\\x25" + ggf_escaped(value.substr(1)) : ggf_escaped(value));
+    } else if (name == records::kTagProperty || name == records::kRulesProperty) {
+      add_ggf_comment(fmt::format("{}{} {}", records::kFolded, name, ggf_escaped(value)));
+    } else {
+      out_.append(name).append("[").append(ggf_escaped(value)) += ']';
     }
-    out_ += ']';
+  }
+
+  void add_ggf_comment(std::string_view text) {
+    for (bool is_first = true; !text.empty(); is_first = false) {
+      std::size_t size = 0;
+      while (size < std::min(text.size(), kLongestValue))
+        size += text[size] == '\\' ? 2 : std::max<std::size_t>(utf8_length(text.substr(size)), 1);
+      out_.append("CO[")
+          .append(is_first ? "" : std::string(records::kFolded) + "+ ")
+          .append(text.substr(0, size)) += ']';
+      text.remove_prefix(size);
+    }
   }
 
   void add_comment(std::string_view text) {
@@ -117,11 +151,19 @@ class TreeWriter {
 
   void add_tags() {
     std::vector<std::string> extras;
+    const bool is_ggf = form_ == records::TreeForm::ggf;
+    const std::optional<std::string> date =
+        records::date_with(is_ggf ? '.' : '-', record_.tags.get(records::kDateTag));
+    const std::string_view time = record_.tags.get(records::kTimeTag);
+    const bool joins_time = is_ggf && date && time.find(':') != std::string_view::npos &&
+                            suits_ggf("DT", *date + '_' + std::string(time));
     for (const records::Tag& tag : record_.tags) {
       const std::string_view property = property_for(tag.name);
-      if (!property.empty() && (property != "TY" || is_harmless_type(tag.value))) {
+      if (property == "DT" && date) {
+        add(property, joins_time ? *date + '_' + std::string(time) : *date);
+      } else if (is_ggf ? suits_ggf(property, tag.value) : !property.empty() && property != "TY") {
         add(property, tag.value);
-      } else {
+      } else if (!joins_time || !same_ignoring_case(tag.name, records::kTimeTag)) {
         extras.push_back(tag.name + ':' + tag.value);
       }
     }
@@ -154,7 +196,8 @@ class TreeWriter {
     if (record_.declared && result->winner && margin == 0) margin = kSquares;
     std::string number = fmt::format("{:.3f}", margin);
     if (parse_decimal(number) != margin) number = records::number_text(margin);
-    const std::string_view mark = termination().ggf;
+    // NBoard stops at the mark of an agreed score. The Termination tag has it too.
+    const std::string_view mark = termination().ggf == "s" ? "" : termination().ggf;
     add("RE", fmt::format("{}{}{}{}", result->winner == Side::white && margin > 0 ? '-' : '+', number,
                           mark.empty() ? "" : ":", mark));
   }

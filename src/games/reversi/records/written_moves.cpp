@@ -28,7 +28,7 @@ std::string_view play_discs(Game& game, std::string_view word) {
     } else if (pass_length(word) > 0) {
       length = pass_length(word);
       if (!records::try_pass(game)) break;
-    } else if (word.front() == '-') {
+    } else if (word.front() == '-' || (word.front() == ':' && parse_square(word.substr(1, 2)))) {
       length = 1;
     } else {
       break;

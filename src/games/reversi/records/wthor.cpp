@@ -10,6 +10,7 @@
 #include "games/reversi/records/written_moves.h"
 #include "games/reversi/rules.h"
 #include "records/moves/playing.h"
+#include "records/results.h"
 #include "records/text/line_decoder.h"
 
 namespace cornerstone::reversi {
@@ -34,23 +35,30 @@ constexpr Field kCentury{0, 1}, kGameCount{4, 4}, kNameCount{8, 2}, kYear{10, 2}
 constexpr Field kTournament{0, 2}, kBlack{2, 2}, kWhite{4, 2}, kBlackDiscs{6, 1}, kBestBlackDiscs{7, 1};
 constexpr std::size_t kMovesOffset = 8;
 
-std::vector<std::string> read_names(const fs::path& folder, std::string_view file_name,
+// WTHOR.JOU or WTH.JOU, in any case. The first is preferred.
+std::optional<fs::path> list_of_names(const fs::path& folder, std::string_view extension) {
+  std::optional<fs::path> found;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
+    const std::string name = to_lower(text_of(entry.path().filename()));
+    if (!name.ends_with(extension) || !entry.is_regular_file(ignored)) continue;
+    if (name.starts_with("wthor.")) return entry.path();
+    if (name.starts_with("wth.")) found = entry.path();
+  }
+  return found;
+}
+
+std::vector<std::string> read_names(const fs::path& folder, std::string_view extension,
                                     std::size_t name_bytes, records::LineDecoder& decoder) {
   constexpr std::size_t kMostNames = 1 << 16;
-  const std::string lower = to_lower(file_name);
-  const std::string lower_extension = std::string(file_name.substr(0, 5)) + lower.substr(5);
-  for (const std::string& spelling : {std::string(file_name), lower, lower_extension}) {
-    std::error_code ignored;
-    if (!fs::is_regular_file(folder / spelling, ignored)) continue;
-    const std::string bytes = read_file(folder / spelling, kHeaderBytes + kMostNames * name_bytes);
-    std::vector<std::string> names;
-    for (std::size_t at = kHeaderBytes; at + name_bytes <= bytes.size(); at += name_bytes) {
-      const std::string_view padded = std::string_view(bytes).substr(at, name_bytes);
-      names.push_back(decoder.to_utf8(trim(padded.substr(0, padded.find('\0')))));
-    }
-    return names;
+  const std::optional<fs::path> path = list_of_names(folder, extension);
+  const std::string bytes = path ? read_file(*path, kHeaderBytes + kMostNames * name_bytes) : "";
+  std::vector<std::string> names;
+  for (std::size_t at = kHeaderBytes; at + name_bytes <= bytes.size(); at += name_bytes) {
+    const std::string_view padded = std::string_view(bytes).substr(at, name_bytes);
+    names.push_back(decoder.to_utf8(trim(padded.substr(0, padded.find('\0')))));
   }
-  return {};
+  return names;
 }
 
 // Without its list, a name is its number.
@@ -65,7 +73,9 @@ bool starts_with_opening_move(std::string_view head) {
 }
 
 void play_coded_moves(Game& game, std::string_view moves) {
-  for (const char byte : moves.substr(0, moves.find_last_not_of('\0') + 1)) {
+  // Edax fills a short game up with 92.
+  constexpr std::string_view kFillers("\0\x5c", 2);
+  for (const char byte : moves.substr(0, moves.find_last_not_of(kFillers) + 1)) {
     const int code = static_cast<unsigned char>(byte), file = code % 10 - 1, rank = code / 10 - 1;
     if (!on_board(file, rank)) {
       throw records::Fault(0, "the byte " + std::to_string(code) + " is not a square",
@@ -102,8 +112,8 @@ WthorReader::WthorReader(records::ByteInput& input, RulesPtr rules, const std::o
   input_.skip(kHeaderBytes);
   if (!folder) return;
   records::LineDecoder decoder(encoding);
-  players_ = read_names(*folder, "WTHOR.JOU", kPlayerBytes, decoder);
-  tournaments_ = read_names(*folder, "WTHOR.TRN", kTournamentBytes, decoder);
+  players_ = read_names(*folder, ".jou", kPlayerBytes, decoder);
+  tournaments_ = read_names(*folder, ".trn", kTournamentBytes, decoder);
 }
 
 std::optional<records::Record> WthorReader::read() {
@@ -124,6 +134,8 @@ std::optional<records::Record> WthorReader::read() {
   record.tags.set("White", name_in(players_, kWhite.in(bytes)));
   record.tags.set("TheoreticalScore", std::to_string(kBestBlackDiscs.in(bytes)));
   const auto black_discs = static_cast<int>(kBlackDiscs.in(bytes));
+  // What Edax writes for an unfinished game.
+  if (static_cast<std::int8_t>(black_discs) == kSquares / 2 - records::kNoMargin / 2) return record;
   if (black_discs > kSquares)
     throw records::Fault(0, "black has " + std::to_string(black_discs) + " discs, of 64");
   // Older files do not give the empty squares to the winner.

@@ -1,5 +1,6 @@
 #include "records/game_records.h"
 
+#include "base/square.h"
 #include "games/ugolki/records/written_moves.h"
 #include "games/ugolki/records/written_position.h"
 #include "games/ugolki/records/xboard_moves.h"
@@ -33,9 +34,10 @@ struct UgolkiRecords final : records::GameRecords {
     return belongs_to(*settings_of(rules).layout, start);
   }
 
-  bool looks_like_move(std::string_view word) const override {
-    const bool has_two_squares = word.size() == 4 || word.size() == 5;
-    return has_two_squares || word.find_first_of("-:Ww") != std::string_view::npos;
+  int resemblance(std::string_view word) const override {
+    if (is_xboard_move(word)) return 1;
+    if (word.size() < 4 || !parse_square(word.substr(0, 2))) return 0;
+    return word[2] == '-' || word[2] == ':' ? 2 : word.size() == 4 ? 1 : 0;
   }
 
   std::string_view play_word(Game& game, std::string_view word) const override {

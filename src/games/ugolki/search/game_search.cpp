@@ -15,8 +15,8 @@ namespace cornerstone::ugolki {
 namespace {
 
 constexpr std::array<BenchWorkload, 2> kBench = {{
-    {.settings = "9", .depth = 21, .plies = {4, 16, 28, 40}},
-    {.settings = "12", .depth = 21, .plies = {4, 18, 32, 46}},
+    {.settings = "9", .depth = 25, .plies = {4, 16, 28, 40}},
+    {.settings = "12", .depth = 25, .plies = {4, 18, 32, 46}},
 }};
 
 std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {
@@ -58,7 +58,7 @@ const GameSearch& game_search() {
                                     .keeps_rules = keeps_rules,
                                     .original_of = original_of,
                                     .moves_left = moves_left,
-                                    .expert_nodes = 5'000'000,
+                                    .expert_nodes = 2'000'000,
                                     .skill_depths = {2, 3, 4, 6, 8},
                                     .skill_margin = 10,
                                     .plain = plain_style(),

@@ -31,23 +31,27 @@ CORNERSTONE_TUNABLE(kForwardOnlyDepth, 5, 0, 12);
 CORNERSTONE_TUNABLE(kLateMoveBase, 124, 100, 800);
 CORNERSTONE_TUNABLE(kLateMovePercentPerPly, 113, 25, 400);
 
-// Late move reductions: a scale in 80ths, the share of it that applies at the root in 30ths, and one more ply
-// for each so much that a move looks worse than the best.
+// Late move reductions, in 256ths of a ply. They grow with the depth and the move's place by a scale, of
+// which so many 30ths apply at the root. They also grow for each hundredth that the move looks worse than the
+// best, and than alpha. They are less on the principal variation.
+CORNERSTONE_TUNABLE(kReductionBase, -194, -500, 500);
 CORNERSTONE_TUNABLE(kReductionScale, 51, 0, 80);
 CORNERSTONE_TUNABLE(kRootReductionShare, 20, 0, 30);
 CORNERSTONE_TUNABLE(kGapReduction, 7, 0, 60);
 CORNERSTONE_TUNABLE(kShortfallReduction, 24, -20, 40);
-CORNERSTONE_TUNABLE(kReductionBase, -194, -500, 500);
 CORNERSTONE_TUNABLE(kPvRelief, 296, -200, 800);
 
+// Correction history: how fast each table learns, and how fast it forgets, in 256ths.
 CORNERSTONE_TUNABLE(kWaiterRate, 43, 0, 256);
 CORNERSTONE_TUNABLE(kMoverRate, 35, 0, 256);
 CORNERSTONE_TUNABLE(kHalfRate, 52, 0, 256);
-CORNERSTONE_TUNABLE(kLessonBase, 3, 0, 10);
 CORNERSTONE_TUNABLE(kCorrectionDecay, 19, 0, 128);
+// A search's lesson weighs so much, plus its depth up to a limit.
+CORNERSTONE_TUNABLE(kLessonBase, 3, 0, 10);
+CORNERSTONE_TUNABLE(kDeepestLesson, 6, 1, 20);
 CORNERSTONE_TUNABLE(kLargestSurprise, 14, 5, 200);
 CORNERSTONE_TUNABLE(kLargestCorrection, 22, 5, 200);
-CORNERSTONE_TUNABLE(kDeepestLesson, 6, 1, 20);
+// So many of the next moves by the net's order are corrected, to find the best of them.
 CORNERSTONE_TUNABLE(kCandidates, 4, 1, 13);
 
 // In play, a move that makes progress is preferred to one that waits and is no more than this much better.

@@ -57,10 +57,10 @@ class MovePicker {
   }
 
   int reduction(bool on_pv, int alpha) const {
-    const int gap = best_score_ - moves_[latest_].score();
+    const int score = moves_[latest_].score();
+    const int gap = best_score_ - score, shortfall = is_estimate(alpha) ? alpha - score : 0;
     const int plies = late_move_reduction(depth_, latest_) + gap * kGapReduction +
-                      (alpha - moves_[latest_].score()) * (is_estimate(alpha) ? kShortfallReduction : 0) +
-                      kReductionBase - (on_pv ? kPvRelief : 0);
+                      shortfall * kShortfallReduction + kReductionBase - (on_pv ? kPvRelief : 0);
     return std::clamp(plies / kPly, 0, depth_ - 2);
   }
 

@@ -1,0 +1,95 @@
+#include "records/fields/fields.h"
+
+#include "records/fields/field_names.h"
+#include "records/lists/list_line.h"
+#include "records/lists/positions.h"
+#include "records/pgn/pgn_reader.h"
+#include "records/pgn/tag_names.h"
+
+namespace cornerstone::records {
+namespace {
+
+std::optional<WrittenPosition> board_in(std::string_view text, const Assumptions& assumptions) {
+  constexpr std::size_t kShortest = 20;
+  if (text.size() < kShortest) return std::nullopt;
+  return position_at_start_of(text, assumptions.likeliest_game());
+}
+
+bool is_legal_from(std::string_view board, const Movetext& moves, const Assumptions& assumptions) {
+  const std::optional<WrittenPosition> position = board_in(board, assumptions);
+  return position && is_sound(*position) &&
+         best_reading(moves, assumptions.starts_at(position->kind, position->text)).progress.is_complete();
+}
+
+// A board is the start, unless the moves are legal only from the usual one.
+void add_board(PgnGame& game, Fields& fields, const Assumptions& assumptions) {
+  const auto board = std::ranges::find_if(
+      fields, [&](const Tag& field) { return board_in(field.value, assumptions).has_value(); });
+  if (board == fields.end()) return;
+  auto turn = std::ranges::find(fields, kTurnField, [](const Tag& field) { return tag_for(field.name); });
+  if (turn == fields.end()) turn = board + 1;
+  std::string text = std::exchange(board->value, {});
+  const bool lacks_turn = !is_legal_from(text, {}, assumptions);
+  if (lacks_turn && turn != fields.end() && is_legal_from(text + ' ' + turn->value, {}, assumptions))
+    text += ' ' + std::exchange(turn->value, {});
+  const bool is_start = game.movetext.items().empty() || is_legal_from(text, game.movetext, assumptions) ||
+                        !best_reading(game.movetext, assumptions.starts()).progress.is_complete();
+  game.tags.set(is_start ? kPositionTag : "Board", text);
+}
+
+}  // namespace
+
+Progress progress_of(std::string_view text, const Assumptions& assumptions) {
+  const ListLine line = parse_list_line(text, 0);
+  if (line.is_title || (!line.label.empty() && !line.label.starts_with("http"))) return {};
+  return best_reading(line.moves, assumptions.starts()).progress;
+}
+
+std::optional<std::size_t> field_of_moves(const Fields& fields, const Assumptions& assumptions) {
+  std::optional<std::size_t> best;
+  std::size_t most_plies = 1;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    if (parse_list_line(fields[i].value, 0).is_title) continue;
+    if (tag_for(fields[i].name) == kMovesField) return i;
+    if (const std::size_t plies = progress_of(fields[i].value, assumptions).plies; plies > most_plies) {
+      best = i;
+      most_plies = plies;
+    } else if (!best && fields[i].name.starts_with("moves_")) {
+      best = i;
+    }
+  }
+  return best;
+}
+
+bool has_board(const Fields& fields, const Assumptions& assumptions) {
+  return std::ranges::any_of(
+      fields, [&](const Tag& field) { return board_in(field.value, assumptions).has_value(); });
+}
+
+Record record_of(Fields fields, std::optional<std::size_t> moves, std::size_t line,
+                 const Assumptions& assumptions) {
+  const std::string written = moves ? std::exchange(fields[*moves].value, {}) : "";
+  ListLine list = parse_list_line(written, line);
+  if (!list.fault.empty()) throw Fault(line, list.fault);
+  PgnGame game{.movetext = std::move(list.moves), .closing_result = list.result};
+  add_board(game, fields, assumptions);
+  if (list.is_title && !game.tags.has(kPositionTag))
+    throw Fault(line,
+                written.empty() ? "it holds no moves and no board" : in_quotes(written) + " holds no moves");
+  for (const Tag& field : fields) {
+    const std::string_view known = tag_for(field.name);
+    const bool keeps_name = known.empty() || known == kMovesField || game.tags.has(known);
+    if (!field.value.empty()) game.tags.add(keeps_name ? field.name : known, field.value);
+  }
+  if (!list.name.empty()) game.tags.add("Name", list.name);
+  Record record = record_of(std::move(game), assumptions);
+  const Side first = record.game.rules().start().turn;
+  for (const auto& [field, side] :
+       {std::pair(kFirstPlayerField, first), std::pair(kSecondPlayerField, opposite(first))}) {
+    if (const std::optional<std::string> name = record.tags.take(field))
+      record.tags.add(tag_for(name_of(side)), *name);
+  }
+  return record;
+}
+
+}  // namespace cornerstone::records

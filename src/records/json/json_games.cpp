@@ -1,0 +1,145 @@
+#include "records/json/json_games.h"
+
+#include <istream>
+#include <nlohmann/json.hpp>
+
+#include "records/fields/field_names.h"
+
+namespace cornerstone::records {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int kDeepest = 12;
+
+// Lets the library read ahead. Nothing is consumed, so that a broken value does not take the next with it.
+class Lookahead final : public std::streambuf {
+ public:
+  explicit Lookahead(TextInput& input) : input_(input) {}
+
+  std::size_t used() const { return static_cast<std::size_t>(gptr() - eback()); }
+
+ private:
+  int_type underflow() override {
+    constexpr std::size_t kFirstLook = 4096;
+    const std::size_t before = used();
+    text_ = input_.ahead(std::min(2 * before + kFirstLook, kMaxGameBytes));
+    setg(text_.data(), text_.data() + before, text_.data() + text_.size());
+    return before < text_.size() ? traits_type::to_int_type(*gptr()) : traits_type::eof();
+  }
+
+  TextInput& input_;
+  std::string text_;
+};
+
+// Of two players, by the colour that each is given, or else by their order.
+std::string seat_of(const Json& player, std::size_t index) {
+  for (const Json& value : player) {
+    if (value.is_string() && is_colour(value.get<std::string>()) &&
+        !tag_for(value.get<std::string>()).empty())
+      return std::string(tag_for(value.get<std::string>()));
+  }
+  return std::string(index == 0 ? kFirstPlayerField : kSecondPlayerField);
+}
+
+// Names each value by its path. An array's texts that share a path are joined, so that moves which lie in an
+// object each become one run.
+// NOLINTNEXTLINE(misc-no-recursion): bounded by kDeepest
+void flatten(const Json& value, const std::string& path, bool is_in_array, int depth,
+             std::map<std::string, std::string>& texts) {
+  if (depth > kDeepest || path.size() > 200) return;
+  if (value.is_object()) {
+    for (const auto& [key, member] : value.items()) {
+      const bool starts_path =
+          path.empty() || (!is_in_array && !member.is_number() && !tag_for(key).empty() &&
+                           (!member.is_array() || tag_for(key) == kMovesField));
+      flatten(member, starts_path ? key : std::string(path).append("_").append(key), is_in_array, depth + 1,
+              texts);
+    }
+  } else if (value.is_array()) {
+    const bool has_seats = path.ends_with("players") && value.size() == 2;
+    for (std::size_t i = 0; i < value.size(); ++i)
+      flatten(value[i], has_seats ? seat_of(value[i], i) : path, !has_seats, depth + 1, texts);
+  } else if (value.is_string() || (value.is_number() && !is_in_array)) {
+    std::string& text = texts[path];
+    text.append(text.empty() ? "" : " ").append(value.is_string() ? value.get<std::string>() : value.dump());
+  }
+}
+
+Fields flattened(const Json& value) {
+  std::map<std::string, std::string> texts;
+  flatten(value, value.is_object() ? "" : std::string(kMovesField), false, 0, texts);
+  Fields fields;
+  fields.reserve(texts.size());
+  for (auto& [path, text] : texts) fields.push_back({path, std::move(text)});
+  return fields;
+}
+
+bool is_list_of_games(const Json& array, const Assumptions& assumptions) {
+  constexpr std::size_t kTried = 3;
+  for (std::size_t i = 0; i < std::min(array.size(), kTried); ++i) {
+    const Fields fields = flattened(array[i]);
+    const std::optional<std::size_t> moves = field_of_moves(fields, assumptions);
+    if (has_board(fields, assumptions) || (moves && array[i].is_object())) return true;
+    if (moves && progress_of(fields[*moves].value, assumptions).plies > 1) return true;
+  }
+  return false;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): bounded by kDeepest
+const Json* list_of_games(const Json& value, int depth, const Assumptions& assumptions) {
+  if (value.is_array()) return is_list_of_games(value, assumptions) ? &value : nullptr;
+  if (!value.is_object() || depth > kDeepest) return nullptr;
+  for (const auto& [key, member] : value.items()) {
+    if (tag_for(key) == kMovesField && !member.is_number()) return nullptr;
+  }
+  for (const Json& member : value) {
+    if (const Json* list = list_of_games(member, depth + 1, assumptions)) return list;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+bool starts_json(TextInput& input) {
+  const char first = input.peek();
+  if (first != '{' && first != '[') return false;
+  std::string_view head = input.ahead(256).substr(1);
+  drop(head, " \t\n");
+  if (first == '[')
+    return !head.empty() && std::string_view("{[\"").find(head.front()) != std::string_view::npos;
+  // A comment in braces may start with a quotation.
+  const std::size_t end = head.find('"', 1);
+  return head.starts_with('"') && end != std::string_view::npos &&
+         trim(head.substr(end + 1)).starts_with(':');
+}
+
+std::deque<Fields> scan_json(TextInput& input, const Assumptions& assumptions) {
+  Lookahead ahead(input);
+  std::istream stream(&ahead);
+  Json value;
+  try {
+    stream >> value;
+  } catch (const Json::exception& error) {
+    const std::string_view cause = trim(split_once(error.what(), ']').second);
+    throw Fault(input.line(),
+                ahead.used() >= kMaxGameBytes
+                    ? "the JSON is over the limit of 16 MiB; write one game a line"
+                    : "the JSON that starts here is broken: " + printable(cause.substr(0, 200)));
+  }
+  input.skip(ahead.used());
+  if (input.peek() == ',') input.skip(1);
+  const Json* const list = list_of_games(value, 0, assumptions);
+  if (list == nullptr) return {flattened(value)};
+  std::deque<Fields> games;
+  for (const Json& game : *list) games.push_back(flattened(game));
+  return games;
+}
+
+void skip_rest_of_json(TextInput& input) {
+  do {
+    input.skip_line();
+  } while (!input.at_end() && std::string_view(" \t}]\"").find(input.peek()) != std::string_view::npos);
+}
+
+}  // namespace cornerstone::records

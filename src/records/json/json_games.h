@@ -1,0 +1,18 @@
+// Games in JSON of any shape: each object's values are taken as fields.
+#pragma once
+
+#include <deque>
+
+#include "records/fields/fields.h"
+#include "records/text/text_input.h"
+
+namespace cornerstone::records {
+
+bool starts_json(TextInput& input);
+
+// Those of one JSON value, which is one game or holds an array of them. After a Fault from this,
+// `skip_rest_of_json` finds the next value.
+std::deque<Fields> scan_json(TextInput& input, const Assumptions& assumptions);
+void skip_rest_of_json(TextInput& input);
+
+}  // namespace cornerstone::records

@@ -1,0 +1,293 @@
+// What players paste: tables, JSON, links, and games among other text.
+#include "base/files.h"
+#include "games/reversi/module.h"
+#include "records/readings.h"
+#include "support/catch.h"
+#include "support/paths.h"
+
+using namespace cornerstone;
+using namespace cornerstone::records;
+using namespace cornerstone::test;
+
+namespace {
+
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+void check_each(const Pairs& cases) {
+  for (const auto& [text, expected] : cases) {
+    INFO(text);
+    CHECK(reading_of(text) == expected);
+  }
+}
+
+void check_all_read_as(const std::string& expected, const std::vector<std::string>& texts) {
+  for (const std::string& text : texts) check_each({{text, expected}});
+}
+
+std::string warnings_for(const std::string& text, Assumed assumed = {}) {
+  std::vector<std::string> warnings;
+  assumed.warn = [&](const std::string& warning) { warnings.push_back(warning); };
+  reading_of(RecordReader::of_text(text, assumed));
+  return join(warnings, "\n");
+}
+
+std::string players_of(const std::string& text) {
+  std::vector<std::string> pairs;
+  RecordReader reader = RecordReader::of_text(text);
+  while (const std::optional<Entry> entry = reader.next()) {
+    const Tags tags = entry->record.value().tags;
+    pairs.push_back(std::string(tags.get("Black")).append("-").append(tags.get("White")));
+  }
+  return join(pairs);
+}
+
+// After f5 d6 c3, so that it is not the same upside down.
+const std::string kCells = "------------------X--------XX------OXX-----O--------------------";
+const std::string kGgsBoard = "8 -------- -------- --*----- ---**--- ---O**-- ---O---- -------- -------- O";
+
+}  // namespace
+
+TEST_CASE("each sample of another program's file reads as expected") {
+  const std::filesystem::path folder = source_dir() / "tests/records/cases";
+  const std::string table = read_file(folder / "expected.tsv", 1 << 20);
+  const std::vector<std::string_view> rows = split(trim(table), '\n');
+  REQUIRE(rows.size() > 20);
+  for (const std::string_view row : std::span(rows).subspan(1)) {
+    const std::vector<std::string_view> cells = split(row, '\t');
+    INFO(row);
+    CHECK(replaced(reading_of(RecordReader(folder / cells[0])), "\n", " | ") == cells[1]);
+    const std::string pgn = to_pgn(read_record(folder / cells[0]));
+    for (const std::string_view tag : split(cells[2], '|')) CHECK_CONTAINS(pgn, std::string(trim(tag)));
+  }
+}
+
+TEST_CASE("moves are found among other text") {
+  check_all_read_as("f5 d6 c3 d3", {"https://example.org/b2/view?id=4f3a-a1b2-9c&moves=f5d6c3d3&ply=2",
+                                    "http://example.org/#F5D6C3D3",
+                                    "see www.example.org/game/f5d6c3d3/ for more",
+                                    "https://example.org/?m=f5%20d6%2Cc3+d3&lang=en",
+                                    "https://example.org/a1f09c/f5-d6-c3-d3",
+                                    "moves=f5d6c3d3",
+                                    "Transcript:f5d6c3d3",
+                                    "棋譜f5d6c3d3",
+                                    "Ann vs Bob f5 d6 c3 d3",
+                                    "Room B2: f5d6c3d3",
+                                    "[f5, d6, c3, d3]",
+                                    "['f5', 'd6', 'c3', 'd3']",
+                                    "<td>f5d6c3d3</td>",
+                                    "f5/d6/c3/d3",
+                                    "f5 / d6 / c3 / d3",
+                                    "f5_d6_c3_d3",
+                                    "f5.d6.c3.d3",
+                                    "f5:d6:c3:d3",
+                                    "f5 > d6 > c3 > d3",
+                                    "f5->d6->c3->d3",
+                                    "f5、d6、c3、d3",
+                                    "f5・d6・c3・d3",
+                                    "●f5 ○d6 ●c3 ○d3",
+                                    "黒f5 白d6 黒c3 白d3",
+                                    "Black: f5\nWhite: d6\nBlack: c3\nWhite: d3",
+                                    "1. Black f5, White d6\n2. Black c3, White d3",
+                                    "B f5 W d6 B c3 W d3",
+                                    "f5 (0.0) d6 (-1.5) c3 d3"});
+  check_all_read_as(
+      "c3d3 f6e6 b3b4",
+      {"c3-d3/f6-e6/b3-b4", "Beli: c3-d3\nČrni: f6-e6\nBeli: b3-b4", "Ann: c3-d3\nBob: f6-e6\nAnn: b3-b4",
+       "1. Белые: с3-d3 Чёрные: f6-е6\n2. Белые: b3-b4", "https://example.org/?g=c3d3_f6e6_b3b4"});
+  CHECK(parse_record("f5 d6 (f4) c3").comment(1) == "(f4)");
+  CHECK(parse_record("f5d6 Rose/c5 (A12)").tags.get("Name") == "Rose/c5 (A12)");
+  check_each({{"Tiger: f5d6\nRose: c4e3", "f5 d6\nc4 e3"}, {"1,f5d6\n2,c4e3", "f5 d6\nc4 e3"}});
+}
+
+TEST_CASE("any word is a pass where one is forced, and nowhere else") {
+  for (const char* pass :
+       {" パス ", "パス", " пас ", " (no move) ", " passe ", "xx", " P ", " **", " skips 6. ", " ход\n"})
+    check_each({{kBeforePass + pass + "e3", kBeforePass + " e3"}});
+  CHECK(reading_of("[Event \"a\"]\n" + kBeforePass + " пас e3") == kBeforePass + " e3");
+  CHECK_CONTAINS(reading_of("f5 d6 パス c3"), "!game 1, line 1, move 3: 'パス'");
+  CHECK_CONTAINS(reading_of(kBeforePass + " e9"), "!game 1, line 1, move 9: 'e9'");
+}
+
+TEST_CASE("a slip among other text is reported, and in the words of the game that is evidently meant") {
+  for (const auto& [text, problem] :
+       Pairs{{"https://example.org/?moves=f5d6c3a1", "move 4: 'a1': it turns no disc"},
+             {"https://example.org/?moves=f5d6c3d9", "move 4: 'd9'"},
+             {"c4c3/b4a9", "move 3: 'b4'"},
+
+             {"Game: f5 d6 zz d3 c4", "move 3: 'zz': not a Reversi move"},
+             {"Link: f4d6c3d3", "move 1: 'f4': it turns no disc"},
+             {"d3-d8 f6-e6", "move 1: 'd3-d8': there is no man on d3"}}) {
+    CHECK_CONTAINS(reading_of(text), "!game 1, line 1, " + problem);
+  }
+}
+
+TEST_CASE("a board is found among other text, and the right way up") {
+  const std::string board = "fen " + kCells + " O moves";
+  check_all_read_as(
+      board,
+      {kGgsBoard, "[" + kGgsBoard + "]", "BO[" + kGgsBoard + "]", "8 " + kCells + " O", "9 " + kCells + " O",
+       "18. " + kCells + " O", "Problem 8: " + kCells + " O", "problem b;" + kCells + ";w;",
+       "a1;" + kCells + ";O;", "p,\"" + kCells + " O\"", kCells + " O; --:-127;",
+       "8/8/3P4/3Ppp2/3pp3/2p5/8/8 w - - 0 2",
+       "8 --------\n--------\n--*-----\n---**---\n---O**--\n---O----\n--------\n-------- O",
+       "8 --------\n7 --------\n6 ---O----\n5 ---OXX--\n4 ---XX---\n3 --X-----\n2 --------\n1 --------\nO"});
+  check_all_read_as(board + " d3 c4",
+                    {kCells + " O;D3C4", "name;" + kCells + ";O;d3 c4;", "[" + kGgsBoard + "] d3 c4"});
+  check_each({{kCells + " O;D3", board + " d3"},
+              {"% " + kCells + " O\nf5", "f5"},
+              {"Problem 1: 8/8/4wwww/4wwww/bbbb4/2w5/3bbbbb/8 w 78",
+               "fen 8/8/4wwww/4wwww/bbbb4/2w5/3bbbbb/8 w 78 moves"}});
+  CHECK(parse_record("Problem 8: " + kCells + " O; D3:+0;").tags.get("Name") == "Problem 8");
+  CHECK_CONTAINS(reading_of("Problem 8: " + kCells.substr(1) + " O"), "the board has 63 cells");
+}
+
+TEST_CASE("a table with a header has a game in each row") {
+  const std::string games = "f5 d6\nc4 e3";
+  const std::vector<std::string> with_players = {
+      "id,black,white,moves\n1,Ann,Bob,f5d6\n2,Cy,Di,c4e3\n",
+      "#;Moves;Black player;White player\r\n#1;f5 d6;Ann;Bob\r\n#2;c4 e3;Cy;Di\r\n;;;\r\n",
+      "note\tblack_name\twhite_name\tgame_moves\n\tAnn\tBob\tf5d6\n\n#N/A\tCy\tDi\tc4e3",
+      "| Black | White | Moves |\n|---|---|---|\n| Ann | Bob | f5d6 |\n| Cy | Di | c4e3 |",
+      "\"Black\",\"White\",\"Note\",\"Moves\"\n\"Ann\",\"Bob\",\"a \"\"b\"\",\nc3 d3\",\"f5, "
+      "d6\"\n\"Cy\",\"Di\",\"\",\"c4, e3\"",
+      "Club games\nЧёрные;Белые;Дебют;Партия\nAnn;Bob;f5;f5d6\nCy;Di;c4;c4e3",
+      "player1,player2,moves\nAnn,Bob,f5,d6\nplayer1,player2,moves\nCy,Di,c4,e3"};
+  for (const std::string& text : with_players) {
+    check_each({{text, games}});
+    CHECK(players_of(text) == "Ann-Bob Cy-Di");
+  }
+  CHECK(parse_record(with_players[4]).tags.get("Note") == "a \"b\",\nc3 d3");
+  CHECK(parse_record("moves,result\nf5d6,40-24").declared == Result{Side::black, 16});
+  check_each({{"name,board,side\na," + kCells + ",O", "fen " + kCells + " O moves"},
+              {"fen,moves\n" + kCells + " O,d3c4", "fen " + kCells + " O moves d3 c4"},
+              {"moves,final board\nf5d6c3," + kCells, "f5 d6 c3"},
+              {"id,moves\n1,\n2,f5f6", "!game 1, line 2: it holds no moves and no board\nf5 f6"},
+              {"id,moves\n1,f5d6\n2,#N/A", "f5 d6\n!game 2, line 3: '#N/A' holds no moves"}});
+  // These are score sheets of one game, and a title.
+  check_all_read_as("f5 d6 c3 d3", {"No,Black,White\n1,f5,d6\n2,c3,d3", "n,moves\n1,f5 d6\n2,c3 d3",
+                                    "ply\tmove\n1\tf5\n2\td6\n3\tc3\n4\td3", "Ann, Bob\nf5, d6\nc3, d3"});
+}
+
+TEST_CASE("JSON of any shape gives its games") {
+  const std::string first = R"({"black":"Ann","white":{"name":"Bob"},"moves":"f5d6"})";
+  const std::string second =
+      R"({"players":[{"name":"Di","color":"white"},{"name":"Cy","color":"black"}],"log":[{"m":"c4","t":1},{"m":"e3"},{"s":"RESIGN"}]})";
+  for (const std::string& text : {first + '\n' + second, "[\n " + first + ",\n " + second + "\n]",
+                                  R"({"count":2,"data":{"games":[)" + first + ',' + second + "]}}"}) {
+    check_each({{text, "f5 d6\nc4 e3"}});
+    CHECK(players_of(text) == "Ann-Bob Cy-Di");
+  }
+  check_each(
+      {{R"(["f5","d6","c3"])", "f5 d6 c3"},
+       {R"(["f5d6","f5f6"])", "f5 d6\nf5 f6"},
+       {R"({"game":{"moves":["c3-d3","f6-e6"]}})", "c3d3 f6e6"},
+       {R"({"moves":[{"m":"f5"}]})", "f5"},
+       {R"({"start":")" + kCells + R"(","turn":"white","moves":["d3"]})", "fen " + kCells + " O moves d3"},
+       {R"({"a":1})", "!game 1, line 1: it holds no moves and no board"},
+       {"{\"a comment\"} f5", "f5"}});
+  const std::string after_broken = reading_of(first.substr(0, 30) + '\n' + second);
+  CHECK(after_broken.starts_with("!game 1, line 1: the JSON that starts here is broken"));
+  CHECK(after_broken.ends_with("\nc4 e3"));
+  CHECK_CONTAINS(reading_of(repeated("[", 100'000) + repeated("]", 100'000)), "no moves");
+}
+
+TEST_CASE("names beside the moves go with their own game") {
+  for (const char* text : {"f5d6\nBlack: Ann\nWhite: Bob\nf5f6\nBlack: Cy\nWhite: Di",
+                           "Black: Ann\nWhite: Bob\nf5d6\nBlack: Cy\nWhite: Di\nf5f6",
+                           "f5d6\n\nBlack: Ann\nNotes: none\nWhite: Bob\n\nf5f6\n\nBlack: Cy\nWhite: Di\n",
+                           "Black: Ann, White: Bob\n\n1. f5 d6\n\nЧёрные: Cy  Белые: Di\n\n1. f5 f6"}) {
+    INFO(text);
+    CHECK(players_of(text) == "Ann-Bob Cy-Di");
+  }
+  CHECK(players_of("f5d6\n\nBlack: Cy\nWhite: Di\nf5f6") == "- Cy-Di");
+  CHECK(players_of(kWipeOut + "\nBlack: Ann\nWhite: Bob\n" + kWipeOut + "\nBlack: 13\nWhite: 0") ==
+        "Ann-Bob -");
+}
+
+TEST_CASE("a finished board overrules a stated result, unless the game was lost off the board") {
+  const std::string moves = "B[e6]W[f4]B[e3]W[f6]B[g5]W[d6]B[e7]W[f5]B[c5];)";
+  for (const std::string& text :
+       {kWipeOut + " 20-44", "[Result \"0-1\"]\n" + kWipeOut,
+        "[Result \"60-4\"][Termination \"normal\"]\n" + kWipeOut, "(;GM[Othello]RE[-64]" + moves}) {
+    CHECK(parse_record(text).result() == Result{Side::black, 64});
+    CHECK_CONTAINS(warnings_for(text), "game 1, line 1: the result is given as ");
+  }
+  CHECK(parse_record(kWipeOut + " 20-44").tags.get("OriginalResult") == "20-44");
+  for (const std::string& text : {"[Result \"0-1\"][Termination \"time forfeit\"]\n" + kWipeOut,
+                                  "(;GM[Othello]RE[-2:t]" + moves, "(;GM[Othello]KM[66]RE[-2]" + moves}) {
+    CHECK(parse_record(text).result().value().winner == Side::white);
+    CHECK(warnings_for(text).empty());
+  }
+  for (const char* text :
+       {"(;GM[Othello]RE[+127.000]B[f5];)", "(;GM[2]RE[W+127];B[f5])", "(;GM[2]RE[Void];B[f5])"})
+    CHECK(!parse_record(text).result());
+}
+
+TEST_CASE("text that can be read two ways brings a warning with its line") {
+  CHECK_CONTAINS(warnings_for("f5d6\n\nC4 is what I would play"), "game 2, line 3: this may be prose");
+  CHECK_CONTAINS(warnings_for("b3d3 f6e6\nc2d2 g7e7"),
+                 "game 1, line 1: the next line was read as a new game");
+  CHECK_CONTAINS(warnings_for("1,f5f6\n2,d3c3"), "game 1, line 1: these lines were read as one game");
+  CHECK_CONTAINS(warnings_for("d3e3"), "read as Reversi, but are legal in Ugolki too");
+  CHECK(warnings_for("d3e3", Assumed(reversi::kKind)).empty());
+  for (const char* text :
+       {"f5 # a remark", "f5d6\nf5f6", "f5d6\nd3e3", "1. f5 d6\n2. c4 e3", "1. b3-d3 f6-e6\n2. c2-d2 g7-e7"})
+    CHECK(warnings_for(text).empty());
+}
+
+TEST_CASE("a variant is refused unless each of its words is known") {
+  for (const std::string name : {"XOT", "Othello (xot)", "reversi-8x8"})
+    CHECK(reading_of("[Variant \"" + name + "\"]\n1. f5") == "f5");
+  for (const std::string name : {"anti-reversi", "othello 10x10"})
+    CHECK_CONTAINS(reading_of("[Variant \"" + name + "\"]\n1. f5"), "the variant is");
+}
+
+TEST_CASE("dates take each form's spelling") {
+  const auto written = [](const std::string& date, Writer write) {
+    return write(parse_record("[Date \"" + date + "\"]\nf5"));
+  };
+  for (const char* date : {"2026.12.06", "2026-12-06", "2026/12/6", "06.12.2026"}) {
+    CHECK_CONTAINS(written(date, to_pgn), "[Date \"2026.12.06\"]");
+    CHECK_CONTAINS(written(date, to_sgf), "DT[2026-12-06]");
+    CHECK_CONTAINS(written(date, to_ggf), "DT[2026.12.06]");
+  }
+  CHECK_CONTAINS(written("1980", to_pgn), "[Date \"1980.??.??\"]");
+  CHECK_CONTAINS(written("1980.??.??", to_sgf), "DT[1980]");
+  CHECK_CONTAINS(written("940607137", to_pgn), "[Date \"1999.10.22\"]\n[Time \"15:45:37.GMT\"]");
+  CHECK_CONTAINS(to_ggf(parse_record(written("2003.12.15_12:33:18.MST", to_pgn))),
+                 "DT[2003.12.15_12:33:18.MST]TY");
+  for (const std::string date : {"12/06/2026", "last spring", "2026-12-26,27"})
+    CHECK_CONTAINS(written(date, to_pgn), '"' + date + '"');
+}
+
+TEST_CASE("our GGF has only short values of GGF's own properties, and loses nothing") {
+  Record record = parse_record("e3", make_rules(reversi::kKind, "first white tie second"));
+  for (const char* name : {"Event", "Black", "BlackElo", "KM", "TI", "AP"})
+    record.tags.set(name, repeated("Ж\\]", 200));
+  record.tags.set("Termination", "agreement");
+  record.declare({Side::black, 2});
+  record.preface = "%cs2 RULES start parallel";
+  record.add_comment(repeated("long ", 200));
+  const std::string ggf = to_ggf(record);
+  for (const std::string_view property : split(std::string_view(ggf).substr(2, ggf.size() - 6), ']')) {
+    const auto [name, value] = split_once(property, '[');
+    INFO(property);
+    CHECK(contains(" GM TY RE BO W CO ", ' ' + std::string(name) + ' '));
+    CHECK(value.size() <= 255);
+  }
+  CHECK_CONTAINS(ggf, "RE[+2.000]");
+  Record again = parse_record(ggf);
+  CHECK(again.tags.take("TY") == "8");
+  CHECK(to_pgn(again) == to_pgn(record));
+  CHECK(parse_record("(;GM[Othello]B[f5]CO[well played];)").comment(0) == "well played");
+}
+
+TEST_CASE("a line of OBF is written, and is a position") {
+  const std::string line = kCells + " O; D3:+0; F4:-2; % easy\n";
+  CHECK(to_obf(parse_record(line)) == line);
+  CHECK(to_obf(parse_record("f5d6c3")) == kCells + " O;\n");
+  CHECK_CONTAINS(error_from([] { to_obf(parse_record("b3d3")); }), "OBF cannot hold a position of Ugolki");
+  const RulesPtr rules = make_rules(reversi::kKind);
+  CHECK(rules->parse_position(line) == rules->parse_position(kCells + " O"));
+  CHECK_CONTAINS(error_from([&] { rules->parse_position(kCells + " O;D3C4"); }), "moves follow the ';'");
+}
