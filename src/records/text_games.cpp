@@ -34,7 +34,7 @@ std::optional<Record> TextGames::read_next_form() {
     json_games_ = scanned(skip_rest_of_json, [&] { return scan_json(input_, assumptions_); });
     return std::nullopt;
   }
-  const bool is_too_long = input_.peek_line().size() + Table::kRowBytes > kMaxGameBytes;
+  const bool is_too_long = input_.peek_line().size() > kMaxGameBytes;
   if (is_too_long) recover_ = [](TextInput& input) { input.skip_line(); };
   if (table_ && !table_->has_row_next(input_)) table_.reset();
   if (!table_) table_ = Table::ahead(input_, assumptions_);

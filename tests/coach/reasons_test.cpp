@@ -92,8 +92,7 @@ void check_all_seen_and_listed(const Checks& checks, const Codes& seen) {
 std::vector<std::string> codes_for(const Game& game, std::optional<std::string_view> move = std::nullopt) {
   Engine engine;
   engine.set_game(game);
-  const Hint hint =
-      engine.hint(move ? std::optional(game.parse_move(*move)) : std::nullopt);
+  const Hint hint = engine.hint(move ? std::optional(game.parse_move(*move)) : std::nullopt);
   std::vector<std::string> codes;
   for (const coach::Reason& reason : hint.explanation.reasons) codes.push_back(reason.code());
   return codes;

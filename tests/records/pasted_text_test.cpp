@@ -147,6 +147,7 @@ TEST_CASE("a table with a header has a game in each row") {
       "id,black,white,moves\n1,Ann,Bob,f5d6\n2,Cy,Di,c4e3\n",
       "#;Moves;Black player;White player\r\n#1;f5 d6;Ann;Bob\r\n#2;c4 e3;Cy;Di\r\n;;;\r\n",
       "note\tblack_name\twhite_name\tgame_moves\n\tAnn\tBob\tf5d6\n\n#N/A\tCy\tDi\tc4e3",
+      "\tblack\twhite\tmoves\n0\tAnn\tBob\tf5d6\n1\tCy\tDi\tc4e3",
       "| Black | White | Moves |\n|---|---|---|\n| Ann | Bob | f5d6 |\n| Cy | Di | c4e3 |",
       "\"Black\",\"White\",\"Note\",\"Moves\"\n\"Ann\",\"Bob\",\"a \"\"b\"\",\nc3 d3\",\"f5, "
       "d6\"\n\"Cy\",\"Di\",\"\",\"c4, e3\"",
@@ -156,7 +157,7 @@ TEST_CASE("a table with a header has a game in each row") {
     check_each({{text, games}});
     CHECK(players_of(text) == "Ann-Bob Cy-Di");
   }
-  CHECK(parse_record(with_players[4]).tags.get("Note") == "a \"b\",\nc3 d3");
+  CHECK(parse_record(with_players[5]).tags.get("Note") == "a \"b\",\nc3 d3");
   CHECK(parse_record("moves,result\nf5d6,40-24").declared == Result{Side::black, 16});
   check_each({{"name,board,side\na," + kCells + ",O", "fen " + kCells + " O moves"},
               {"fen,moves\n" + kCells + " O,d3c4", "fen " + kCells + " O moves d3 c4"},
@@ -228,6 +229,7 @@ TEST_CASE("text that can be read two ways brings a warning with its line") {
   CHECK_CONTAINS(warnings_for("b3d3 f6e6\nc2d2 g7e7"),
                  "game 1, line 1: the next line was read as a new game");
   CHECK_CONTAINS(warnings_for("1,f5f6\n2,d3c3"), "game 1, line 1: these lines were read as one game");
+  CHECK_CONTAINS(warnings_for("black,white,moves\nLee, Ann,Bob,f5d6"), "line 2: the row has more cells");
   CHECK_CONTAINS(warnings_for("d3e3"), "read as Reversi, but are legal in Ugolki too");
   CHECK(warnings_for("d3e3", Assumed(reversi::kKind)).empty());
   for (const char* text :

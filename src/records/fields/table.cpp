@@ -7,6 +7,8 @@
 namespace cornerstone::records {
 namespace {
 
+constexpr std::size_t kRowBytes = 1 << 14;  // how far a cell in quotes may go on past its line
+
 // Empty, with nothing taken, unless the closing quote ends the cell.
 std::optional<std::string> take_quoted_cell(std::string_view& text, char delimiter) {
   std::string_view rest = text;
@@ -73,6 +75,9 @@ bool Table::holds_games(std::string_view rows, const Assumptions& assumptions) {
       (!has_known_names && (first.size() != header_.size() || starts_remark(header_.front())))) {
     return false;
   }
+  // The column of row numbers may have no name.
+  if (delimiter_ == '\t' && first.size() == header_.size() + 1 && !first.back().empty())
+    header_.emplace(header_.begin());
   const Fields fields = fields_of(first);
   moves_ = field_of_moves(fields, assumptions);
   const auto named = std::ranges::find(header_, kMovesField, tag_for);
@@ -92,7 +97,10 @@ bool Table::has_row_next(TextInput& input) const {
 
 // Markdown has a row of dashes, and tables that are joined end to end repeat the header.
 bool Table::is_blank(const std::vector<std::string>& cells) const {
-  return cells == header_ ||
+  const bool is_header = std::equal(
+      cells.begin(), cells.end(),
+      header_.begin() + (header_.front().empty() && cells.size() < header_.size() ? 1 : 0), header_.end());
+  return is_header ||
          std::ranges::all_of(cells, [](const std::string& cell) { return without_marks(cell).empty(); });
 }
 
@@ -112,13 +120,20 @@ Fields Table::fields_of(const std::vector<std::string>& cells) const {
 
 std::optional<Record> Table::read(TextInput& input, const Assumptions& assumptions) const {
   const std::size_t line = input.line();
-  const std::string_view text = input.ahead(input.peek_line().size() + kRowBytes);
+  const std::size_t line_size = input.peek_line().size();
+  const std::string_view text = input.ahead(line_size + kRowBytes);
   std::string_view rest = text;
   const std::vector<std::string> cells = take_row(rest, delimiter_);
-  input.take(text.size() - rest.size());
+  input.take(line_size);
+  input.skip(text.size() - rest.size() - line_size);
   if (is_blank(cells) || (starts_remark(cells.front()) && cells.size() != header_.size()))
     return std::nullopt;
-  return record_of(fields_of(cells), moves_, line, assumptions);
+  Record record = record_of(fields_of(cells), moves_, line, assumptions);
+  const bool ends_in_moves =
+      moves_ == header_.size() - 1 && cells.size() > *moves_ && count_moves(cells[*moves_]).squares > 0;
+  if (cells.size() > header_.size() && !cells.back().empty() && !ends_in_moves)
+    record.doubts.emplace_back("the row has more cells than the header, so its tags may be out of place");
+  return record;
 }
 
 }  // namespace cornerstone::records

@@ -12,8 +12,6 @@ namespace cornerstone::records {
 
 class Table {
  public:
-  static constexpr std::size_t kRowBytes = 1 << 14;  // how far a cell in quotes may go on past its line
-
   // The table whose header comes next. Nothing is consumed.
   static std::optional<Table> ahead(TextInput& input, const Assumptions& assumptions);
 
