@@ -40,6 +40,7 @@ std::size_t take_squares(std::string_view& word) {
 // The size of a word's first piece: a run of squares, or the text before one.
 std::size_t first_piece_size(std::string_view word) {
   const auto is_plain = [](char c) { return is_letter(c) || is_digit(c); };
+  if (std::ranges::all_of(word, is_plain)) return word.size();
   std::size_t at = 0;
   while (at < word.size() && !(starts_with_square(word.substr(at)) && (at == 0 || !is_plain(word[at - 1]))))
     ++at;
@@ -64,8 +65,8 @@ bool is_move_when_glued_to(std::string_view before, std::string_view word, std::
 
 std::string_view take_word(std::string_view& text) {
   // A link spells a space and a comma so.
-  while (!text.empty() &&
-         (is_separator(text.front()) || text.starts_with("%20") || starts_ignoring_case(text, "%2c")))
+  while (!text.empty() && (is_separator(text.front()) || text.starts_with("%20") || text.starts_with("%2C") ||
+                           text.starts_with("%2c")))
     text.remove_prefix(text.front() == '%' ? 3 : 1);
   std::size_t size = 0;
   if (text.starts_with('{')) {
