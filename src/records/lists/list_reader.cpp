@@ -64,8 +64,12 @@ struct ListReader::Draft {
 };
 
 std::optional<Record> ListReader::read() {
-  if (std::optional<Record> record = read_position()) return record;
   const std::size_t line_number = input_.line();
+  if (std::optional<ListLine> line = std::exchange(next_line_, std::nullopt)) {
+    input_.take_line();
+    return read_game(std::move(*line), line_number, assumptions_.starts(), true);
+  }
+  if (std::optional<Record> record = read_position()) return record;
   const std::string_view text = input_.take_line();
   if (text.find('\0') != std::string_view::npos) {
     throw Fault(line_number, "the line holds a zero byte; the file is damaged, or mixes two encodings");
@@ -125,6 +129,7 @@ Record ListReader::read_game(ListLine&& first, std::size_t line_number, std::spa
     if (after_gap) has_a_game_a_line_ = false;
     if (!continues(draft, *next, after_gap)) {
       has_a_game_a_line_ = draft.lines == 1 && !after_gap;
+      next_line_ = std::move(next);
       break;
     }
     input_.take_line();

@@ -47,6 +47,7 @@ class ListReader {
   const Assumptions& assumptions_;
   SkippedLines skipped_;
   Captions captions_;
+  std::optional<ListLine> next_line_;  // parsed, but not consumed
   GameKind last_kind_ = nullptr;
   bool is_counting_titles_ = false;
   bool last_game_had_lines_ = false;
