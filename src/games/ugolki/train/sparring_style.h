@@ -1,18 +1,29 @@
-// A bad habit for one side of a training game, so that the net meets walls and stragglers that good play
-// would never show it.
+// A habit for one side of a training game, so that the net meets walls, stragglers and racers that its own
+// play would never show it.
 #pragma once
+
+#include <limits>
 
 #include "base/random.h"
 #include "games/ugolki/board.h"
+#include "games/ugolki/search/diagonals.h"
 
 namespace cornerstone::ugolki {
 
 class SparringStyle {
  public:
-  // In most games there is none.
+  // In about half of the games there is none.
   SparringStyle(const Position& start, Random& random)
       : side_(random.chance(50) ? Side::white : Side::black) {
     const Layout& layout = implied_layout(start);
+    // Two sides with one net share its illusions: one steers clear of what the other wrongly hopes for, and
+    // the hope is never put to the test. A racer walks in.
+    if (random.chance(30)) {
+      until_ply_ = std::numeric_limits<int>::max();
+      haste_ = 5 + random.below(40);
+      wall_weight_ = random.chance(50) ? random.below(30) : 0;
+      return;
+    }
     if (random.chance(layout.invites_walls ? 65 : 80)) return;
     until_ply_ = start.ply + 24 + random.below(56);
     if (random.chance(70)) {
@@ -32,13 +43,15 @@ class SparringStyle {
     const Bitboard at_home = position.waiting & implied_layout(position).target(side_);
     const Bitboard men = position.mover ^ bit(move.from) ^ bit(move.to);
     const int pressure = count(beside(at_home) & men) + count(beside(beside(at_home)) & men);
-    return wall_weight_ * pressure - (has(campers_, move.from) ? kReluctance : 0);
+    return wall_weight_ * pressure + haste_ * squares_gained(side_, move) -
+           (has(campers_, move.from) ? kReluctance : 0);
   }
 
  private:
   Side side_;
   int until_ply_ = 0;
   int wall_weight_ = 0;
+  int haste_ = 0;
   Bitboard campers_ = 0;  // men whom it would rather leave at home
 };
 
