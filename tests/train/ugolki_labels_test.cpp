@@ -15,8 +15,8 @@ namespace cornerstone::ugolki {
 
 TEST_CASE("a label takes from later play, but not from what a stray move gave away") {
   const auto blended = [](std::uint8_t flags) {
-    std::vector<train::Sample> samples = {{.score = 10, .ply = 0, .detail = flags},
-                                          {.score = -150, .ply = 1}};
+    std::vector<train::Sample> samples = {{.mover = bit(61), .score = 10, .ply = 0, .detail = flags},
+                                          {.mover = bit(63), .score = -150, .ply = 1}};
     blend_with_later_labels(samples, 0.5);
     CHECK(samples[0].detail == 0);
     return samples[0].score;
@@ -25,6 +25,25 @@ TEST_CASE("a label takes from later play, but not from what a stray move gave aw
   CHECK(blended(kLeadsToNext) == 30);
   CHECK(blended(kLeadsToNext | kStrays) == 10);
   CHECK(blended(0) == 10);
+}
+
+TEST_CASE("the end of a blockade reaches labels that the end of a race does not") {
+  const auto first_label = [](bool is_race) {
+    constexpr int kPlies = 12;
+    std::vector<train::Sample> samples;
+    for (int ply = 0; ply <= kPlies; ++ply) {
+      // In the race, each ply takes the steps of one man away.
+      const Bitboard men = is_race ? (Bitboard{1} << (kPlies - ply)) - 1 : 1;
+      samples.push_back({.mover = men,
+                         .score = static_cast<std::int16_t>(ply == kPlies ? -800 : -100 * (ply % 2)),
+                         .ply = static_cast<std::uint16_t>(ply),
+                         .detail = ply < kPlies ? kLeadsToNext : std::uint8_t{0}});
+    }
+    blend_with_later_labels(samples, 0.75);
+    return samples.front().score;
+  };
+  CHECK(first_label(false) < -200);
+  CHECK(first_label(true) > -50);
 }
 
 TEST_CASE("a far limit is told from none, and a far deadline is not") {

@@ -26,7 +26,9 @@ inline Phases phases_of(const train::Sample& sample) {
           kToLimit.phase_at(sample.ply, limit_ply)};
 }
 
-// TD(lambda): gives each label this share of what the searches after it found out. The flags are cleared.
+// TD(lambda): gives each label this share of what the searches after it found out. News fades only as the
+// armies advance, or a long blockade would be judged by nothing but the net's own hopes. The flags are
+// cleared.
 void blend_with_later_labels(std::span<train::Sample> samples, double lambda);
 
 }  // namespace cornerstone::ugolki

@@ -47,7 +47,10 @@ class SelfPlay {
     constexpr int kMostOpeningPlies = 10;
     for (int plies = random_.below(kMostOpeningPlies) + 1; plies > 0; --plies)
       position_ = rules_.after(position_, random_move());
+    const int ply_of_scatter = random_.chance(20) ? 30 + random_.below(90) : -1;
     while (!rules_.outcome(position_).is_over()) {
+      if (position_.ply == ply_of_scatter && scatter() && !samples.empty())
+        samples.back().detail &= kPhaseBits;
       const bool is_drawn = settle_blockade();
       const std::optional<Move> move = score_and_choose(samples.emplace_back(), is_drawn);
       if (!move) break;
@@ -61,6 +64,22 @@ class SelfPlay {
     const std::vector<Move> moves = rules_.legal_moves(position_);
     const Move move = random_.pick(moves);
     return squares_gained(position_.turn, move) < 0 ? random_.pick(moves) : move;
+  }
+
+  // A deep search finds any corner of the board that the net has never seen, and believes what it says of it.
+  bool scatter() {
+    Position scattered = position_;
+    for (int men = 1 + random_.below(4); men > 0; --men) {
+      Bitboard later = scattered.mover;
+      for (int skipped = random_.below(count(later)); skipped > 0; --skipped) later &= later - 1;
+      const Square to = random_.below(kSquares);
+      if (has(scattered.empty() & ~mechanics_.home(position_.turn), to))
+        scattered.mover ^= bit(lowest(later)) | bit(to);
+    }
+    if (scattered == position_ || rules_.outcome(scattered).is_over()) return false;
+    position_ = scattered;
+    fewest_steps_ = Mechanics::kNever;
+    return true;
   }
 
   // A blockade that holds is drawn, unless there is a limit. Then most of the wait for that is skipped.
