@@ -26,8 +26,10 @@ train::DeepTrainer NetFlags::deep_trainer() const {
 }
 
 GameKind game_labelled_by_default() {
-  const auto has_one_net = [](GameKind game) { return game->nets.size() == 1; };
-  const auto game = std::ranges::find_if(all_games(), has_one_net);
+  const auto says_so = [](GameKind game) {
+    return game->training != nullptr && game->training().is_labelled_by_default;
+  };
+  const auto game = std::ranges::find_if(all_games(), says_so);
   return game != all_games().end() ? *game : default_game();
 }
 

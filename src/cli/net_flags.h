@@ -20,8 +20,6 @@ struct NetFlags {
   std::string rules;
 };
 
-// `label` and `fit` take the game that needs no --rules unless told otherwise, as scripts for release 1.1
-// expect.
 GameKind game_labelled_by_default();
 
 // Throws a UsageError if any of these flags was given.

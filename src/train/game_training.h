@@ -16,6 +16,8 @@ struct GameTraining {
   std::unique_ptr<Trainer> (*make_trainer)(std::string_view rules);
   // The way to go on from that net. Throws likewise.
   DeepTrainer (*make_deep_trainer)(std::string_view rules);
+  // `label` and `fit` take this game unless told otherwise, as scripts for release 1.1 expect.
+  bool is_labelled_by_default = false;
 };
 
 // Throws a bad-argument Error if the game has no net.

@@ -7,7 +7,7 @@
 #include "base/checksum.h"
 #include "games/reversi/module.h"
 #include "games/reversi/train/float_net.h"
-#include "search/searcher.h"
+#include "stored/stored_nets.h"
 #include "support/catch.h"
 #include "support/games.h"
 #include "support/paths.h"
@@ -17,30 +17,12 @@
 namespace cornerstone::test {
 namespace {
 
-void unpack(const std::string& version, const ScratchFolder& folder) {
-  const std::string archive = (source_dir() / "tests/stored" / version / "reversi-nets.tar.xz").string();
-  REQUIRE(run({"cmake", "-E", "chdir", folder.path(), "cmake", "-E", "tar", "xf", archive}).exit_code == 0);
-}
-
-// One ply deep, so that only the net counts.
 std::vector<int> scores_along_a_game(const std::string& version) {
-  const ScratchFolder folder;
-  unpack(version, folder);
-  WeightsChoice choice;
-  choice.use(Weights::load(folder.path("small.weights")));
-  Searcher searcher(1);
-  searcher.set_weights(choice);
   const Game game =
       game_from(reversi::kKind, "", "",
                 "f5 f4 g3 e6 d7 c5 e3 f2 b5 h4 e2 d2 g1 e1 c4 g5 h5 h6 g4 f3 h3 f6 d3 c2 f1 h1 "
                 "g6 h2 c1 d1 g2 b1 b2 c6 d6 e8 c8 a4 a6 c7 b8 a5 b6 b4 b3 c3 a3 a1 a2 a7 b7 a8 ");
-  std::vector<int> scores;
-  for (std::size_t ply = 4; ply <= game.moves().size(); ply += 8) {
-    scores.push_back(searcher.search(game.rules(), game.position_before(ply), {.limits = {.depth = 1}})
-                         .best()
-                         .score.centi);
-  }
-  return scores;
+  return scores_along(game, 4, 8, version, "small.weights");
 }
 
 TEST_CASE("a stored Reversi net gives the scores that it gave in the release that wrote it") {
@@ -52,7 +34,7 @@ TEST_CASE("a stored training state holds the net that was written beside it, and
   const std::string version = GENERATE("version-1", "version-2");
   INFO(version);
   const ScratchFolder folder;
-  unpack(version, folder);
+  unpack_nets(reversi::kKind, version, folder);
   const auto state = std::make_unique<reversi::FloatNet>();
   reversi::restore_into(
       *state, train::read_work(folder.path("training/round-01.state"), checksum("reversi 1 1")).payload);

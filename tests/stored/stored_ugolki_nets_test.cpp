@@ -5,7 +5,7 @@
 #include "base/checksum.h"
 #include "games/ugolki/module.h"
 #include "games/ugolki/train/float_net.h"
-#include "search/searcher.h"
+#include "stored/stored_nets.h"
 #include "support/catch.h"
 #include "support/games.h"
 #include "support/paths.h"
@@ -15,26 +15,9 @@
 namespace cornerstone::test {
 namespace {
 
-void unpack(const std::string& version, const ScratchFolder& folder) {
-  const std::string archive = (source_dir() / "tests/stored" / version / "ugolki-nets.tar.xz").string();
-  REQUIRE(run({"cmake", "-E", "chdir", folder.path(), "cmake", "-E", "tar", "xf", archive}).exit_code == 0);
-}
-
-// One ply deep, so that only the net counts.
 std::vector<int> scores_along_a_game(const std::string& version) {
-  const ScratchFolder folder;
-  unpack(version, folder);
-  WeightsChoice choice;
-  choice.use(Weights::load(folder.path("training/round-01.weights")));
-  Searcher searcher(1);
-  searcher.set_weights(choice);
   const Game game = game_from(ugolki::kKind, "limit 30", "", "c3d3 f6e6 b3b4 g6g5");
-  std::vector<int> scores;
-  for (std::size_t ply = 0; ply <= game.moves().size(); ++ply)
-    scores.push_back(searcher.search(game.rules(), game.position_before(ply), {.limits = {.depth = 1}})
-                         .best()
-                         .score.centi);
-  return scores;
+  return scores_along(game, 0, 1, version, "training/round-01.weights");
 }
 
 TEST_CASE("a stored Ugolki net gives the scores that it gave in the release that wrote it") {
@@ -46,7 +29,7 @@ TEST_CASE("a stored Ugolki state holds the net that was written beside it, and t
   const std::string version = GENERATE("version-1", "version-2");
   INFO(version);
   const ScratchFolder folder;
-  unpack(version, folder);
+  unpack_nets(ugolki::kKind, version, folder);
   const auto state = std::make_unique<ugolki::FloatNet>();
   ugolki::restore_into(
       *state, train::read_work(folder.path("training/round-01.state"), checksum("ugolki9 1 1")).payload);
@@ -58,7 +41,7 @@ TEST_CASE("a stored Ugolki state holds the net that was written beside it, and t
 
 TEST_CASE("a net is fitted to stored Ugolki labels, and only for their layout") {
   const ScratchFolder folder;
-  unpack("version-2", folder);
+  unpack_nets(ugolki::kKind, "version-2", folder);
   const auto fit = [&](const std::string& rules) {
     return run_cornerstone(
         {"fit", "--game", "ugolki", "--rules", rules, folder.path("labels"), "--out", folder.path(rules)});

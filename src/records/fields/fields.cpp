@@ -1,6 +1,7 @@
 #include "records/fields/fields.h"
 
 #include "records/fields/field_names.h"
+#include "records/limits.h"
 #include "records/lists/list_line.h"
 #include "records/lists/positions.h"
 #include "records/pgn/pgn_reader.h"
@@ -10,8 +11,7 @@ namespace cornerstone::records {
 namespace {
 
 std::optional<WrittenPosition> board_in(std::string_view text, const Assumptions& assumptions) {
-  constexpr std::size_t kShortest = 20;
-  if (text.size() < kShortest) return std::nullopt;
+  if (text.size() < kShortestPosition) return std::nullopt;
   return position_at_start_of(text, assumptions.likeliest_game());
 }
 

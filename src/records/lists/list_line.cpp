@@ -37,12 +37,22 @@ class LineParser {
  private:
   // Returns what follows the moves.
   std::string_view read_moves(std::string_view rest) {
-    for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
+    while (true) {
+      read_plain_moves(rest);
+      const std::string_view word = take_word(rest);
+      if (word.empty()) return {};
       if (read_word(word)) continue;
       rest = {word.data(), rest.data() + rest.size()};
       if (!read_gap(rest)) return rest;
     }
-    return {};
+  }
+
+  void read_plain_moves(std::string_view& rest) {
+    if (!line_.result.empty()) return;
+    for (std::string_view move = take_plain_move(rest); !move.empty(); move = take_plain_move(rest)) {
+      line_.moves.add_move(move, line_number_);
+      has_move_ = true;
+    }
   }
 
   // Takes other text that has more moves after it.

@@ -86,6 +86,16 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+std::string_view take_plain_move(std::string_view& text) {
+  const std::size_t start = text.starts_with(' ') ? 1 : 0;
+  std::size_t end = start;
+  while (starts_with_square(text.substr(end))) end += 2;
+  if (end == start || (end < text.size() && text[end] != ' ')) return {};
+  const std::string_view move = text.substr(start, end - start);
+  text.remove_prefix(end);
+  return move;
+}
+
 bool is_meant_as_move(std::string_view word) {
   if (word.starts_with('-') && !word.starts_with("--")) word.remove_prefix(1);
   if (word.empty() || starts_with_square(word)) return !word.empty();

@@ -4,11 +4,12 @@
 #include <cstddef>
 #include <string_view>
 
+#include "base/text.h"
+
 namespace cornerstone::records {
 
 constexpr bool is_separator(char c) {
-  return c == ' ' || (c >= '\t' && c <= '\r') || c == ',' || c == ';' || c == '|' || c == '"' || c == '`' ||
-         c == '\'';
+  return is_space(c) || c == ',' || c == ';' || c == '|' || c == '"' || c == '`' || c == '\'';
 }
 
 inline bool starts_remark(std::string_view text) {
@@ -17,6 +18,10 @@ inline bool starts_remark(std::string_view text) {
 
 // The next word, or a comment in braces. Moves are parted from text that is glued to them. Empty at the end.
 std::string_view take_word(std::string_view& text);
+
+// Takes the next word if it is squares and nothing else, as nearly all are. It is much quicker than
+// `take_word`.
+std::string_view take_plain_move(std::string_view& text);
 
 // Whether a word was meant as a move, however it is mistyped. Taking a typo for a name would cut a game
 // short.

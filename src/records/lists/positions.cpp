@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/square.h"
 #include "core/game_module.h"
+#include "records/limits.h"
 #include "records/lists/list_words.h"
 #include "records/text/look_alikes.h"
 
@@ -25,9 +26,9 @@ bool take_keyword(std::string_view& text, std::string_view keyword) {
 
 // The first position that starts a word of this line, other than its first word. Leaves `text` at its start.
 std::optional<WrittenPosition> position_inside(std::string_view& text, GameKind preferred) {
-  constexpr std::size_t kShortest = 20, kEvidentBoard = 56;
+  constexpr std::size_t kEvidentBoard = 56;
   if (starts_remark(text)) return std::nullopt;
-  for (std::size_t at = 1; at + kShortest < text.size() && text[at] != '\n'; ++at) {
+  for (std::size_t at = 1; at + kShortestPosition < text.size() && text[at] != '\n'; ++at) {
     if (std::string_view(" \t;,:=|[(\"'").find(text[at - 1]) == std::string_view::npos || is_space(text[at]))
       continue;
     if (count_moves(text.substr(at, 6)).squares > 1) break;

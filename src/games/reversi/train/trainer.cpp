@@ -112,7 +112,8 @@ train::DeepTrainer make_deep_trainer(std::string_view rules) {
 }  // namespace
 
 const train::GameTraining& game_training() {
-  static constexpr train::GameTraining kTraining = {make_trainer, make_deep_trainer};
+  static constexpr train::GameTraining kTraining = {
+      .make_trainer = make_trainer, .make_deep_trainer = make_deep_trainer, .is_labelled_by_default = true};
   return kTraining;
 }
 

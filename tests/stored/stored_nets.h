@@ -1,0 +1,39 @@
+// What the tests of both games' stored nets share.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/game.h"
+#include "search/searcher.h"
+#include "support/catch.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+namespace cornerstone::test {
+
+inline void unpack_nets(GameKind game, const std::string& version, const ScratchFolder& folder) {
+  const std::string archive =
+      (source_dir() / "tests/stored" / version / name_of(game)).string() + "-nets.tar.xz";
+  REQUIRE(run({"cmake", "-E", "chdir", folder.path(), "cmake", "-E", "tar", "xf", archive}).exit_code == 0);
+}
+
+// By the archive's net of this name, at every `step`th ply from `first`. One ply deep, so that only the net
+// counts.
+inline std::vector<int> scores_along(const Game& game, std::size_t first, std::size_t step,
+                                     const std::string& version, const std::string& net) {
+  const ScratchFolder folder;
+  unpack_nets(game.kind(), version, folder);
+  WeightsChoice choice;
+  choice.use(Weights::load(folder.path(net)));
+  Searcher searcher(1);
+  searcher.set_weights(choice);
+  std::vector<int> scores;
+  for (std::size_t ply = first; ply <= game.moves().size(); ply += step)
+    scores.push_back(searcher.search(game.rules(), game.position_before(ply), {.limits = {.depth = 1}})
+                         .best()
+                         .score.centi);
+  return scores;
+}
+
+}  // namespace cornerstone::test
