@@ -96,9 +96,9 @@ endif()
 
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS CORNERSTONE_VERSION="${PROJECT_VERSION}")
 
-file(GLOB weights games/*/weights/*.weights)
-file(GLOB embedders games/*/eval/embedded.cpp)
-set_source_files_properties(${embedders} PROPERTIES OBJECT_DEPENDS "${weights}"
+file(GLOB embedded games/*/weights/*.weights games/*/book/*.book)
+file(GLOB embedders games/*/*/embedded.cpp)
+set_source_files_properties(${embedders} PROPERTIES OBJECT_DEPENDS "${embedded}"
   COMPILE_DEFINITIONS CORNERSTONE_GAMES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/games")
 if(CMAKE_INTERPROCEDURAL_OPTIMIZATION)
   # The link-time optimiser cannot see the symbols that these files define in assembly.

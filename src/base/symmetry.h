@@ -9,6 +9,7 @@ namespace cornerstone {
 using Symmetry = unsigned;
 
 constexpr Symmetry kSymmetries = 8;
+constexpr Symmetry kHalfTurn = 3;
 constexpr Symmetry kTransposition = 4;
 
 constexpr Bitboard image_of(Bitboard set, Symmetry symmetry) {

@@ -9,9 +9,7 @@
 namespace cornerstone::book {
 namespace {
 
-std::span<const NamedOpening> names_of(GameKind kind) {
-  return kind->book != nullptr ? kind->book().names : std::span<const NamedOpening>();
-}
+std::span<const NamedOpening> names_of(GameKind kind) { return book_part_of(kind).names; }
 
 Game game_of(GameKind kind, const NamedOpening& opening) {
   Game game(make_rules(kind));

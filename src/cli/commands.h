@@ -11,7 +11,9 @@ void add_loop(CLI::App& app);
 
 void add_analyze(CLI::App& app);
 void add_bench(CLI::App& app);
+void add_book(CLI::App& app);
 void add_convert(CLI::App& app);
+void add_explore(CLI::App& app);
 void add_fit(CLI::App& app);
 void add_label(CLI::App& app);
 void add_match(CLI::App& app);

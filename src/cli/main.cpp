@@ -32,6 +32,7 @@ void add_cpu_flag(CLI::App& command) {
   command.add_option("--cpu", "Which build of the hot code runs (default: auto)")
       ->type_name("auto|portable|avx2|avx512|neon")
       ->check(read_by(choose_cpu));
+  for (CLI::App* subcommand : command.get_subcommands({})) add_cpu_flag(*subcommand);
 }
 
 std::string version_line() {
@@ -60,12 +61,12 @@ int parse_and_run(std::vector<std::string> words) {
   app.set_version_flag("--version", version_line);
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // or a path such as /games.pgn could be read as a flag
-  for (const auto add : {add_loop, add_analyze, add_bench, add_convert, add_fit, add_label, add_match,
-                         add_merge, add_play, add_puzzles, add_replay, add_solve, add_train, add_tune}) {
+  for (const auto add :
+       {add_loop, add_analyze, add_bench, add_book, add_convert, add_explore, add_fit, add_label, add_match,
+        add_merge, add_play, add_puzzles, add_replay, add_solve, add_train, add_tune}) {
     add(app);
   }
   add_cpu_flag(app);
-  for (CLI::App* command : app.get_subcommands({})) add_cpu_flag(*command);
   bool wants_manual = false;
   app.add_flag("--manual", wants_manual, "Print the manual page, for man, and exit");
 

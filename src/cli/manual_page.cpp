@@ -57,8 +57,11 @@ std::string roff_usage(const CLI::App& command) {
 std::string manual_page(const CLI::App& app) {
   std::string page = fmt::format(".TH CORNERSTONE 6 \"\" \"Cornerstone {}\" Games\n{}{}.SH SUBCOMMANDS\n",
                                  version(), kFirstSections, roff_usage(app));
-  for (const CLI::App* command : app.get_subcommands({}))
+  for (const CLI::App* command : app.get_subcommands({})) {
     page += fmt::format(".SS {}\n{}", command->get_name(), roff_usage(*command));
+    for (const CLI::App* inner : command->get_subcommands({}))
+      page += fmt::format(".SS {} {}\n{}", command->get_name(), inner->get_name(), roff_usage(*inner));
+  }
   return page.append(kLastSections);
 }
 

@@ -47,7 +47,7 @@ struct GameModule {
 
   const GameSearch& (*search)();             // search/game_search.h
   const train::GameTraining& (*training)();  // train/game_training.h; null for a game with no net
-  const book::GameBook& (*book)();           // book/game_book.h; null for a game with no named openings
+  const book::GameBook& (*book)();           // book/game_book.h; null if its defaults will do
   const coach::GameCoach& (*coach)();        // coach/game_coach.h
   const records::GameRecords& (*records)();  // records/game_records.h
   const GameHosting& (*hosting)();           // engine/game_hosting.h

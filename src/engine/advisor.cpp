@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 #include "book/names.h"
 #include "coach/game_coach.h"
+#include "search/game_search.h"
 #include "search/symmetric_moves.h"
 
 namespace cornerstone {
@@ -12,6 +14,15 @@ namespace {
 
 constexpr std::uint64_t kLeastNodes = 20'000;
 constexpr std::size_t kMostRivals = 6;
+
+// A move that the book leaves out has lost to one that it lists, in a longer search than this.
+Line beside_book(Line searched, const Report& book) {
+  const auto known = std::ranges::find(book.lines, searched.move(), &Line::move);
+  if (known != book.lines.end()) return *known;
+  if (book.leaf_score && !searched.score.is_proved())
+    searched.score.centi = std::min(searched.score.centi, *book.leaf_score);
+  return searched;
+}
 
 }  // namespace
 
@@ -31,6 +42,11 @@ Report Advisor::search(const Position& position, Request request) {
 }
 
 Line Advisor::line_of(Move move, const Report& best) {
+  if (best.is_from_book) {
+    const bool is_known = std::ranges::count(best.lines, move, &Line::move) > 0;
+    const Request request{.limits = {.nodes = search_of(game_.kind()).expert_nodes}, .only_moves = {move}};
+    return beside_book(is_known ? Line{{move}} : search(game_.position(), request).best(), best);
+  }
   const SymmetricMoves symmetric(game_.rules(), game_.position());
   if (const std::optional<Line> image = symmetric.image_beginning(best.best(), move)) return *image;
   const Limits limits{.depth = best.best().score.is_proved() ? kMaxDepth : best.depth,
@@ -98,8 +114,15 @@ coach::Explanation Advisor::explain(Line given, Line best, std::uint64_t nodes) 
   return explanation;
 }
 
-std::vector<Line> Advisor::values() {
-  return search(game_.position(), {.lines = static_cast<int>(game_.legal_moves().size())}).lines;
+std::vector<Line> Advisor::values(const Report& book) {
+  std::vector<Line> lines =
+      search(game_.position(), {.lines = static_cast<int>(game_.legal_moves().size())}).lines;
+  if (book.lines.empty()) return lines;
+  for (Line& line : lines) line = beside_book(line, book);
+  std::ranges::stable_sort(lines, std::greater(), [&](const Line& line) {
+    return std::pair(line.score.centi, line.move() == book.best().move());
+  });
+  return lines;
 }
 
 }  // namespace cornerstone

@@ -14,12 +14,13 @@ class Advisor {
   Advisor(Searcher& searcher, const Game& game, const Limits& limits, const Control& control)
       : searcher_(searcher), game_(game), limits_(limits), control_(control) {}
 
-  // Searches the move as deep as the best one was, so that the two scores can be compared.
+  // Searches the move as deep as the best one was, so that the two scores can be compared. `best` may be the
+  // book's.
   Line line_of(Move move, const Report& best);
   // `nodes` is what the best move took.
   coach::Explanation explain(Line given, Line best, std::uint64_t nodes);
-  // A line for every legal move, best first.
-  std::vector<Line> values();
+  // A line for every legal move, best first. The book's lines stand for their moves.
+  std::vector<Line> values(const Report& book);
 
  private:
   Report search(const Position& position, Request request);

@@ -4,12 +4,14 @@
 #include <chrono>
 
 #include "base/error.h"
+#include "book/builder.h"
 #include "book/names.h"
 #include "coach/diagram.h"
 #include "coach/faults.h"
 #include "coach/hint.h"
 #include "coach/status.h"
 #include "engine/advisor.h"
+#include "search/game_search.h"
 
 namespace cornerstone {
 namespace {
@@ -25,6 +27,23 @@ double share_for_hints(int megabytes) { return 2.0 / std::max(megabytes, HashTab
 
 HashTable search_table(int megabytes) { return HashTable(megabytes, 1 - share_for_hints(megabytes)); }
 HashTable hint_table(int megabytes) { return HashTable(megabytes, share_for_hints(megabytes)); }
+
+// Several lines, or a search with no end, are analysis even in a game. The lower levels must stay beatable.
+bool is_experts_move(const Request& request) {
+  return request.purpose == Purpose::play && request.lines == 1 && !request.limits.infinite &&
+         request.level == Level::expert && request.skill == kFullSkill;
+}
+
+// It has no line if the book has none. Moves that were asked for by name must be near the book's best too.
+Report book_move(const book::Shelf& books, const Rules& rules, const Position& position,
+                 const Request& request, int variety) {
+  Report report = books.report(rules, position, request.only_moves);
+  if (report.lines.empty()) return report;
+  variety -= books.report(rules, position).best().score.centi - report.best().score.centi;
+  if (variety < 0) return {};
+  report.lines = {book::choose(rules.kind(), report.lines, variety, request.seed)};
+  return report;
+}
 
 }  // namespace
 
@@ -108,6 +127,11 @@ bool Engine::has_unused_weights() const {
   return !weights.is_empty() && !weights.has(net_for(game().kind(), game().position()));
 }
 
+void Engine::set_books(book::Shelf books) {
+  books_ = std::move(books);
+  hint_report_.reset();
+}
+
 void Engine::set_tunable(const Tunable& tunable, int value) {
   Searcher& searcher = idle_searcher();
   *tunable.value = value;
@@ -141,8 +165,22 @@ Request Engine::seeded(Request request) {
   return capped(std::move(request));
 }
 
+BackgroundSearch::Work Engine::work_for(const Position& position, const Request& request,
+                                        OnReport on_report) {
+  const bool asks_book = preferences_.plays_from_book && is_experts_move(request);
+  return [this, rules = game().shared_rules(), position, request = seeded(request),
+          on_report = std::move(on_report), books = asks_book ? std::optional(books_) : std::nullopt,
+          variety = preferences_.book_variety](const Control& control) {
+    Report known = books ? book_move(*books, *rules, position, request, variety) : Report();
+    if (known.lines.empty()) return searcher_.search(*rules, position, request, control, on_report);
+    if (on_report) on_report(known);
+    return known;
+  };
+}
+
 Report Engine::search(const Request& request, const OnReport& on_report) {
-  return idle_searcher().search(game().rules(), game().position(), seeded(request), Control(), on_report);
+  background_.abandon();
+  return work_for(game().position(), request, on_report)(Control());
 }
 
 void Engine::start_search(const Request& request, OnReport on_report, OnReport on_finish) {
@@ -151,11 +189,7 @@ void Engine::start_search(const Request& request, OnReport on_report, OnReport o
 
 void Engine::start_search_in(const Position& position, const Request& request, OnReport on_report,
                              OnReport on_finish) {
-  auto work = [this, rules = game().shared_rules(), position, request = seeded(request),
-               on_report = std::move(on_report)](const Control& control) {
-    return searcher_.search(*rules, position, request, control, on_report);
-  };
-  background_.start(request.limits, std::move(work), std::move(on_finish));
+  background_.start(request.limits, work_for(position, request, std::move(on_report)), std::move(on_finish));
 }
 
 void Engine::supervise(const std::function<void(const Control&)>& work) const {
@@ -171,13 +205,14 @@ std::uint64_t Engine::perft(int depth, const OnMoveCounted& on_move) {
 const Report& Engine::hint_report(const Limits& limits, const Control& control) {
   if (hint_report_ && !hint_report_->was_stopped && limits == hint_limits_ && !limits.move_time_ms)
     return *hint_report_;
+  hint_limits_ = limits;
+  if (Report known = book_report(); !known.lines.empty()) return hint_report_.emplace(std::move(known));
   Request request = capped({.limits = limits});
   // The rest of the time is for the other moves that the hint speaks of.
   if (limits.move_time_ms) request.limits.move_time_ms = *limits.move_time_ms * 3 / 5;
   hint_searcher_.forget();
   hint_report_ = hint_searcher_.search(game().rules(), game().position(), request, control);
   hint_report_->was_stopped = control.is_stopped();
-  hint_limits_ = limits;
   return *hint_report_;
 }
 
@@ -188,8 +223,9 @@ Hint Engine::hint(std::optional<Move> given, const Limits& limits) {
     const Report& best = hint_report(limits, control);
     hint_searcher_.forget();  // or the words would depend on which hints came before
     Advisor advisor(hint_searcher_, game(), capped({.limits = limits}).limits, control);
+    const std::uint64_t nodes = best.is_from_book ? search_of(game().kind()).expert_nodes : best.nodes;
     hint.explanation =
-        advisor.explain(given ? advisor.line_of(*given, best) : best.best(), best.best(), best.nodes);
+        advisor.explain(given ? advisor.line_of(*given, best) : best.best(), best.best(), nodes);
   });
   hint.sentence = (given ? coach::judgement : coach::advice)(game(), hint.explanation, preferences_.language);
   return hint;
@@ -206,7 +242,7 @@ std::vector<Line> Engine::move_values() {
   std::vector<Line> values;
   supervise([&](const Control& control) {
     hint_searcher_.forget();
-    values = Advisor(hint_searcher_, game(), capped({}).limits, control).values();
+    values = Advisor(hint_searcher_, game(), capped({}).limits, control).values(book_report());
   });
   return values;
 }
@@ -216,6 +252,24 @@ bool Engine::would_accept_draw(Side side) {
   constexpr int kLevel = 25;                 // a smaller lead is within the evaluation's noise
   const int lead = search({.limits = {.nodes = kNodes}}).best().score.centi;
   return (side == game().position().turn ? lead : -lead) <= kLevel;
+}
+
+std::string Engine::warning_of_unused_book() const {
+  if (books_.file_subject().empty() || books_.file_for(game().rules(), game().position())) return "";
+  return "BookFile is for " + books_.file_subject() + ", so it is not used in this game";
+}
+
+void Engine::learn() {
+  const Rules& rules = game().rules();
+  const Limits limits = capped({.limits = {.nodes = search_of(game().kind()).expert_nodes}}).limits;
+  book::Builder builder(*books_.book_for(rules, game().position()),
+                        {.limits = limits, .weights = searcher_.weights()});
+  builder.note(game(), book::kUsualPlies);
+  builder.take_noted();
+  hint_report_.reset();
+  books_.put(builder.book());  // even if it cannot be saved
+  if (const std::optional<std::filesystem::path> file = books_.file_for(rules, game().position()))
+    builder.save(*file);
 }
 
 std::string_view Engine::opening() const { return book::opening_of(game()); }

@@ -10,6 +10,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "book/shelf.h"
 #include "coach/explanation.h"
 #include "coach/language.h"
 #include "core/perft.h"
@@ -29,6 +30,8 @@ struct Preferences {
   int lines = 1;
   bool ponder = false;
   int move_overhead_ms = 10;
+  bool plays_from_book = false;
+  int book_variety = 100;  // how many hundredths below the best a book move may be
   coach::Language language = coach::Language::en;
   std::map<std::string, std::string> options_given;  // the last value that each was set to by name
 };
@@ -93,6 +96,8 @@ class Engine {
   void set_lines(int lines) { preferences_.lines = lines; }
   void set_ponder(bool ponders) { preferences_.ponder = ponders; }
   void set_move_overhead(int milliseconds) { preferences_.move_overhead_ms = milliseconds; }
+  void set_plays_from_book(bool plays) { preferences_.plays_from_book = plays; }
+  void set_book_variety(int hundredths) { preferences_.book_variety = hundredths; }
   void set_language(coach::Language language) { preferences_.language = language; }
   void remember_option(const std::string& name, std::string value) {
     preferences_.options_given[name] = std::move(value);
@@ -104,9 +109,10 @@ class Engine {
   void set_weights(const WeightsChoice& weights);
   // Whether weights have been set, but for another game or army than this one.
   bool has_unused_weights() const;
+  void set_books(book::Shelf books);
   // Also forgets earlier searches. The constant is shared, so no other engine may be searching.
   void set_tunable(const Tunable& tunable, int value);
-  // Restarts the random numbers of the lower levels. Zero takes a seed from the clock.
+  // Restarts the random numbers of the lower levels and the book. Zero takes a seed from the clock.
   void set_seed(std::uint64_t seed);
 
   // Searches. They leave the position as it is, and report no line if the game is over.
@@ -152,6 +158,14 @@ class Engine {
   // Whether that side stands no better than even. It uses the main searcher.
   bool would_accept_draw(Side side);
 
+  // The openings.
+
+  // The book's moves here, best first. It has no line outside the book.
+  Report book_report() const { return books_.report(game().rules(), game().position()); }
+  // Empty unless a book's file has been set, but for other rules than these.
+  std::string warning_of_unused_book() const;
+  // Takes this game's opening into the book, and saves that if it came from a file.
+  void learn();
   // The name of the last named position on the way here. Empty if there is none.
   std::string_view opening() const;
   // An illegal move's message is in the preferred language, and any other is left as it is.
@@ -165,6 +179,7 @@ class Engine {
   Searcher& idle_searcher();
   Request capped(Request request) const;
   Request seeded(Request request);
+  BackgroundSearch::Work work_for(const Position& position, const Request& request, OnReport on_report);
   void supervise(const std::function<void(const Control&)>& work) const;
   const Report& hint_report(const Limits& limits, const Control& control);
 
@@ -175,6 +190,7 @@ class Engine {
   std::optional<records::Record> loaded_;
   std::uint64_t games_begun_ = 0;
   Preferences preferences_;
+  book::Shelf books_;
   Random random_{0};
   Searcher searcher_;
   Searcher hint_searcher_;

@@ -66,6 +66,10 @@ void load_weights(Engine& engine, std::string_view path) {
   engine.set_weights(weights);
 }
 
+void load_book(Engine& engine, std::string_view path) {
+  engine.set_books(path == kNoFile ? book::Shelf() : book::Shelf(path_from_text(path)));
+}
+
 std::vector<Option> search_options() {
   constexpr int kMaxOverheadMs = 10'000, kMaxSeed = 2'147'483'647;
   const Preferences usual;
@@ -87,6 +91,9 @@ std::vector<Option> search_options() {
               combo("Language", "en", {"en", "ru", "sl"},
                     [](Engine& e, std::string_view name) { e.set_language(coach::parse_language(name)); })),
       file("EvalFile", load_weights),
+      check("OwnBook", usual.plays_from_book, &Engine::set_plays_from_book),
+      file("BookFile", load_book),
+      spin("Book Variety", usual.book_variety, 0, book::kLargestValue, &Engine::set_book_variety),
   };
 }
 

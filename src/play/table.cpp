@@ -47,6 +47,7 @@ SavedGame new_game_for(const Choices& choices, bool is_players_turn_to_start) {
 Table::Table(const Choices& choices, Saves& saves, Notes& notes, std::uint64_t seed)
     : choices_(choices), saves_(saves), notes_(notes) {
   engine_.set_seed(seed);
+  engine_.set_plays_from_book(true);
 }
 
 void Table::open(bool wants_new_game) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "book/shelf.h"
 #include "engine/advisor.h"
 #include "records/game_records.h"
 #include "search/scores.h"
@@ -62,6 +63,10 @@ class Reviewer {
   const coach::Scale& scale() const { return game_.kind()->coach().scale; }
 
   Report search(const Position& position, std::vector<Move> only_moves = {}) {
+    if (Report known = books_.report(game_.rules(), position, only_moves); !known.lines.empty()) {
+      nodes_ = effort_.limits.nodes.value_or(kDefaultNodes);
+      return known;
+    }
     Report report = searcher_.search(
         game_.rules(), position,
         {.limits = effort_.limits_in(game_.kind(), position), .only_moves = std::move(only_moves)});
@@ -123,7 +128,9 @@ class Reviewer {
     MoveReview review{
         is_explained ? advisor.explain(played, best, nodes_ / 2) : coach::explain(game_, played, best),
         game_.kind()->coach().phase(game_), game_.legal_moves().size() > 1};
-    if (effort_.values_every_move) review.values = in_keeping(advisor.values(), played, best);
+    if (effort_.values_every_move)
+      review.values =
+          in_keeping(advisor.values(books_.report(game_.rules(), game_.position())), played, best);
     return review;
   }
 
@@ -143,6 +150,7 @@ class Reviewer {
   }
 
   Searcher& searcher_;
+  book::Shelf books_;
   Searcher aside_{kAsideMegabytes};
   Game game_;  // up to the move in hand
   const Effort& effort_;

@@ -66,7 +66,9 @@ struct Report {
   std::uint64_t nodes = 0;
   double milliseconds = 0;
   int hash_permille = 0;
-  bool was_stopped = false;  // in a background search's answer: it was told to stop before it had ended
+  bool is_from_book = false;
+  std::optional<int> leaf_score;  // from a book: no move that it leaves out seemed better than this
+  bool was_stopped = false;       // in a background search's answer: it was told to stop before it had ended
 
   const Line& best() const { return lines.front(); }
   std::uint64_t nodes_per_second() const {

@@ -41,6 +41,7 @@ const Target kTargets[] = {
     {"trees", fuzz_records, is_tree},
     {"wthor", fuzz_records, reversi::is_wthor},
     {"weights", fuzz_weights},
+    {"books", fuzz_books},
 };
 
 const Target* chosen = nullptr;

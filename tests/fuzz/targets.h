@@ -10,6 +10,7 @@ namespace cornerstone::fuzz {
 // Says which promise was broken, shows the evidence, and aborts.
 void require(bool holds, std::string_view promise, std::string_view evidence = {});
 
+void fuzz_books(std::string_view input);
 void fuzz_dialect(protocol::DialectKind kind, std::string_view input);
 void fuzz_positions(std::string_view input);
 void fuzz_records(std::string_view input);

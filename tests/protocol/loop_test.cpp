@@ -104,7 +104,7 @@ TEST_CASE("Stop ends a perft, running or queued, so that no bestmove waits for i
 TEST_CASE("A hint that is stopped still answers, and is not taken for a whole one") {
   Engine engine({.nodes = 20'000});
   engine.new_game(reversi::kKind);
-  engine.play_text(split_words("f5d6c3d3c4f4f6f3e6e7"));
+  engine.play_text(split_words("f5f4g3e6d7c5e3f2b5h4"));  // outside the book
   const Game game = engine.game();
   const Move whole = engine.hint().move();
 

@@ -11,7 +11,7 @@ foreach(path ${replayed})
 endforeach()
 
 # These pages are all named README.md, so each test takes the name of its folder.
-foreach(folder protocol replay)
+foreach(folder book protocol replay)
   add_test(NAME replay_${folder}_page COMMAND cornerstone replay ${PROJECT_SOURCE_DIR}/src/${folder}/README.md
     WORKING_DIRECTORY ${replay_folder})
   set_tests_properties(replay_${folder}_page PROPERTIES TIMEOUT ${test_timeout})

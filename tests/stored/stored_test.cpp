@@ -1,6 +1,6 @@
 // What users have stored must open in every later release. The files in version-1/ were written by the first
 // release, and are never rewritten: a new format gets a new folder. version-2/ has match format 2, and the
-// first JSON reports and deep labels, and choices of version 2.
+// first JSON reports and deep labels, choices and GGF of version 2, and the first books.
 #include <filesystem>
 
 #include "match/matches.h"
@@ -24,6 +24,32 @@ TEST_CASE("a saved game of version 1 loads with its rules") {
   CHECK(run_cornerstone({}, "load " + file + "\nrules\nhistory\n").out ==
         "loaded " + file +
             "\nrules start diagonal first black tie second\nhistory d3 c3 b3 b2 f5 a3 a1 c1 pass e3\n");
+}
+
+TEST_CASE("stored GGF keeps its tags, rules and comments") {
+  const ScratchFolder folder;
+  const records::Record record =
+      records::read_record(copy_stored("game.ggf", folder, GENERATE("version-1", "version-2")));
+  CHECK(moves_text(record.game.moves()) == "f5 d6 c3 d3");
+  CHECK(record.game.rules().settings_text() == "start diagonal first black tie second");
+  CHECK(record.tags.get("Event") == "Spring Cup");
+  CHECK(record.preface == "Round one");
+  CHECK(record.comment(2) == "a [sharp] line");
+}
+
+TEST_CASE("stored books give their values, and grow on") {
+  for (const auto& [name, commands, reply] :
+       {std::tuple("reversi.book", "game reversi\nmove f5", "book d6 225 f6 -58 f4 -539"),
+        {"ugolki.book", "rules 3x4 deadline 30", "book c3d3 -36 c4d4 -57 b4d4 -60 b3b5 -77"}}) {
+    const ScratchFolder folder;
+    const std::string file = copy_stored(name, folder, "version-2");
+    CHECK(lines_of(
+              run_cornerstone({"--batch", "--option", "BookFile=" + file}, commands + std::string("\nbook"))
+                  .out)
+              .back() == reply);
+    CHECK_CONTAINS(run_cornerstone({"book", "build", file, "--positions", "20", "--nodes", "1000"}).out,
+                   "positions 20\n");
+  }
 }
 
 TEST_CASE("play resumes a game and its choices of version 1") {

@@ -58,6 +58,11 @@ test('a net that is missing or damaged is an error, and is then tried again', as
   assert.match(await ask('go depth 2', 'info'), /^info depth 1/);
 });
 
+test('a book is fetched when it is first asked', async () => {
+  const ask = await start();
+  assert.match(await ask('book', 'book'), /^book [a-d][1-4][a-e][1-5] -?\d+ /);
+});
+
 test('with the net for nine men it is under 1.5 MB compressed', () => {
   const files = [...readdirSync(folder).filter(name => /\.(js|wasm)$/.test(name)), 'nets/ugolki9.weights'];
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);

@@ -1,6 +1,7 @@
 // The usual names of Reversi's openings, each with one way to reach it.
 #include "book/game_book.h"
 
+#include "games/reversi/book/embedded.h"
 #include "games/reversi/module.h"
 
 namespace cornerstone::reversi {
@@ -88,7 +89,7 @@ constexpr book::NamedOpening kOpeningNames[] = {
 }  // namespace
 
 const book::GameBook& game_book() {
-  static constexpr book::GameBook kPart = {.names = kOpeningNames};
+  static const book::GameBook kPart = {.names = kOpeningNames, .books = built_in_books(), .ply_cost = 40};
   return kPart;
 }
 

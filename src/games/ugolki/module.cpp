@@ -27,6 +27,7 @@ constinit const GameModule kModule = {
     .net_for = [](const Position& position) { return implied_layout(position).net; },
     .search = game_search,
     .training = kIsWeb ? nullptr : game_training,
+    .book = game_book,
     .coach = game_coach,
     .records = game_records,
     .hosting = game_hosting,

@@ -16,6 +16,7 @@ struct PerftBuild {
 
 const GameSearch& game_search();
 const train::GameTraining& game_training();
+const book::GameBook& game_book();
 const coach::GameCoach& game_coach();
 const records::GameRecords& game_records();
 const GameHosting& game_hosting();

@@ -13,10 +13,10 @@ export interface Module {
   _cornerstone_receive(engine: number, line: number, timeout: number): number;
   _run_threads(): void;
   _has_runnable_thread(): number;
-  _room_for_net(download: number, size: number): number;
-  _net_has_failed(download: number, cause: number): void;
+  _room_for_file(download: number, size: number): number;
+  _fetch_has_failed(download: number, cause: number): void;
   _start_bench(): void;
-  fetchNet(name: string, download: number): void;
+  fetchFile(name: string, download: number): void;
   onBench(text: string | null): void;
 }
 

@@ -1,4 +1,4 @@
-// Runs one instance of the WebAssembly module: gives its threads their turns, and fetches its nets.
+// Runs one instance of the WebAssembly module: gives its threads their turns, and fetches its nets and books.
 import createModule from './module.js';
 
 /** @typedef {import('./module.js').Module} Module */
@@ -7,8 +7,8 @@ import createModule from './module.js';
  * @param {string} name
  * @returns {Promise<Uint8Array>}
  */
-async function readNet(name) {
-  const url = new URL(`nets/${name}.weights`, import.meta.url);
+async function readPackageFile(name) {
+  const url = new URL(name, import.meta.url);
   if (url.protocol === 'file:') return (await import('node:fs/promises')).readFile(url);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -42,14 +42,14 @@ export class Runtime {
   /** @param {Module} module */
   constructor(module) {
     this.module = module;
-    module.fetchNet = async (name, download) => {
+    module.fetchFile = async (name, download) => {
       try {
-        const bytes = await readNet(name);
+        const bytes = await readPackageFile(name);
         // Making room may grow the memory, which replaces the view of it.
-        const room = module._room_for_net(download, bytes.length);
+        const room = module._room_for_file(download, bytes.length);
         module.HEAPU8.set(bytes, room);
       } catch (error) {
-        this.withText(error instanceof Error ? error.message : String(error), cause => module._net_has_failed(download, cause));
+        this.withText(error instanceof Error ? error.message : String(error), cause => module._fetch_has_failed(download, cause));
       }
       this.wake();
     };

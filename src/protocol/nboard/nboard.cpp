@@ -23,16 +23,20 @@ std::string joined_moves(std::span<const Move> moves) {
 
 std::string discs(int centi) { return fmt::format("{:.2f}", centi / 100.0); }
 
+std::string hint_line(const Report& report, const Line& line) {
+  return fmt::format("{} {} {} 0 {}", report.is_from_book ? "book" : "search", joined_moves(line.moves),
+                     discs(line.score.centi), line.score.exact ? "100%" : std::to_string(report.depth));
+}
+
 class Session : public Context {
  public:
   explicit Session(const Context& context) : Context(context) {}
 
   void greet(Words /*arguments*/) { output.line(fmt::format("set myname {}", kProgramName)); }
   void ping(Words arguments) { output.line("pong " + printable(arguments.front())); }
-  void learn(Words /*arguments*/) { output.line("learned"); }
   void ignore(Words /*arguments*/) {}
 
-  // Contempt concerns an opening book, and there is none.
+  // The book counts a draw as zero, whatever the contempt.
   void set(Words arguments) {
     const std::string name = to_lower(arguments.front());
     const std::string_view value = text_spanning(arguments.subspan(1));
@@ -70,7 +74,15 @@ class Session : public Context {
 
   void hint(Words arguments) {
     const auto lines = static_cast<int>(integer_in_range("hint", arguments.front(), 1, kMaxLines));
-    search({.limits = {.depth = depth_}, .lines = lines}, [this](const Report&) { output.line("status"); });
+    search(
+        {.limits = {.depth = depth_}, .lines = lines}, [this](const Report&) { output.line("status"); },
+        book_hints(lines));
+  }
+
+  void learn(Words /*arguments*/) {
+    require_known_game();
+    engine.learn();
+    output.line("learned");
   }
 
   void analyze(Words /*arguments*/) {
@@ -101,23 +113,31 @@ class Session : public Context {
     if (!is_game_known_) throw Error(ErrorCode::bad_position, "the last game was refused; send a valid one");
   }
 
-  void search(const Request& request, OnReport on_finish) {
+  std::string book_hints(int most) const {
+    const Report book = engine.book_report();
+    std::string text;
+    for (int i = 0; i < std::min<int>(most, std::ssize(book.lines)); ++i)
+      text += '\n' + hint_line(book, book.lines[i]);
+    return text;
+  }
+
+  // The host keeps the latest hint for each move, so the book's follow each of the search's reports.
+  void search(const Request& request, OnReport on_finish, const std::string& book_hints = "") {
     require_known_game();
     engine.game().require_unfinished();
     output.line("status Thinking");
     engine.start_search(
-        request, [this](const Report& report) { show(report); }, std::move(on_finish));
+        request, [this, book_hints](const Report& report) { output.line(search_lines(report) + book_hints); },
+        std::move(on_finish));
   }
 
-  void show(const Report& report) const {
+  std::string search_lines(const Report& report) const {
     std::vector<std::string> lines;
-    for (const Line& line : report.lines) {
-      lines.push_back(fmt::format("search {} {} 0 {}", joined_moves(line.moves), discs(line.score.centi),
-                                  line.score.exact ? "100%" : std::to_string(report.depth)));
-    }
+    lines.reserve(report.lines.size() + 1);
+    for (const Line& line : report.lines) lines.push_back(hint_line(report, line));
     if (!is_batch)
       lines.push_back(fmt::format("nodestats {} {:.3f}", report.nodes, report.milliseconds / 1000));
-    output.line(join(lines, "\n"));
+    return join(lines, "\n");
   }
 
   // Backward, so that each search finds the later ones in the hash table.
@@ -173,6 +193,7 @@ class NBoard final : public Dialect {
     if (error.code() == ErrorCode::unknown_command) return;
     if (same_ignoring_case(words.front(), "go"))
       session_.output.line("=== PA");  // or the host would wait for ever
+    if (same_ignoring_case(words.front(), "learn")) session_.output.line("learned");
     if (words.size() > 1 && same_ignoring_case(words[0], "set") && same_ignoring_case(words[1], "game")) {
       session_.note_refused_game();
     }

@@ -31,6 +31,7 @@ void hint(const Context& context, Words arguments);
 void explain(const Context& context, Words arguments);
 void state(const Context& context, Words arguments);
 void opening(const Context& context, Words arguments);
+void book(const Context& context, Words arguments);
 void moves(const Context& context, Words arguments);
 void path(const Context& context, Words arguments);
 void history(const Context& context, Words arguments);
@@ -43,6 +44,9 @@ void query(const Context& context, Words arguments);
 // file_commands.cpp.
 void save(const Context& context, Words arguments);
 void load(const Context& context, Words arguments);
+
+// An info line, if BookFile is for other rules than the game's.
+void warn_of_unused_book(const Context& context);
 
 // The word, then the moves if there are any.
 void reply_with_moves(const Context& context, std::string_view word, std::span<const Move> list);

@@ -105,6 +105,7 @@ std::string info_lines(const Report& report, bool numbers_lines, bool is_batch) 
                                 score.mate ? "mate" : "cp", score.mate.value_or(score.centi), report.nodes,
                                 timing, report.hash_permille, moves_text(line.moves)));
   }
+  if (report.is_from_book) lines.emplace_back("info string book");
   if (const std::optional<int> margin = report.best().score.exact) {
     lines.push_back(fmt::format("info string exact {}", *margin));
   }
@@ -139,6 +140,7 @@ void go(const Context& context, Words arguments) {
     context.output.line(
         "info string warning: EvalFile is for another game or army, so the built-in net plays");
   }
+  if (context.engine.preferences().plays_from_book) warn_of_unused_book(context);
   context.engine.start_search(
       request,
       [context, numbers_lines = request.lines > 1](const Report& report) {

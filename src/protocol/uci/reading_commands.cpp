@@ -46,6 +46,14 @@ void opening(const Context& context, Words /*arguments*/) {
   context.output.line(fmt::format("opening {}", name.empty() ? "none" : name));
 }
 
+void book(const Context& context, Words /*arguments*/) {
+  std::string reply = "book";
+  for (const Line& line : context.engine.book_report().lines)
+    reply += fmt::format(" {} {}", move_text(line.move()), line.score.centi);
+  warn_of_unused_book(context);
+  context.output.line(reply);
+}
+
 void moves(const Context& context, Words arguments) {
   std::vector<Move> legal = context.engine.game().legal_moves();
   if (!arguments.empty()) {

@@ -13,6 +13,11 @@ void reply_with_moves(const Context& context, std::string_view word, std::span<c
   context.output.line(fmt::format("{}{}{}", word, list.empty() ? "" : " ", moves_text(list)));
 }
 
+void warn_of_unused_book(const Context& context) {
+  if (const std::string warning = context.engine.warning_of_unused_book(); !warning.empty())
+    context.output.line("info string warning: " + warning);
+}
+
 namespace {
 
 struct Row : Command<void (*)(const Context&, Words)> {
@@ -56,6 +61,7 @@ constexpr Row kCommands[] = {
     {{"status",     status,       reads_only, 0, 0,         ""}, "give the turn, the score and the result"},
     {{"state",      state,        reads_only, 0, 0,         ""}, "give all that a front end needs, as JSON"},
     {{"opening",    opening,      reads_only, 0, 0,         ""}, "name the opening"},
+    {{"book",       book,         reads_only, 0, 0,         ""}, "list the book's moves and their values"},
     {{"perft",      perft,        reads_only, 1, 1,         "D"}, "count the lines of D plies"},
     {{"save",       save,         reads_only, 1, kAnyCount, "FILE"}, "write the game as PGN"},
     {{"load",       load,         in_turn,    1, kAnyCount, "FILE [N]"}, "read a game from a record"},

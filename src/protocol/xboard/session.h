@@ -23,7 +23,10 @@ class Session : public Player {
   void computer(Words /*arguments*/) { faces_human = false; }
   void post(Words /*arguments*/) { shows_thinking = true; }
   void nopost(Words /*arguments*/) { shows_thinking = false; }
-  void book(Words /*arguments*/) { output.line(" There is no opening book.\n"); }
+  void book(Words /*arguments*/) {
+    require_known_position();
+    output.line(book_lines(engine));
+  }
 
   void hard(Words /*arguments*/) { engine.set_ponder(true); }
   void easy(Words /*arguments*/) {

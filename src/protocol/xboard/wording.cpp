@@ -121,6 +121,15 @@ std::string thinking_lines(const Report& report, bool is_batch) {
 }
 
 // XBoard shows a line of thinking without numbers, and keeps it out of the record.
+std::string book_lines(const Engine& engine) {
+  const Report book = engine.book_report();
+  const std::string warning = engine.warning_of_unused_book();
+  std::string text = warning.empty() ? "" : ' ' + warning + ".\n";
+  for (const Line& line : book.lines)
+    text += fmt::format(" {} {:+.2f}\n", move_name(line.move()), line.score.centi / 100.0);
+  return book.lines.empty() ? text + " This position is not in the book.\n" : text;
+}
+
 std::string countdown_line(int moves_left, coach::Language language) {
   return "0 0 0 0 " + coach::say(language, coach::phrases::kRule40Countdown, {moves_left});
 }

@@ -35,13 +35,16 @@ std::string move_name(Move move);
 // A line of thinking for each of the report's, the best last.
 std::string thinking_lines(const Report& report, bool is_batch);
 
+// The answer to `bk`: indented lines, and then an empty one.
+std::string book_lines(const Engine& engine);
+
 // Short enough for the space above the board.
 std::string countdown_line(int moves_left, coach::Language language);
 
-// The game must be over.
 // Shows the sentences in a window, broken into lines. Those that XBoard has no room for are left out.
 std::string popup_line(std::string_view sentences);
 
+// The game must be over.
 std::string result_line(const Engine& engine);
 
 }  // namespace cornerstone::protocol::xboard

@@ -9,7 +9,7 @@
 #include "games/reversi/eval/version_1.h"
 #include "games/reversi/module.h"
 
-CORNERSTONE_EMBED(reversi, reversi);
+CORNERSTONE_EMBED(reversi, reversi, weights);
 
 namespace cornerstone::reversi {
 namespace {
@@ -49,7 +49,7 @@ std::optional<Weights> upgrade_net(std::uint32_t /*version*/, std::string_view p
 constinit const NetSpec kOnlyNet = {.id = 2,
                                     .name = "reversi",
                                     .bytes = sizeof(Net),
-                                    .embedded_file = [] { return CORNERSTONE_EMBEDDED(reversi); },
+                                    .embedded_file = [] { return CORNERSTONE_EMBEDDED_NET(reversi); },
                                     .check = check_net,
                                     .version = 2,
                                     .upgrade = upgrade_net};

@@ -5,10 +5,10 @@
 #include "games/ugolki/eval/net.h"
 #include "games/ugolki/layout.h"
 
-CORNERSTONE_EMBED(ugolki, ugolki9);
-CORNERSTONE_EMBED(ugolki, ugolki12);
-CORNERSTONE_EMBED(ugolki, ugolki16);
-CORNERSTONE_EMBED(ugolki, ugolki10);
+CORNERSTONE_EMBED(ugolki, ugolki9, weights);
+CORNERSTONE_EMBED(ugolki, ugolki12, weights);
+CORNERSTONE_EMBED(ugolki, ugolki16, weights);
+CORNERSTONE_EMBED(ugolki, ugolki10, weights);
 
 namespace cornerstone::ugolki {
 namespace {
@@ -49,12 +49,12 @@ constexpr NetSpec spec_of(std::uint32_t id, std::string_view name, std::string_v
 }  // namespace
 
 constinit const NetSpec kNet3x3 =
-    spec_of<&kNet3x3>(0, "ugolki9", [] { return CORNERSTONE_EMBEDDED(ugolki9); });
+    spec_of<&kNet3x3>(0, "ugolki9", [] { return CORNERSTONE_EMBEDDED_NET(ugolki9); });
 constinit const NetSpec kNet4x3 =
-    spec_of<&kNet4x3>(1, "ugolki12", [] { return CORNERSTONE_EMBEDDED(ugolki12); });
+    spec_of<&kNet4x3>(1, "ugolki12", [] { return CORNERSTONE_EMBEDDED_NET(ugolki12); });
 constinit const NetSpec kNet4x4 =
-    spec_of<&kNet4x4>(3, "ugolki16", [] { return CORNERSTONE_EMBEDDED(ugolki16); });
+    spec_of<&kNet4x4>(3, "ugolki16", [] { return CORNERSTONE_EMBEDDED_NET(ugolki16); });
 constinit const NetSpec kNetTriangle =
-    spec_of<&kNetTriangle>(4, "ugolki10", [] { return CORNERSTONE_EMBEDDED(ugolki10); });
+    spec_of<&kNetTriangle>(4, "ugolki10", [] { return CORNERSTONE_EMBEDDED_NET(ugolki10); });
 
 }  // namespace cornerstone::ugolki

@@ -1,4 +1,4 @@
-#include "core/web/fetched_net.h"
+#include "core/web/fetched_file.h"
 
 #include <emscripten/emscripten.h>
 
@@ -9,19 +9,18 @@
 
 #include "base/error.h"
 #include "base/threads.h"
-#include "core/weights.h"
 
 namespace cornerstone {
 namespace {
 
-struct alignas(64) NetBlock {
+struct alignas(64) FileBlock {
   char bytes[64];
 };
 
 struct Download {
   bool is_under_way = false;
   bool is_checked = false;
-  std::vector<NetBlock> blocks;
+  std::vector<FileBlock> blocks;
   std::string_view file;
   std::string failure;
 };
@@ -31,40 +30,40 @@ struct Download {
 extern "C" {
 
 // JavaScript fills what this returns, before any thread has another turn.
-EMSCRIPTEN_KEEPALIVE char* room_for_net(Download* download, std::size_t size) {
-  download->blocks.resize(size / sizeof(NetBlock) + 1);
+EMSCRIPTEN_KEEPALIVE char* room_for_file(Download* download, std::size_t size) {
+  download->blocks.resize(size / sizeof(FileBlock) + 1);
   download->file = {download->blocks.front().bytes, size};
   download->is_under_way = false;
   Condition::notify_all();
   return download->blocks.front().bytes;
 }
 
-EMSCRIPTEN_KEEPALIVE void net_has_failed(Download* download, const char* cause) {
+EMSCRIPTEN_KEEPALIVE void fetch_has_failed(Download* download, const char* cause) {
   *download = {.failure = cause};
   Condition::notify_all();
 }
 
 // clang-format off
-EM_JS(void, fetch_net, (const char* name, void* download), { Module['fetchNet'](UTF8ToString(name), download); })
+EM_JS(void, fetch_file, (const char* name, void* download), { Module['fetchFile'](UTF8ToString(name), download); })
 // clang-format on
 }
 
-std::string_view fetched_net(const std::string& name) {
+std::string_view fetched_file(const std::string& name, void (*check)(std::string_view content)) {
   static std::map<std::string, Download> downloads;
   Download& download = downloads[name];
   if (download.is_checked) return download.file;
   if (!download.is_under_way && download.blocks.empty()) {
     download = {.is_under_way = true};
-    fetch_net(name.c_str(), &download);
+    fetch_file(name.c_str(), &download);
   }
   std::unique_lock<std::mutex> none;
   Condition::wait(none, [&] { return !download.is_under_way; });
   try {
     if (download.blocks.empty()) throw Error(ErrorCode::bad_file, download.failure);
-    Weights::parse(download.file);
+    if (check != nullptr) check(download.file);
   } catch (const Error& error) {
     download = {.failure = error.what()};
-    throw Error(ErrorCode::bad_file, "cannot load nets/" + name + ".weights: " + error.what());
+    throw Error(ErrorCode::bad_file, "cannot load " + name + ": " + error.what());
   }
   download.is_checked = true;
   return download.file;

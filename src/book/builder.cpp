@@ -1,0 +1,183 @@
+#include "book/builder.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <exception>
+#include <limits>
+
+#include "base/files.h"
+#include "book/book_file.h"
+
+namespace cornerstone::book {
+namespace {
+
+constexpr std::uint32_t kMostNodes = std::numeric_limits<std::uint32_t>::max();
+
+// The table is cleared before each search, which must not take longer than a small search does.
+int megabytes_for(const Limits& limits) {
+  constexpr std::uint64_t kNodesInMegabyte = 200'000, kMostMegabytes = 256;
+  if (!limits.nodes) return HashTable::kDefaultMegabytes;
+  return static_cast<int>(std::clamp<std::uint64_t>(*limits.nodes / kNodesInMegabyte, 1, kMostMegabytes));
+}
+
+// Every shard builds the trunk, since it needs its values.
+bool is_in_share(const Route& route, const Shard& shard) {
+  return route.branch == 0 || shard.takes(static_cast<std::int64_t>(route.branch >> 1));
+}
+
+}  // namespace
+
+Builder::Builder(Book book, const Effort& effort)
+    : book_(std::move(book)), graph_(book_), limits_(effort.limits) {
+  for (int i = 0; i < effort.threads; ++i)
+    searchers_.emplace_back(megabytes_for(limits_)).set_weights(effort.weights);
+}
+
+void Builder::note(const Game& game, int most_plies) {
+  for (std::size_t ply = 0; ply <= std::min<std::size_t>(game.moves().size(), most_plies); ++ply) {
+    const Position& position = game.position_before(ply);
+    const PositionKey key = key_of(game.rules(), position);
+    if (!game.rules().outcome(position).is_over() && book_.find(key) == nullptr) noted_.insert(key);
+  }
+}
+
+void Builder::take_noted() {
+  if (noted_.empty()) return;
+  std::vector<Node> nodes;
+  nodes.reserve(noted_.size());
+  for (const PositionKey& key : noted_) nodes.push_back({key.mover, key.waiting, key.ply});
+  noted_.clear();
+  book_.add(nodes);
+  settle();
+}
+
+void Builder::merge(const Book& other) {
+  book_.add(other.nodes());
+  settle();
+}
+
+// Backing up takes time in proportion to the book, and so must a batch.
+std::size_t Builder::batch_size() const {
+  const std::size_t size = book_.nodes().size();
+  return std::max({std::size_t{2}, std::min<std::size_t>(size / 32, 32), size / 500});
+}
+
+bool Builder::grow(const PositionKey& root, const Growth& growth, std::size_t most) {
+  const Node* const start = book_.find(root);
+  if (start == nullptr) return false;
+  std::vector<Route> routes = graph_.routes(book_, *start, growth.ply_cost);
+  for (Route& route : routes)
+    route.cost += book_.nodes()[route.node].value - book_.nodes()[route.node].leaf_score;
+  std::ranges::stable_sort(routes, {}, &Route::cost);
+  for (const Route& route : routes) {
+    if (noted_.size() >= std::min(most, batch_size())) break;
+    const Node& node = book_.nodes()[route.node];
+    if (route.plies >= growth.most_plies || std::abs(node.leaf_score) == kLargestValue ||
+        !is_in_share(route, growth.shard))
+      continue;
+    const std::optional<Position> next = position_after_leaf(book_, node);
+    if (next && !book_.rules()->outcome(*next).is_over()) noted_.insert(key_of(*book_.rules(), *next));
+  }
+  const bool grows = !noted_.empty();
+  take_noted();
+  return grows;
+}
+
+bool Builder::deepen(const Growth& growth) {
+  std::size_t marked = 0;
+  for (const std::size_t root : graph_.roots()) {
+    for (const Route& route : graph_.routes(book_, book_.nodes()[root], growth.ply_cost)) {
+      Node& node = book_.nodes()[route.node];
+      const bool is_shallow =
+          limits_.depth ? node.depth < *limits_.depth : node.searched_nodes < limits_.nodes;
+      if (marked == batch_size() || !is_shallow || node.leaf == Node::kNoLeaf ||
+          !is_in_share(route, growth.shard))
+        continue;
+      node.depth = 0;
+      ++marked;
+    }
+    if (marked > 0) break;
+  }
+  if (marked > 0) settle();
+  return marked > 0;
+}
+
+// A leaf that has come into the book gives way to the next best move.
+bool Builder::needs_search(const Node& node) const {
+  if (node.depth == 0) return true;
+  const std::optional<Position> next = position_after_leaf(book_, node);
+  return next && book_.find(key_of(*book_.rules(), *next)) != nullptr;
+}
+
+Node Builder::searched(Searcher& searcher, const Node& node) const {
+  const Rules& rules = *book_.rules();
+  const Position position = book_.position_of(node);
+  Node result{.mover = node.mover,
+              .waiting = node.waiting,
+              .ply = node.ply,
+              .searched_nodes = kMostNodes,
+              .depth = 1};
+  Request request{.limits = limits_, .only_moves = rules.legal_moves(position)};
+  std::erase_if(request.only_moves,
+                [&](Move move) { return book_.find(key_of(rules, rules.after(position, move))) != nullptr; });
+  if (request.only_moves.empty()) return result;
+  searcher.forget();
+  const Report report = searcher.search(rules, position, request);
+  // A search that ends early has a proof, and has done all that was asked.
+  result.searched_nodes =
+      static_cast<std::uint32_t>(std::min<std::uint64_t>(limits_.nodes.value_or(report.nodes), kMostNodes));
+  result.depth = static_cast<std::uint16_t>(std::max(1, limits_.depth.value_or(report.depth)));
+  result.leaf = View(rules, position).turned(report.best().move());
+  result.leaf_score =
+      static_cast<std::int16_t>(std::clamp(report.best().score.centi, -kLargestValue, kLargestValue));
+  return result;
+}
+
+void Builder::settle() {
+  std::vector<Node*> due;
+  for (Node& node : book_.nodes()) {
+    if (needs_search(node)) due.push_back(&node);
+  }
+  std::vector<Node> results(due.size());
+  std::vector<std::exception_ptr> failures(searchers_.size());
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&](int thread) {
+    try {
+      for (std::size_t i = next++; i < due.size(); i = next++)
+        results[i] = searched(searchers_[thread], *due[i]);
+    } catch (...) {
+      failures[thread] = std::current_exception();
+    }
+  };
+  helpers_.start(static_cast<int>(searchers_.size()) - 1, [&](int index) { work(index + 1); });
+  work(0);
+  helpers_.wait();
+  for (const std::exception_ptr& failure : failures) {
+    if (failure) std::rethrow_exception(failure);
+  }
+  for (std::size_t i = 0; i < due.size(); ++i) *due[i] = results[i];
+  graph_ = Graph(book_);
+  graph_.back_up(book_);
+}
+
+void Builder::save(const std::filesystem::path& path) {
+  if (would_replace(path)) {
+    const Book saved = load_book(path);
+    if (saved.subject() != book_.subject())
+      throw file_error("write", path, fmt::format("it holds a book for {}", saved.subject()));
+    // What is ours already may have been searched again since.
+    std::vector<Node> news;
+    for (const Node& node : saved.nodes()) {
+      const Node* const own = book_.find(node.key());
+      if (own == nullptr || (own->searched_nodes < node.searched_nodes && own->depth <= node.depth))
+        news.push_back(node);
+    }
+    if (!news.empty()) merge(Book(book_.rules(), std::move(news)));
+  }
+  write_file_atomically(path, file_content(book_));
+}
+
+}  // namespace cornerstone::book

@@ -1,0 +1,70 @@
+// Makes a book grow. After each call it is whole: every leaf is searched, and every value is backed up.
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <set>
+
+#include "base/shard.h"
+#include "book/graph.h"
+#include "core/game.h"
+#include "search/searcher.h"
+
+namespace cornerstone::book {
+
+// Of a game's moves, a book takes so many unless told otherwise.
+constexpr int kUsualPlies = 30;
+
+// Each search starts afresh on one thread, so a book is the same whatever the threads.
+struct Effort {
+  Limits limits;  // nodes or a depth
+  int threads = 1;
+  WeightsChoice weights;
+};
+
+struct Growth {
+  int most_plies = kUsualPlies;  // from the root
+  int ply_cost = 0;              // see Route
+  Shard shard;
+};
+
+class Builder {
+ public:
+  Builder(Book book, const Effort& effort);
+
+  const Book& book() const { return book_; }
+
+  // Notes the positions of the game's first plies, for `take_noted`. The book must serve the game.
+  void note(const Game& game, int most_plies);
+  std::size_t noted() const { return noted_.size(); }
+  void take_noted();
+
+  // It must be for the same rules.
+  void merge(const Book& other);
+
+  // Drop-out expansion: adds a batch of the positions that are the cheapest to reach from `root`, but no more
+  // than `most`. Returns false if there is none.
+  bool grow(const PositionKey& root, const Growth& growth, std::size_t most);
+
+  // Repeats a batch of the searches that had less effort, the cheapest to reach first. Returns false if there
+  // is none.
+  bool deepen(const Growth& growth);
+
+  // First takes in what another process has saved there.
+  void save(const std::filesystem::path& path);
+
+ private:
+  std::size_t batch_size() const;
+  bool needs_search(const Node& node) const;
+  Node searched(Searcher& searcher, const Node& node) const;
+  void settle();
+
+  Book book_;
+  Graph graph_;
+  Limits limits_;
+  std::set<PositionKey> noted_;
+  std::deque<Searcher> searchers_;
+  ThreadPool helpers_;
+};
+
+}  // namespace cornerstone::book

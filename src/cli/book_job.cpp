@@ -1,0 +1,89 @@
+#include "cli/book_job.h"
+
+#include <fmt/format.h>
+
+#include "book/book_file.h"
+#include "book/shelf.h"
+#include "cli/outcome.h"
+#include "cli/validators.h"
+
+namespace cornerstone::cli {
+namespace {
+
+constexpr std::uint64_t kUsualBookNodes = 5'000'000;
+
+book::Effort effort_for(const BookJobFlags& flags) {
+  book::Effort effort{flags.limits.any() ? flags.limits : Limits{.nodes = kUsualBookNodes}, flags.threads};
+  if (!flags.weights_file.empty()) effort.weights.use(Weights::load(path_from_text(flags.weights_file)));
+  return effort;
+}
+
+}  // namespace
+
+void BookJobFlags::add_to(CLI::App& command) {
+  constexpr std::int64_t kMostNodes = 4'000'000'000, kMostPlies = 1000;
+  command.add_option("book", "The book's file; it is made if need be, and a run resumes from it")
+      ->type_name("BOOK")
+      ->required()
+      ->check(parsed_into(file, parse_path));
+  CLI::Option* const nodes =
+      command.add_option("--nodes", limits.nodes)
+          ->description(fmt::format("Nodes for each search (default: {})", kUsualBookNodes))
+          ->type_name("N")
+          ->transform(in_range(1, kMostNodes));
+  command.add_option("--depth", limits.depth, "Depth of each search, in place of --nodes")
+      ->type_name("D")
+      ->transform(in_range(1, kMaxDepth))
+      ->excludes(nodes);
+  command.add_option("--plies", plies)
+      ->description(fmt::format("The longest line to add (default: {})", plies))
+      ->type_name("N")
+      ->transform(in_range(0, kMostPlies));
+  command.add_option("--threads", threads, "Searches at once; the book is the same (default: 1)")
+      ->type_name("N")
+      ->transform(in_range(1, Searcher::kMaxThreads));
+  command.add_option("--weights", weights_file, "The net that searches (default: the built-in one)")
+      ->type_name("FILE");
+  command.add_flag("--built-in", takes_built_in, "Take in the built-in book first");
+}
+
+book::Book book_in(const std::filesystem::path& file, const RecordFlags& flags) {
+  book::Book book = book::load_book(file);
+  const RulesPtr rules = rules_for_book(flags, book);
+  if (!book.serves(*rules, rules->start()))
+    throw file_error("use the book", file, "it is for other rules: " + book.subject());
+  return book;
+}
+
+std::optional<book::Book> saved_book(const std::filesystem::path& file, const RecordFlags& flags) {
+  return would_replace(file) ? std::optional(book_in(file, flags)) : std::nullopt;
+}
+
+RulesPtr rules_for_book(const RecordFlags& flags, const std::optional<book::Book>& book) {
+  const RulesPtr named = flags.assumed().rules;
+  if (book && (!named || (flags.settings.empty() && named->kind() == book->rules()->kind())))
+    return book->rules();
+  return named ? named : make_rules(default_game());
+}
+
+BookJob::BookJob(const BookJobFlags& flags, book::Book book)
+    : file_(flags.file), builder_(std::move(book), effort_for(flags)) {
+  require_writable(file_);
+  const Rules& rules = *builder_.book().rules();
+  if (flags.takes_built_in) builder_.merge(*book::Shelf().book_for(rules, rules.start()));
+}
+
+void BookJob::checkpoint() {
+  constexpr double kLeastMilliseconds = 1000;
+  if (since_saved_.milliseconds() < kLeastMilliseconds) return;
+  builder_.save(file_);
+  since_saved_ = {};
+  tell(fmt::format("saved {} positions", size()));
+}
+
+void BookJob::finish() {
+  builder_.save(file_);
+  print_now(fmt::format("positions {}\nbook {}\n", size(), printable(text_of(file_))));
+}
+
+}  // namespace cornerstone::cli
