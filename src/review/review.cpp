@@ -63,13 +63,15 @@ class Reviewer {
   const coach::Scale& scale() const { return game_.kind()->coach().scale; }
 
   Report search(const Position& position, std::vector<Move> only_moves = {}) {
-    if (Report known = books_.report(game_.rules(), position, only_moves); !known.lines.empty()) {
+    const Limits limits = effort_.limits_in(game_.kind(), position);
+    // A position that is to be solved needs more than the book's estimate.
+    if (Report known = books_.report(game_.rules(), position, only_moves);
+        !known.lines.empty() && limits == effort_.limits) {
       nodes_ = effort_.limits.nodes.value_or(kDefaultNodes);
       return known;
     }
-    Report report = searcher_.search(
-        game_.rules(), position,
-        {.limits = effort_.limits_in(game_.kind(), position), .only_moves = std::move(only_moves)});
+    Report report =
+        searcher_.search(game_.rules(), position, {.limits = limits, .only_moves = std::move(only_moves)});
     nodes_ = std::min(report.nodes, effort_.limits.nodes.value_or(kDefaultNodes));
     return report;
   }

@@ -7,6 +7,7 @@
 #include "core/images.h"
 #include "engine/engine.h"
 #include "play/player.h"
+#include "review/review.h"
 
 namespace cornerstone::test {
 namespace {
@@ -140,6 +141,18 @@ TEST_CASE("hints and reviews take the book's values") {
       run_cornerstone({"analyze", "-", "--to", "json", "--depth", "1"}, "f5f4\n").out)["moves"][1];
   CHECK(review["best"] == move_text(best.move()));
   CHECK(std::lround(100 * review["best_score"].get<double>()) == best.score.centi);
+}
+
+TEST_CASE("a review solves what it is asked to, even in the book") {
+  const RulesPtr rules = make_rules(reversi::kKind);
+  const auto book = book::Shelf().book_for(*rules, rules->start());
+  const book::Node latest = std::ranges::max(
+      book->nodes(), {}, [](const book::Node& node) { return count(node.mover | node.waiting); });
+  const Game game(rules, book->position_of(latest));
+  REQUIRE(count(game.position().empty()) <= review::kDefaultExactEmpties);
+  Searcher searcher;
+  const review::Effort effort{.limits = {.nodes = 1000}, .exact_empties = review::kDefaultExactEmpties};
+  CHECK(review::review_game(searcher, game, effort).next->explanation.best.score.exact);
 }
 
 TEST_CASE("BookFile takes the built-in book's place, for its own rules") {

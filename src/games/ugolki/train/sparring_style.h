@@ -4,7 +4,6 @@
 
 #include "base/random.h"
 #include "games/ugolki/board.h"
-#include "games/ugolki/search/diagonals.h"
 
 namespace cornerstone::ugolki {
 
