@@ -42,7 +42,7 @@ std::vector<Line> Book::scored_moves(const Rules& rules, const Position& positio
   if (node == nullptr) return {};
   std::vector<Line> lines;
   for (const Move move : rules.legal_moves(position)) {
-    if (const Node* const child = find(key_of(rules, rules.after(position, move)))) {
+    if (const Node* const child = find_after(rules, position, move)) {
       lines.push_back({{move}, {.centi = -child->value}});
     } else if (view.turned(move) == node->leaf) {
       lines.push_back({{move}, {.centi = node->leaf_score}});

@@ -47,6 +47,9 @@ class Book {
   std::span<Node> nodes() { return nodes_; }
   // Null if there is none.
   const Node* find(const PositionKey& key) const;
+  const Node* find_after(const Rules& rules, const Position& position, Move move) const {
+    return find(key_of(rules, rules.after(position, move)));
+  }
   Position position_of(const Node& node) const;
   // Of two nodes for one position, the one with the longer search stays. Values must then be backed up.
   void add(std::span<const Node> more);

@@ -122,7 +122,7 @@ Node Builder::searched(Searcher& searcher, const Node& node) const {
               .depth = 1};
   Request request{.limits = limits_, .only_moves = rules.legal_moves(position)};
   std::erase_if(request.only_moves,
-                [&](Move move) { return book_.find(key_of(rules, rules.after(position, move))) != nullptr; });
+                [&](Move move) { return book_.find_after(rules, position, move) != nullptr; });
   if (request.only_moves.empty()) return result;
   searcher.forget();
   const Report report = searcher.search(rules, position, request);

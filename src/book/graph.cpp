@@ -13,7 +13,7 @@ Graph::Graph(const Book& book) : children_(book.nodes().size()) {
   for (std::size_t i = 0; i < children_.size(); ++i) {
     const Position position = book.position_of(book.nodes()[i]);
     for (const Move move : rules.legal_moves(position)) {
-      if (const Node* const child = book.find(key_of(rules, rules.after(position, move))))
+      if (const Node* const child = book.find_after(rules, position, move))
         ++parents[children_[i].emplace_back(child - book.nodes().data())];
     }
   }

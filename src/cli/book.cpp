@@ -50,7 +50,7 @@ void run_build(const BuildFlags& flags) {
   if (!grows && !flags.deepens && !flags.takes_built_in)
     throw UsageError("say how far to build, with --positions, --seconds or --deepen");
   const std::optional<book::Book> saved = saved_book(flags.file, flags.rules);
-  const RulesPtr rules = rules_for_book(flags.rules, saved);
+  const RulesPtr rules = rules_for_book(flags.rules, saved ? saved->rules() : nullptr);
   BookJob job(flags, saved.value_or(book::Book(book::standard_rules(*rules, rules->start()))));
   book::Builder& builder = job.builder();
   const Game root = root_in(builder.book(), flags.moves, rules);
@@ -183,7 +183,7 @@ struct ReadingFlags : RecordFlags {
 
   book::Book open() const {
     if (!file.empty()) return book_in(file, *this);
-    const RulesPtr rules = rules_for_book(*this, std::nullopt);
+    const RulesPtr rules = rules_for_book(*this, nullptr);
     book::Book book = *book::Shelf().book_for(*rules, rules->start());
     if (book.nodes().empty())
       throw Error(ErrorCode::bad_file, "there is no built-in book for " + book.subject());
@@ -193,7 +193,7 @@ struct ReadingFlags : RecordFlags {
 
 void run_show(const ReadingFlags& flags) {
   const book::Book book = flags.open();
-  const Game game = root_in(book, flags.moves, rules_for_book(flags, book));
+  const Game game = root_in(book, flags.moves, rules_for_book(flags, book.rules()));
   std::string text = fmt::format("game {}\nrules {}\npositions {}\n", name_of(game.kind()),
                                  book.rules()->settings_text(), book.nodes().size());
   if (const std::string_view name = book::opening_of(game); !name.empty())

@@ -49,7 +49,7 @@ void BookJobFlags::add_to(CLI::App& command) {
 
 book::Book book_in(const std::filesystem::path& file, const RecordFlags& flags) {
   book::Book book = book::load_book(file);
-  const RulesPtr rules = rules_for_book(flags, book);
+  const RulesPtr rules = rules_for_book(flags, book.rules());
   if (!book.serves(*rules, rules->start()))
     throw file_error("use the book", file, "it is for other rules: " + book.subject());
   return book;
@@ -59,10 +59,9 @@ std::optional<book::Book> saved_book(const std::filesystem::path& file, const Re
   return would_replace(file) ? std::optional(book_in(file, flags)) : std::nullopt;
 }
 
-RulesPtr rules_for_book(const RecordFlags& flags, const std::optional<book::Book>& book) {
+RulesPtr rules_for_book(const RecordFlags& flags, const RulesPtr& of_book) {
   const RulesPtr named = flags.assumed().rules;
-  if (book && (!named || (flags.settings.empty() && named->kind() == book->rules()->kind())))
-    return book->rules();
+  if (of_book && (!named || (flags.settings.empty() && named->kind() == of_book->kind()))) return of_book;
   return named ? named : make_rules(default_game());
 }
 

@@ -28,8 +28,8 @@ book::Book book_in(const std::filesystem::path& file, const RecordFlags& flags);
 // The same, but the file need not exist.
 std::optional<book::Book> saved_book(const std::filesystem::path& file, const RecordFlags& flags);
 
-// Those that the flags name, or else the book's, or else the default game's.
-RulesPtr rules_for_book(const RecordFlags& flags, const std::optional<book::Book>& book);
+// Those that the flags name, or else the book's, which are null if there is none, or else the default game's.
+RulesPtr rules_for_book(const RecordFlags& flags, const RulesPtr& of_book);
 
 class BookJob {
  public:

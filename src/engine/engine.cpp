@@ -28,10 +28,9 @@ double share_for_hints(int megabytes) { return 2.0 / std::max(megabytes, HashTab
 HashTable search_table(int megabytes) { return HashTable(megabytes, 1 - share_for_hints(megabytes)); }
 HashTable hint_table(int megabytes) { return HashTable(megabytes, share_for_hints(megabytes)); }
 
-// Several lines, or a search with no end, are analysis even in a game. The lower levels must stay beatable.
+// The lower levels must stay beatable.
 bool is_experts_move(const Request& request) {
-  return request.purpose == Purpose::play && request.lines == 1 && !request.limits.infinite &&
-         request.level == Level::expert && request.skill == kFullSkill;
+  return request.is_for_play() && request.level == Level::expert && request.skill == kFullSkill;
 }
 
 // It has no line if the book has none. Moves that were asked for by name must be near the book's best too.
@@ -39,7 +38,8 @@ Report book_move(const book::Shelf& books, const Rules& rules, const Position& p
                  const Request& request, int variety) {
   Report report = books.report(rules, position, request.only_moves);
   if (report.lines.empty()) return report;
-  variety -= books.report(rules, position).best().score.centi - report.best().score.centi;
+  if (!request.only_moves.empty())
+    variety -= books.report(rules, position).best().score.centi - report.best().score.centi;
   if (variety < 0) return {};
   report.lines = {book::choose(rules.kind(), report.lines, variety, request.seed)};
   return report;

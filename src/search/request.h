@@ -58,6 +58,9 @@ struct Request {
   bool takes_shortcut = true;      // the game may answer without the alpha-beta
   int move_overhead_ms = 0;
   std::uint64_t seed = 0;
+
+  // Several lines, or a search with no end, are analysis even in a game.
+  bool is_for_play() const { return purpose == Purpose::play && lines == 1 && !limits.infinite; }
 };
 
 struct Report {

@@ -26,11 +26,6 @@ void vary(Report& report, const Progress& progress, int margin, const Request& r
   report.lines.resize(std::min<std::size_t>(report.lines.size(), request.lines));
 }
 
-// Several lines, or a search with no end, are analysis even in a game.
-bool is_for_play(const Request& request) {
-  return request.purpose == Purpose::play && request.lines == 1 && !request.limits.infinite;
-}
-
 void help(Worker& worker, const Task& task, Budget& budget) {
   try {
     worker.think(task, budget, {});
@@ -74,7 +69,7 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
             .seeks_only_result = request.seeks_only_result};
   if (task.moves.empty()) return {};
   task.is_forced = task.moves.size() == 1 && request.limits.clock && !request.limits.ponder;
-  if (game.progress != nullptr && is_for_play(request)) task.progress = game.progress(task);
+  if (game.progress != nullptr && request.is_for_play()) task.progress = game.progress(task);
 
   Limits limits = request.limits;
   if (!limits.any()) limits.nodes = game.expert_nodes;
