@@ -28,7 +28,9 @@ using ShortLanes = UnsignedShorts;
 inline bool any(Lanes lanes) { return lanes != 0; }
 // The number of squares in each lane.
 inline Lanes count_each(Lanes lanes) { return static_cast<Lanes>(count(lanes)); }
+inline Bitboard first_lane(Lanes lanes) { return lanes; }
 inline Bitboard union_of(Lanes lanes) { return lanes; }
+inline Lanes union_in_every_lane(Lanes lanes) { return lanes; }
 // Every square in a lane that is empty, and none in the others.
 inline Lanes where_empty(Lanes lanes) { return 0 - Lanes{lanes == 0}; }
 

@@ -21,9 +21,16 @@ inline __m256i ymm(Vector vector) {
 
 inline bool any(Lanes lanes) { return _mm256_testz_si256(ymm(lanes), ymm(lanes)) == 0; }
 
+inline Bitboard first_lane(Lanes lanes) { return lanes[0]; }
+
 inline Bitboard union_of(Lanes lanes) {
   const __m128i two = _mm256_castsi256_si128(ymm(lanes)) | _mm256_extracti128_si256(ymm(lanes), 1);
   return static_cast<Bitboard>(_mm_cvtsi128_si64(two | _mm_unpackhi_epi64(two, two)));
+}
+
+inline Lanes union_in_every_lane(Lanes lanes) {
+  const __m256i pairs = ymm(lanes) | _mm256_shuffle_epi32(ymm(lanes), 0b01'00'11'10);
+  return reinterpret_cast<Lanes>(pairs | _mm256_permute2x128_si256(pairs, pairs, 1));
 }
 
 inline Lanes where_empty(Lanes lanes) { return reinterpret_cast<Lanes>(lanes == 0); }

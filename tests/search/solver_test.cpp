@@ -6,9 +6,11 @@
 #include <utility>
 
 #include "base/random.h"
+#include "base/symmetry.h"
 #include "core/notation.h"
 #include "games/reversi/rules.h"
 #include "games/reversi/search/last_squares.h"
+#include "games/reversi/search/stability.h"
 #include "search/same_tree.h"
 #include "search/searcher.h"
 #include "simd/cpu.h"
@@ -199,13 +201,26 @@ TEST_CASE("A disc that is called stable is never turned") {
     Position position = i % 2 == 0 ? played_endgame(random, 30) : scattered_endgame(random, 20);
     Bitboard stable_black = 0;
     while (!kRules.outcome(position).is_over()) {
-      stable_black |= stable_discs(position.men(Side::black), position.empty());
+      const Bitboard black = position.men(Side::black);
+      stable_black |=
+          stable_discs(black, position.empty()) | StabilityCutoff().stable_among(black, position.empty());
       position = kRules.after(position, random.pick(kRules.legal_moves(position)));
       REQUIRE((stable_black & ~position.men(Side::black)) == 0);
     }
     stable_seen += count(stable_black);
   }
   CHECK(stable_seen > 3000);
+}
+
+TEST_CASE(
+    "An edge's disc is stable between two of the other side's, unless one of those can be turned first") {
+  const Symmetry symmetry = GENERATE(range(0, kSymmetries));
+  const auto stable_on = [&](Bitboard own, Bitboard enemy) {
+    return StableEdges::table().among(image_of(own, symmetry), ~image_of(own | enemy, symmetry));
+  };
+  CHECK(stable_on(0b0000'0100, 0b0000'1011) == image_of(0b0000'0100, symmetry));
+  CHECK(stable_on(0b0000'1000, 0b0001'0100) == 0);
+  CHECK(stable_on(0b1101'0111, 0) == image_of(0b1100'0111, symmetry));
 }
 
 TEST_CASE("solve prints a line for each position, and fails on a wrong margin") {

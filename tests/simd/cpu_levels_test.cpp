@@ -58,6 +58,8 @@ void check_operations(CpuLevel level) {
     const Results found = from_level<OperationsBuild>(level, operands);
     REQUIRE(found.any == expected.any);
     REQUIRE(found.union_of == expected.union_of);
+    REQUIRE(found.union_in_every_lane == expected.union_of);
+    REQUIRE(found.first_lane == operands.sets[0]);
     REQUIRE(found.count_each == expected.count_each);
     REQUIRE(found.where_empty == expected.where_empty);
     REQUIRE(found.saturated_bytes == expected.saturated_bytes);

@@ -24,7 +24,7 @@ struct Operands {
 
 struct Results {
   bool any;
-  Bitboard union_of;
+  Bitboard first_lane, union_of, union_in_every_lane;
   Wide<Bitboard> count_each, where_empty, with_all_below;
   Wide<Bitboard> batch_counts, mirror_each, add_if_meeting, times;
   std::array<Bitboard, kSquares> lowest_squares;

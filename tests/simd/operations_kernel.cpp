@@ -11,6 +11,9 @@ inline void apply_to_sets(const Operands& in, Results& out) {
     const Lanes lanes = load_lanes(&in.sets[i]);
     out.any |= any(lanes);
     out.union_of |= union_of(lanes);
+    // The complement shows a square that any lane lacks.
+    out.union_in_every_lane |= ~union_of(~union_in_every_lane(lanes));
+    if (i == 0) out.first_lane = first_lane(lanes);
     store_lanes(&out.count_each[i], count_each(lanes));
     store_lanes(&out.where_empty[i], where_empty(lanes));
     constexpr Bitboard kRay = 0x0001010101010101;

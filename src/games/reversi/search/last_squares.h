@@ -4,7 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "games/reversi/search/stability.h"
+#include "games/reversi/search/board.h"
+#include "games/reversi/search/stable_edges.h"
 
 namespace cornerstone::reversi {
 
@@ -39,11 +40,9 @@ inline Bitboard prefer(Bitboard moves, Bitboard better) {
 
 // How many discs `own` flips by playing on the only empty square.
 inline int count_last_flips(Bitboard own, Square square) {
-  constexpr Bitboard kFileToTopRank = 0x0102040810204080;
   const int file = file_of(square), rank = rank_of(square);
   const auto& by_file = kFlipsOnFullLine[file];
-  return by_file[own >> 8 * rank & 0xff] +
-         kFlipsOnFullLine[rank][(own >> file & kFileA) * kFileToTopRank >> 56] +
+  return by_file[own >> 8 * rank & 0xff] + kFlipsOnFullLine[rank][file_a_as_rank(own >> file)] +
          by_file[(own & kDiagonals[square][0]) * kFileA >> 56] +
          by_file[(own & kDiagonals[square][1]) * kFileA >> 56];
 }

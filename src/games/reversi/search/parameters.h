@@ -64,7 +64,7 @@ CORNERSTONE_TUNABLE(kPercentPerStage, 50, 10, 120);
 
 // Move ordering by a shallow search. Larger endgames repay a deeper one, unless the node looks so hopeless
 // that every move will have to be searched anyway. Its window reaches so far below and above the threshold.
-CORNERSTONE_TUNABLE(kEmptiesAtDepthZero, 14, 10, 22);
+CORNERSTONE_TUNABLE(kEmptiesAtDepthZero, 15, 10, 22);
 CORNERSTONE_TUNABLE(kDepthPerTenEmpties, 4, 1, 8);
 CORNERSTONE_TUNABLE(kHopelessGap, 800, 0, 3000);
 CORNERSTONE_TUNABLE(kDepthSavedIfHopeless, 2, 0, 6);
@@ -72,16 +72,25 @@ CORNERSTONE_TUNABLE(kOrderingWindowBelow, 1200, 200, 3000);
 CORNERSTONE_TUNABLE(kOrderingWindowAbove, 1600, 200, 3000);
 // Once a move leads by this much, a small tree matters more than a better score.
 CORNERSTONE_TUNABLE(kComfortableLead, 300, 0, 1500);
-CORNERSTONE_TUNABLE(kSolverMobilityCost, 150, 0, 400);
+// What a move costs for each reply, for each on a corner, and for each empty square beside the mover's discs.
+CORNERSTONE_TUNABLE(kSolverMobilityCost, 130, 0, 400);
+CORNERSTONE_TUNABLE(kSolverCornerCost, 30, 0, 200);
+CORNERSTONE_TUNABLE(kSolverPotentialMobilityCost, 55, 0, 200);
 
 // Fastest-first ordering in small endgames: what a move costs for its square, for each disc that it leaves
-// beside an empty square, and for each reply. A lone reply has no empty square beside it.
-CORNERSTONE_TUNABLE(kCostOfNoCorner, 28, 0, 100);
-CORNERSTONE_TUNABLE(kCostOfXSquare, 20, 0, 100);
-CORNERSTONE_TUNABLE(kCostOfFrontierDisc, 8, 0, 20);
+// beside an empty square, for each edge square that is not the mover's or is beside one, and for each reply.
+// A lone reply has no empty square beside it.
+CORNERSTONE_TUNABLE(kCostOfNoCorner, 18, 0, 100);
+CORNERSTONE_TUNABLE(kCostOfXSquare, 10, 0, 100);
+CORNERSTONE_TUNABLE(kCostOfFrontierDisc, 4, 0, 20);
+CORNERSTONE_TUNABLE(kCostOfUnsafeEdgeSquare, 4, 0, 20);
 CORNERSTONE_TUNABLE(kCostOfReply, 40, 10, 80);
-CORNERSTONE_TUNABLE(kCostOfCornerReply, 52, 0, 150);
-CORNERSTONE_TUNABLE(kCostOfLoneReply, 28, 0, 80);
+CORNERSTONE_TUNABLE(kCostOfCornerReply, 24, 0, 150);
+CORNERSTONE_TUNABLE(kCostOfLoneReply, 14, 0, 80);
+
+// The stability cutoff is tried if it would succeed with so many unstable discs, and one for each empty
+// square.
+CORNERSTONE_TUNABLE(kDiscsToSpare, 4, 0, 16);
 
 // Smaller positions are not worth sharing among threads.
 CORNERSTONE_TUNABLE(kSplitEmpties, 14, 12, 22);

@@ -9,6 +9,8 @@
 #include "games/reversi/search/children.h"
 #include "games/reversi/search/last_squares.h"
 #include "games/reversi/search/parameters.h"
+#include "games/reversi/search/small_table.h"
+#include "games/reversi/search/stability.h"
 
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
@@ -33,14 +35,11 @@ class SmallSolver {
   std::uint64_t take_nodes() { return std::exchange(last_.nodes, 0); }
 
  private:
-  static constexpr int kCacheBits = 11;  // small enough to stay in a core's own cache
+  // With fewer empty squares than these, each of the three costs more than it saves.
+  static constexpr int kFewestEmptiesKept = 5;
   static constexpr int kFewestEmptiesRanked = 6;
+  static constexpr int kFewestEmptiesForTranspositionCutoff = 9;
   static constexpr int kPlaces = 16;  // more than there can be moves
-
-  struct CacheEntry {
-    Board board{};
-    Bounds bounds;
-  };
 
   template <int kEmpties>
   int solve_with(Board board, int threshold) {
@@ -59,22 +58,29 @@ class SmallSolver {
       const Bitboard replies = moves_of(board.after_pass());
       return replies == 0 ? final_margin(own, enemy) : -search<kEmpties>(enemy, own, replies, -threshold);
     }
-    if constexpr (kEmpties > LastSquares::kMostEmpties + 1) {
-      if (const std::optional<int> cap = stability_cutoff(board, kEmpties, threshold)) return *cap;
-    }
-    if constexpr (kEmpties < kFewestEmptiesRanked) {
-      return try_plainly<kEmpties>(board, moves, threshold);
+    if (const std::optional<int> cap = stability_.cap(board, kEmpties, threshold)) return *cap;
+    if constexpr (kEmpties < kFewestEmptiesKept) {
+      return try_moves<kEmpties>(board, moves, threshold);
     } else {
-      CacheEntry& slot = cache_[board.quick_key() >> (64 - kCacheBits)];
+      SmallTable::Entry& slot = table_.slot_of<kEmpties>(board);
       Bounds bounds;
-      if (((slot.board.own ^ own) | (slot.board.enemy ^ enemy)) == 0) [[unlikely]] {
+      if (slot.holds(board)) [[unlikely]] {
         bounds = slot.bounds;
         if (bounds.settle(threshold)) return bounds.answer(threshold);
       }
-      const int margin = try_fastest_first<kEmpties>(board, moves, threshold);
+      const int margin = try_moves<kEmpties>(board, moves, threshold);
       (margin > threshold ? bounds.lower : bounds.upper) = static_cast<std::int8_t>(margin);
       slot = {board, bounds};
       return margin;
+    }
+  }
+
+  template <int kEmpties>
+  int try_moves(Board board, Bitboard moves, int threshold) {
+    if constexpr (kEmpties < kFewestEmptiesRanked) {
+      return try_plainly<kEmpties>(board, moves, threshold);
+    } else {
+      return try_fastest_first<kEmpties>(board, moves, threshold);
     }
   }
 
@@ -111,6 +117,14 @@ class SmallSolver {
       if (kMostBatches == 1 || first + kBatchSize >= size) break;
     }
 
+    if constexpr (kEmpties >= kFewestEmptiesForTranspositionCutoff) {
+      for (int place = 0; place < size; ++place) {
+        const Board child{own[place], enemy[place]};
+        const SmallTable::Entry& known = table_.slot_of<kEmpties - 1>(child);
+        if (known.holds(child) && -known.bounds.upper > threshold) return -known.bounds.upper;
+      }
+    }
+
     int best = -kBestMargin;
     unsigned floor = 0;  // keys below it have been tried, and wrap round to the top
     for (int left = size; left > 0; --left, ++floor) {
@@ -133,6 +147,7 @@ class SmallSolver {
     Batch cost = add_if_meeting(Batch{}, children.discs, Batch{} + ~kCorners, Batch{} + kCostOfNoCorner);
     cost = add_if_meeting(cost, children.discs, Batch{} + kXSquares, Batch{} + kCostOfXSquare);
     return cost + times(count_each(children.enemy & beside_empty), kCostOfFrontierDisc) +
+           times(count_each(kEdges & (~children.enemy | beside_empty)), kCostOfUnsafeEdgeSquare) +
            times(count_each(children.replies), kCostOfReply) +
            times(count_each(children.replies & kCorners), kCostOfCornerReply) +
            times(count_each(children.replies & ~beside_empty), kCostOfLoneReply);
@@ -144,7 +159,8 @@ class SmallSolver {
   }
 
   LastSquares last_;
-  std::array<CacheEntry, 1 << kCacheBits> cache_;
+  StabilityCutoff stability_;
+  SmallTable table_;
 };
 
 CORNERSTONE_END_HOT

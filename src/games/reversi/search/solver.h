@@ -99,7 +99,7 @@ class Solver {
 
   int search_node(const NullWindow& window, Bitboard moves) {
     const auto& [board, empties, threshold] = window;
-    if (const std::optional<int> cap = stability_cutoff(board, empties, threshold)) return *cap;
+    if (const std::optional<int> cap = stability_.cap(board, empties, threshold)) return *cap;
     const SolverEntry known = table_.find(board);
     if (known.settles(threshold, stage_)) return trust(known, threshold);
 
@@ -185,6 +185,7 @@ class Solver {
   SolverTable table_;
   SolverGuide guide_;
   SolverThreads threads_;
+  StabilityCutoff stability_;
   SmallSolver small_solver_;
   int stage_ = kExactStage;
   int widest_margin_ = kBestMargin;  // any wider one counts as this

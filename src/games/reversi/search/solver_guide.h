@@ -10,9 +10,6 @@
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
 
-// Corners count twice. A move that leaves the enemy little has a small tree, and is often good.
-inline int weighted_mobility(Bitboard moves) { return count(moves) + count(moves & kCorners); }
-
 class SolverGuide {
  public:
   SolverGuide(Midgame& midgame, HashTable& table) : midgame_(midgame), search_(midgame, table) {}
@@ -41,18 +38,25 @@ class SolverGuide {
     const int size = midgame_.glance_at(root_, squares, glances.data());
     for (int i = 0; i < size; ++i) {
       const Move move = Move::at(glances[i].square);
-      const int mobility = weighted_mobility(glances[i].replies);
       int score = glances[i].score;
       if (depth > 0 && score > target - kOrderingWindowBelow) {
         score = search_.search_move<true>(root_, move, depth + 1, 0, true, target - kOrderingWindowBelow,
                                           target + kOrderingWindowAbove);
       }
       const int surplus = std::max(0, score - target - kComfortableLead);
-      moves.add(move, score - surplus / 2 - kSolverMobilityCost * mobility);
+      moves.add(move, score - surplus / 2 - cost_of(glances[i]));
     }
   }
 
  private:
+  // A move that leaves the enemy little, now and later, has a small tree.
+  int cost_of(const Glance& glance) const {
+    const Board child = after(Board::of(root_.position), glance.square);
+    return kSolverMobilityCost * count(glance.replies) +
+           kSolverCornerCost * count(glance.replies & kCorners) +
+           kSolverPotentialMobilityCost * count(child.empty() & around(child.enemy));
+  }
+
   Midgame& midgame_;
   AlphaBeta<Midgame> search_;
   Node root_{};

@@ -5,6 +5,8 @@
 #include <optional>
 
 #include "games/reversi/search/board.h"
+#include "games/reversi/search/parameters.h"
+#include "games/reversi/search/stable_edges.h"
 
 namespace cornerstone::reversi {
 
@@ -26,44 +28,76 @@ inline constexpr std::array<Bitboard, 4> kLineEnds = {kFileA | kFileH, kRank1 | 
 
 CORNERSTONE_BEGIN_HOT
 
-// The squares that could be enclosed along a kind of line: not at its end, and with an empty square on it.
-inline Lanes exposed_squares(Bitboard empty, int first_line) {
-  Lanes step = load_lanes(&kLineSteps[first_line]);
-  Lanes open = in_every_lane(empty);
-  for (const auto& room_by_line : kRoomBelow) {
-    const Lanes room = load_lanes(&room_by_line[first_line]);
-    open |= (open << step & room) | (open & room) >> step;
-    step += step;
-  }
-  return open & ~load_lanes(&kLineEnds[first_line]);
-}
-
-// Some of the stable ones among `discs`: those that, along each line, are not exposed or touch a stable one.
-// The search for more ends once there are `enough`.
-inline Bitboard stable_discs(Bitboard discs, Bitboard empty, int enough = kSquares) {
-  std::array<Bitboard, 4> exposed;
-  for (int line = 0; line < 4; line += kLaneCount) store_lanes(&exposed[line], exposed_squares(empty, line));
-  for (Bitboard stable = 0;;) {
-    Lanes unsafe = in_every_lane(0);
-    for (int line = 0; line < 4; line += kLaneCount) {
-      const Lanes step = load_lanes(&kLineSteps[line]);
-      unsafe |= load_lanes(&exposed[line]) & ~(in_every_lane(stable) << step | in_every_lane(stable) >> step);
+// Along each kind of line, the squares that could be enclosed: not at its end, and with an empty one on it.
+class Exposure {
+ public:
+  explicit Exposure(Bitboard empty) {
+    for (int part = 0; part < kParts; ++part) {
+      const int line = part * kLaneCount;
+      Lanes step = load_lanes(&kLineSteps[line]);
+      Lanes open = in_every_lane(empty);
+      for (const auto& room_by_line : kRoomBelow) {
+        const Lanes room = load_lanes(&room_by_line[line]);
+        open |= (open << step & room) | (open & room) >> step;
+        step += step;
+      }
+      exposed_[part] = open & ~load_lanes(&kLineEnds[line]);
     }
-    const Bitboard grown = discs & ~union_of(unsafe);
+  }
 
-    if (grown == stable || count(grown) >= enough) return grown;
+  // Those of one side's discs that, along each line, are not exposed or touch one of its stable discs. Every
+  // lane holds the same sets.
+  Lanes sheltered(Lanes discs, Lanes stable) const {
+    Lanes unsafe = in_every_lane(0);
+    for (int part = 0; part < kParts; ++part) {
+      const int line = part * kLaneCount;
+      const Lanes step = load_lanes(&kLineSteps[line]);
+      unsafe |= exposed_[part] & ~(stable << step | stable >> step);
+    }
+    return discs & ~union_in_every_lane(unsafe);
+  }
+
+ private:
+  static constexpr int kParts = 4 / kLaneCount;
+
+  Lanes exposed_[kParts];
+};
+
+// The discs whose stability spreads from the corners and the full lines, as a player would count them.
+inline Bitboard stable_discs(Bitboard discs, Bitboard empty) {
+  const Exposure exposure(empty);
+  for (Bitboard stable = 0;;) {
+    const Bitboard grown = first_lane(exposure.sheltered(in_every_lane(discs), in_every_lane(stable)));
+    if (grown == stable) return stable;
     stable = grown;
   }
 }
 
-// The stability cutoff: an upper bound below the threshold, if the enemy's stable discs give one.
-inline std::optional<int> stability_cutoff(Board board, int empties, int threshold) {
-  // With many empty squares few discs are stable, so the count is only worth making against a high threshold.
-  if (kBestMargin - 2 * count(board.enemy) + 2 * empties > threshold) return std::nullopt;
-  const int cap =
-      kBestMargin - 2 * count(stable_discs(board.enemy, board.empty(), (kBestMargin - threshold + 1) / 2));
-  return cap < threshold ? std::optional(cap) : std::nullopt;
-}
+class StabilityCutoff {
+ public:
+  // Most of the stable ones among `discs`. A fixed number of rounds leaves no branch to mispredict.
+  Bitboard stable_among(Bitboard discs, Bitboard empty) const {
+    const Exposure exposure(empty);
+    const Lanes on_edges = in_every_lane(edges_.among(discs, empty));
+    Lanes stable = on_edges;
+    for (int round = 0; round < kRounds; ++round)
+      stable = on_edges | exposure.sheltered(in_every_lane(discs), stable);
+    return first_lane(stable);
+  }
+
+  // An upper bound below the threshold, if the enemy's stable discs give one.
+  std::optional<int> cap(Board board, int empties, int threshold) const {
+    // Many of those discs are not stable, so they are counted only if there are enough to spare.
+    if (kBestMargin - 2 * (count(board.enemy) - empties - kDiscsToSpare) > threshold) return std::nullopt;
+    const int most = kBestMargin - 2 * count(stable_among(board.enemy, board.empty()));
+    return most < threshold ? std::optional(most) : std::nullopt;
+  }
+
+ private:
+  static constexpr int kRounds = 4;
+
+  const StableEdges& edges_ = StableEdges::table();
+};
 
 CORNERSTONE_END_HOT
 }  // namespace cornerstone::reversi
