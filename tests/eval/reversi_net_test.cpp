@@ -4,15 +4,17 @@
 #include "games/reversi/rules.h"
 #include "games/reversi/train/calibration.h"
 #include "games/reversi/train/float_net.h"
+#include "games/reversi/train/labeller.h"
 #include "games/reversi/train/self_play.h"
+#include "games/reversi/train/volatility_fit.h"
 #include "support/catch.h"
 
 namespace cornerstone::reversi {
 namespace {
 
-std::vector<train::Sample> self_play(int games, std::uint64_t seed) {
+std::vector<train::Sample> self_play(int games, std::uint64_t seed, int depth = 2) {
   return from_active_level<SelfPlayBuild>(Weights::embedded(reversi::kNet).as<Net>(),
-                                          Effort{.depth = 2, .solved_empties = 8, .lambda = 0.7}, games,
+                                          Effort{.depth = depth, .solved_empties = 8, .lambda = 0.7}, games,
                                           seed);
 }
 
@@ -25,6 +27,24 @@ std::unique_ptr<Net> fitted_to(std::vector<train::Sample> samples, std::uint64_t
   round_into(*rounded, *net);
   return rounded;
 }
+
+Judgement judgement_of(const Net& net, const train::Sample& sample) {
+  Codes codes;
+  codes.read(sample.mover, sample.waiting);
+  return judge(net, codes, sample.mover, sample.waiting, playable_squares(sample.mover, sample.waiting),
+               playable_squares(sample.waiting, sample.mover));
+}
+
+struct Mean {
+  void add(double value) {
+    sum += value;
+    ++count;
+  }
+  double value() const { return sum / count; }
+
+  double sum = 0;
+  int count = 0;
+};
 
 TEST_CASE("Updated codes equal those read afresh") {
   const ReversiRules rules;
@@ -74,6 +94,45 @@ TEST_CASE("The built-in weights are whole, calibrated, and predict their own pla
     CHECK(net.sigmas.endgame[empties] > kDisc);
     CHECK(net.sigmas.endgame[empties] < 10 * kDisc);
   }
+}
+
+TEST_CASE("The built-in net's scores do not swing with the depth's parity") {
+  const auto labeller = std::make_unique<Labeller>(Weights::embedded(reversi::kNet).as<Net>());
+  Mean swing;
+  for (const train::Sample& sample : self_play(40, 5, 4)) {
+    const Board board = Board::of(sample.position());
+    if (count(board.empty()) >= 16)
+      swing.add(labeller->look_ahead(board, 3).score - labeller->look_ahead(board, 2).score);
+  }
+  CHECK(std::abs(swing.value()) < 0.6 * kDisc);
+}
+
+TEST_CASE("The built-in net is further wrong where it gives a higher volatility") {
+  const Net& net = Weights::embedded(reversi::kNet).as<Net>();
+  Mean calm, wild;
+  for (const train::Sample& sample : self_play(200, 6, 4)) {
+    const auto [score, volatility] = judgement_of(net, sample);
+    if (volatility < Volatility::kUsual - 8) calm.add(std::abs(score - sample.score));
+    if (volatility > Volatility::kUsual + 8) wild.add(std::abs(score - sample.score));
+  }
+  CHECK(wild.value() > 1.3 * calm.value());
+}
+
+TEST_CASE("A fit of the volatility finds the positions whose labels are unsure") {
+  const auto net = std::make_unique<Net>(Weights::embedded(reversi::kNet).as<Net>());
+  const auto is_unsure = [](const train::Sample& sample) { return (sample.waiting & kCorners) != 0; };
+  std::vector<train::Sample> samples = self_play(1500, 7);
+  for (train::Sample& sample : samples)
+    sample.score =
+        static_cast<std::int16_t>(judgement_of(*net, sample).score + (is_unsure(sample) ? 600 : 200));
+  net->volatility = fit_volatility(*net, samples);
+
+  Mean sure, unsure;
+  for (const train::Sample& sample : self_play(100, 8)) {
+    if (count(sample.position().empty()) / 8 == 3)
+      (is_unsure(sample) ? unsure : sure).add(judgement_of(*net, sample).volatility);
+  }
+  CHECK(unsure.value() > 1.3 * sure.value());
 }
 
 TEST_CASE("Self-play repeats with its seed, and a fit learns from it") {

@@ -214,12 +214,12 @@ TEST_CASE("A disc that is called stable is never turned") {
 
 TEST_CASE(
     "An edge's disc is stable between two of the other side's, unless one of those can be turned first") {
-  const Symmetry symmetry = GENERATE(range(0, kSymmetries));
+  const Symmetry symmetry = GENERATE(range(Symmetry{0}, kSymmetries));
   const auto stable_on = [&](Bitboard own, Bitboard enemy) {
     return StableEdges::table().among(image_of(own, symmetry), ~image_of(own | enemy, symmetry));
   };
-  CHECK(stable_on(0b0000'0100, 0b0000'1011) == image_of(0b0000'0100, symmetry));
-  CHECK(stable_on(0b0000'1000, 0b0001'0100) == 0);
+  CHECK(stable_on(0b0000'0100, 0b0111'1011) == image_of(0b0000'0100, symmetry));
+  CHECK(stable_on(0b0000'0100, 0b0000'1011) == 0);
   CHECK(stable_on(0b1101'0111, 0) == image_of(0b1100'0111, symmetry));
 }
 

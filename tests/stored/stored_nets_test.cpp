@@ -1,10 +1,12 @@
-// Reversi's nets and training states, as each version wrote them. An archive holds a briefly trained net and
-// the first round of a training run. Both are mostly zeros, and so pack small.
+// Reversi's nets and training states, as each version wrote them. An archive holds a briefly trained net and,
+// if the state changed with that version, the first round of a training run. Both are mostly zeros, and so
+// pack small.
 
 #include <memory>
 
 #include "base/bytes.h"
 #include "base/checksum.h"
+#include "games/reversi/eval/evaluate.h"
 #include "games/reversi/module.h"
 #include "games/reversi/train/float_net.h"
 #include "stored/stored_nets.h"
@@ -28,6 +30,24 @@ std::vector<int> scores_along_a_game(const std::string& version) {
 TEST_CASE("a stored Reversi net gives the scores that it gave in the release that wrote it") {
   CHECK(scores_along_a_game("version-1") == std::vector{475, 190, -110, -95, -51, -279, -265});
   CHECK(scores_along_a_game("version-2") == std::vector{304, 71, -1, -93, -7, -193, -343});
+  CHECK(scores_along_a_game("version-3") == std::vector{304, 71, -1, -93, -7, -193, -343});
+}
+
+TEST_CASE("a stored Reversi net has the volatility that it had, which before version 3 is always the usual") {
+  const auto volatility_in = [](const std::string& version) {
+    const ScratchFolder folder;
+    unpack_nets(reversi::kKind, version, folder);
+    const Weights weights = Weights::load(folder.path("small.weights"));
+    constexpr Bitboard kOwn = 0x0000143c1a0c0400, kEnemy = 0x0010280024302800;
+    reversi::Codes codes;
+    codes.read(kOwn, kEnemy);
+    return reversi::judge(weights.as<reversi::Net>(), codes, kOwn, kEnemy,
+                          reversi::playable_squares(kOwn, kEnemy), reversi::playable_squares(kEnemy, kOwn))
+        .volatility;
+  };
+  CHECK(volatility_in("version-1") == reversi::Volatility::kUsual);
+  CHECK(volatility_in("version-2") == reversi::Volatility::kUsual);
+  CHECK(volatility_in("version-3") == 58);
 }
 
 TEST_CASE("a stored training state holds the net that was written beside it, and training goes on from it") {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <cstddef>
 #include <cstdlib>
 #include <memory>
 
@@ -14,7 +15,7 @@ CORNERSTONE_EMBED(reversi, reversi, weights);
 namespace cornerstone::reversi {
 namespace {
 
-static_assert(sizeof(Net) == 13'764'032,
+static_assert(offsetof(Net, volatility) == 13'764'032 && sizeof(Net) == 13'766'208,
               "a net of another shape needs a new format version, and a reader for the old one");
 
 void check_size(std::string_view what, std::int64_t value, int limit) {
@@ -36,11 +37,16 @@ void check_net(const Weights& weights) {
   }
 }
 
-std::optional<Weights> upgrade_net(std::uint32_t /*version*/, std::string_view payload) {
-  const auto old = std::make_unique<version_1::Net>();
-  if (payload.size() != sizeof *old || !read_bytes(*old, payload)) return std::nullopt;
+std::optional<Weights> upgrade_net(std::uint32_t version, std::string_view payload) {
   const auto net = std::make_unique<Net>();
-  version_1::upgrade(*net, *old);
+  if (version == 1) {
+    const auto old = std::make_unique<version_1::Net>();
+    if (payload.size() != sizeof *old || !read_bytes(*old, payload)) return std::nullopt;
+    version_1::upgrade(*net, *old);
+  } else {
+    if (payload.size() != offsetof(Net, volatility)) return std::nullopt;
+    payload.copy(reinterpret_cast<char*>(net.get()), payload.size());
+  }
   return Weights::copy_of(kNet, *net);
 }
 
@@ -51,7 +57,7 @@ constinit const NetSpec kOnlyNet = {.id = 2,
                                     .bytes = sizeof(Net),
                                     .embedded_file = [] { return CORNERSTONE_EMBEDDED_NET(reversi); },
                                     .check = check_net,
-                                    .version = 2,
+                                    .version = 3,
                                     .upgrade = upgrade_net};
 
 }  // namespace cornerstone::reversi

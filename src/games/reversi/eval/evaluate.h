@@ -73,32 +73,57 @@ inline int run_head(const Head& head, Bytes (&inputs)[kInputVectors]) {
   return static_cast<int>(output.sum());
 }
 
-// The mover's expected margin, in hundredths. The mover must have a move.
+inline Bytes sum_of_views(const Bytes (&inputs)[kInputVectors], int part) {
+  Bytes sum = inputs[part];
+  for (int view = 1; view < kViews; ++view) sum = add_saturating(sum, inputs[view * kVectorsInRow + part]);
+  return sum;
+}
+
+inline int volatility_of(const Volatility& volatility, const Bytes (&inputs)[kInputVectors], int empties) {
+  const auto& [even_weights, odd_weights] = volatility.weights[empties / kEmptiesPerHead];
+  DotProduct product;
+  for (int part = 0; part < kVectorsInRow; ++part) {
+    const auto pairs = reinterpret_cast<Shorts>(sum_of_views(inputs, part));
+    product.add(pairs & 0xff, load_vector<Shorts>(&even_weights[part * kVectorBytes / 2]));
+    product.add(pairs >> 8, load_vector<Shorts>(&odd_weights[part * kVectorBytes / 2]));
+  }
+  const int excess = (static_cast<int>(product.sum()) >> Volatility::kShift) + volatility.biases[empties];
+  return std::clamp(Volatility::kUsual + excess, Volatility::kLeast, Volatility::kMost);
+}
+
+struct Judgement {
+  int score;  // the mover's expected margin, in hundredths
+  int volatility;
+};
+
+// The mover must have a move.
 template <Design kDesign>
-[[gnu::noinline, gnu::flatten]] int run_net(const Net& net, const Codes& codes, Bitboard empty,
-                                            Bitboard own_moves, Bitboard enemy_moves) {
+[[gnu::noinline, gnu::flatten]] Judgement run_net(const Net& net, const Codes& codes, Bitboard empty,
+                                                  Bitboard own_moves, Bitboard enemy_moves) {
   const Features<kDesign> features(codes, empty, own_moves, enemy_moves);
   Bytes inputs[kInputVectors];
   add_rows(net, features, inputs);
+  const int volatility = volatility_of(net.volatility, inputs, features.empties());
   const int output = run_head(net.heads[features.empties() / kEmptiesPerHead], inputs) >> kOutputShift;
-  return std::clamp(output, -kHighestEstimate, kHighestEstimate);
+  return {std::clamp(output, -kHighestEstimate, kHighestEstimate), volatility};
 }
 
 // The same for any position, given the squares that each side may play on.
-inline int estimate(const Net& net, const Codes& codes, Bitboard own, Bitboard enemy, Bitboard own_moves,
-                    Bitboard enemy_moves) {
+inline Judgement judge(const Net& net, const Codes& codes, Bitboard own, Bitboard enemy, Bitboard own_moves,
+                       Bitboard enemy_moves) {
   const auto run = net.design == Design::current ? run_net<Design::current> : run_net<Design::version_1>;
   if (own_moves != 0) [[likely]] {
     return run(net, codes, ~(own | enemy), own_moves, enemy_moves);
   }
-  if (enemy_moves == 0) return kDisc * final_margin(own, enemy);
+  if (enemy_moves == 0) return {kDisc * final_margin(own, enemy), Volatility::kUsual};
   Codes passed;
   passed.follow_pass(codes);
-  return -run(net, passed, ~(own | enemy), enemy_moves, 0);
+  const auto [score, volatility] = run(net, passed, ~(own | enemy), enemy_moves, 0);
+  return {-score, volatility};
 }
 
 inline int estimate(const Net& net, const Codes& codes, Bitboard own, Bitboard enemy) {
-  return estimate(net, codes, own, enemy, playable_squares(own, enemy), playable_squares(enemy, own));
+  return judge(net, codes, own, enemy, playable_squares(own, enemy), playable_squares(enemy, own)).score;
 }
 
 // The same from scratch.

@@ -55,12 +55,24 @@ struct Sigmas {
   std::array<std::int16_t, kSquares> endgame;
 };
 
+// How much farther than usual a search strays from the score of this position. A sigma is scaled by it.
+struct Volatility {
+  static constexpr int kUsual = 64, kLeast = 24, kMost = 192;
+  static constexpr int kShift = 12;
+
+  // For the four views' sum, saturated at 8 bits: first for its even places, and then for its odd ones.
+  std::array<std::array<std::array<std::int16_t, kRowWidth / 2>, 2>, kHeads> weights;
+  std::array<std::int16_t, kSquares> biases;  // by empty squares
+};
+
 struct Net {
   std::array<Row, row_layout::kEnd> rows;
   std::array<Head, kHeads> heads;
   Sigmas sigmas;
   Design design;
   std::array<std::uint8_t, 63> zeros;
+
+  Volatility volatility;  // version 2 of the file ends before this; with zeros, every volatility is the usual
 };
 
 }  // namespace cornerstone::reversi

@@ -14,7 +14,13 @@ CORNERSTONE_BEGIN_HOT
 struct Glance {
   Square square;
   int score;  // for the side that moves there
+  int volatility;
   Bitboard replies;
+
+  void take(Judgement of_child) {
+    score = -of_child.score;
+    volatility = of_child.volatility;
+  }
 };
 
 class Evaluator {
@@ -40,13 +46,11 @@ class Evaluator {
     return enter({position.next(position.mover | flips | bit(move.to), position.waiting ^ flips), height});
   }
 
-  int evaluate(const Node& node) {
+  Judgement judgement_of(const Node& node) {
     const Board board = Board::of(node.position);
     const std::uint64_t key = board.key();
-    if (const std::uint64_t cached = slot_of(key); holds(cached, key))
-      return static_cast<std::int16_t>(cached);
-    return estimate_and_keep(key, line_[node.height].codes, board, moves_at(node),
-                             moves_of(board.after_pass()));
+    if (const std::uint64_t cached = slot_of(key); holds(cached, key)) return unpacked(cached);
+    return judge_and_keep(key, line_[node.height].codes, board, moves_at(node), moves_of(board.after_pass()));
   }
 
   // Judges the moves on these squares, and returns how many there are. Each step is taken for all of them
@@ -65,13 +69,13 @@ class Evaluator {
 
     std::array<std::uint64_t, kSquares> keys;
     for (int i = 0; i < size; ++i, squares &= squares - 1) {
-      glances[i] = {lowest(squares), 0, replies[i]};
+      glances[i] = {.square = lowest(squares), .replies = replies[i]};
       keys[i] = board.after(lowest(squares), flips[i]).key();
     }
     Bitboard unknown = 0;
     for (int i = 0; i < size; ++i) {
       const std::uint64_t cached = slot_of(keys[i]);
-      glances[i].score = -static_cast<std::int16_t>(cached);
+      glances[i].take(unpacked(cached));
       unknown |= Bitboard{!holds(cached, keys[i])} << i;
     }
 
@@ -81,7 +85,7 @@ class Evaluator {
     }
     for (const int i : BitsOf(unknown)) {
       const Board child = board.after(glances[i].square, flips[i]);
-      glances[i].score = -estimate_and_keep(keys[i], codes[i], child, replies[i], next_moves[i]);
+      glances[i].take(judge_and_keep(keys[i], codes[i], child, replies[i], next_moves[i]));
     }
     return size;
   }
@@ -100,19 +104,22 @@ class Evaluator {
   }
 
   std::uint64_t& slot_of(std::uint64_t key) { return cache_[key >> (64 - kCacheBits)]; }
-  static bool holds(std::uint64_t cached, std::uint64_t key) { return cached >> 16 == key << 16 >> 16; }
+  static bool holds(std::uint64_t cached, std::uint64_t key) { return cached >> 24 == key << 24 >> 24; }
+  static Judgement unpacked(std::uint64_t cached) {
+    return {static_cast<std::int16_t>(cached), static_cast<std::uint8_t>(cached >> 16)};
+  }
 
-  int estimate_and_keep(std::uint64_t key, const Codes& codes, Board board, Bitboard moves,
-                        Bitboard enemy_moves) {
-    const int score = estimate(net_, codes, board.own, board.enemy, moves, enemy_moves);
-    slot_of(key) = key << 16 | static_cast<std::uint16_t>(score);
-    return score;
+  Judgement judge_and_keep(std::uint64_t key, const Codes& codes, Board board, Bitboard moves,
+                           Bitboard enemy_moves) {
+    const Judgement judgement = judge(net_, codes, board.own, board.enemy, moves, enemy_moves);
+    slot_of(key) = key << 24 | judgement.volatility << 16 | static_cast<std::uint16_t>(judgement.score);
+    return judgement;
   }
 
   const Net& net_;
   std::array<Step, kMaxHeight + 1> line_{};
-  // Ordering, pruning and deepening all ask about the same positions. Each word is 48 bits of a key, then its
-  // score.
+  // Ordering, pruning and deepening all ask about the same positions. Each word is 40 bits of a key, a
+  // volatility and a score.
   std::array<std::uint64_t, 1 << kCacheBits> cache_{};
 };
 

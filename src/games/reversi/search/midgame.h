@@ -34,7 +34,8 @@ class Midgame {
   Bitboard moves_at(const Node& node) const { return evaluator_.moves_at(node); }
   void set_root(const Position& root) { evaluator_.set_root(root); }
   Node play(const Node& node, Move move) { return evaluator_.play(node, move); }
-  [[gnu::noinline]] int evaluate(const Node& node) { return evaluator_.evaluate(node); }
+  [[gnu::noinline]] Judgement judgement_of(const Node& node) { return evaluator_.judgement_of(node); }
+  int evaluate(const Node& node) { return judgement_of(node).score; }
 
   int glance_at(const Node& node, Bitboard squares, Glance* glances) {
     counter_.count(count(squares));
@@ -46,7 +47,13 @@ class Midgame {
   static int aspiration_window() { return kAspirationWindow; }
   static int split_depth() { return kSplitDepth; }
   static int depth_cost(Move move) { return move.is_pass() ? 0 : 1; }
-  static int root_reduction(const Iteration& /*iteration*/, int /*index*/) { return 0; }
+
+  static int root_reduction(const Iteration& iteration, int index) {
+    return iteration.solver_stage == 0 && iteration.depth >= kRootReductionDepth &&
+                   index >= kUnreducedRootMoves
+               ? 1
+               : 0;
+  }
 
   static std::optional<Iteration> begin_iteration(const Position& /*root*/, const Iteration& last,
                                                   int max_depth) {
@@ -62,7 +69,8 @@ class Midgame {
   // Near the leaves the static score predicts the search, so this needs no look at the table.
   std::optional<int> futility(const Node& node, int depth, int beta) {
     if (depth > kDeepestStaticCut) return std::nullopt;
-    const int score = evaluate(node), margin = futility_margin(sigmas(), count(node.position.empty()), depth);
+    const auto [score, volatility] = judgement_of(node);
+    const int margin = widened(futility_margin(sigmas(), count(node.position.empty()), depth), volatility);
     if (score - margin >= beta && beta + margin < kHighestEstimate) return softened(beta, score - margin);
     const int low_margin = margin * kFailLowPercent / 100;
     if (score + low_margin < beta && beta - low_margin > -kHighestEstimate)
@@ -81,7 +89,7 @@ class Midgame {
     for (Bitboard tried = 0; tried != moves;) {
       const Square square = history_.best_of(side, moves ^ tried);
       counter_.count();
-      const int score = -evaluator_.evaluate(play(node, Move::at(square)));
+      const int score = -evaluator_.judgement_of(play(node, Move::at(square))).score;
       if (score > best.score) best = {Move::at(square), score};
       if (score >= beta) {
         for (const Square failed : SquaresOf(tried)) history_.update(side, failed, false);
@@ -96,9 +104,10 @@ class Midgame {
   template <class Search>
   std::optional<int> probcut(Search& search, const Node& node, int depth, int beta) {
     if (depth <= kDeepestStaticCut) return std::nullopt;
-    const int score = evaluate(node);
+    const auto [score, volatility] = judgement_of(node);
     const int percent = score < beta ? kProbCutPercent * kFailLowPercent / 100 : kProbCutPercent;
-    const int margin = sigma_at(sigmas(), count(node.position.empty()), depth) * percent / 100;
+    const int margin =
+        widened(sigma_at(sigmas(), count(node.position.empty()), depth) * percent / 100, volatility);
     const Prediction prediction = predict(search, node, score, probcut_depth(depth), beta, margin);
     if (prediction == Prediction::unsure) return std::nullopt;
     return prediction == Prediction::above ? beta : beta - 1;

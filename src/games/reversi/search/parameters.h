@@ -9,23 +9,27 @@ constexpr std::string_view kTunablePrefix = "Reversi";
 
 // The mid-game.
 
-CORNERSTONE_TUNABLE(kAspirationWindow, 76, 20, 800);
+CORNERSTONE_TUNABLE(kAspirationWindow, 112, 20, 800);
 // Threads divide the moves of a node that has at least this depth.
 CORNERSTONE_TUNABLE(kSplitDepth, 5, 2, 12);
 
 // Multi-ProbCut: the margin as a percentage of sigma, and the share of that margin by which the static
 // score must clear the bound before the shallow search is tried, in 300ths.
-CORNERSTONE_TUNABLE(kProbCutPercent, 133, 50, 300);
-CORNERSTONE_TUNABLE(kProbCutGate, 115, -300, 300);
+CORNERSTONE_TUNABLE(kProbCutPercent, 113, 50, 300);
+CORNERSTONE_TUNABLE(kProbCutGate, 150, -300, 300);
 
 // Futility pruning: its margin as a percentage of sigma, and how far a pruned node's score moves from the
 // bound.
-CORNERSTONE_TUNABLE(kFutilityPercent, 88, 30, 250);
-CORNERSTONE_TUNABLE(kFutilityPercentPerPly, 8, 0, 40);
-CORNERSTONE_TUNABLE(kSofteningPercent, 39, 0, 100);
+CORNERSTONE_TUNABLE(kFutilityPercent, 109, 30, 250);
+CORNERSTONE_TUNABLE(kFutilityPercentPerPly, 11, 0, 40);
+CORNERSTONE_TUNABLE(kSofteningPercent, 41, 0, 100);
+// A move with up to this depth below it is pruned by its own static score, with a wider margin on the
+// principal variation.
+CORNERSTONE_TUNABLE(kDeepestFutileMove, 9, 2, 20);
+CORNERSTONE_TUNABLE(kFutilityOnPv, 54, 0, 600);
 
 // Both margins are scaled by this for a node that seems to fail low, since one good move could save it.
-CORNERSTONE_TUNABLE(kFailLowPercent, 113, 60, 200);
+CORNERSTONE_TUNABLE(kFailLowPercent, 124, 60, 200);
 
 // Move ordering. From this depth on the net ranks the moves, less a cost for each reply. Nearer the leaves,
 // history ranks them.
@@ -34,12 +38,18 @@ CORNERSTONE_TUNABLE(kMobilityCost, 29, 0, 150);
 // Each update replaces one part in two to this power of a history score.
 CORNERSTONE_TUNABLE(kHistoryDecay, 3, 1, 7);
 
-// Late move reductions, in hundredths of a ply: a base, and so many for each sigma by which a move ranks
-// behind the best, and by which its static score is below alpha. The limit is in whole plies.
-CORNERSTONE_TUNABLE(kReductionBase, 31, -100, 200);
-CORNERSTONE_TUNABLE(kReductionBehindBest, 135, 0, 400);
-CORNERSTONE_TUNABLE(kReductionBelowAlpha, 33, 0, 200);
+// Late move reductions, in hundredths of a ply: a base, so many for each ply of depth, and so many for each
+// sigma by which a move ranks behind the best, and by which its static score is below alpha. The limit is in
+// whole plies.
+CORNERSTONE_TUNABLE(kReductionBase, 45, -100, 200);
+CORNERSTONE_TUNABLE(kReductionPerPly, 2, -10, 20);
+CORNERSTONE_TUNABLE(kReductionBehindBest, 117, 0, 400);
+CORNERSTONE_TUNABLE(kReductionBelowAlpha, 44, 0, 200);
+CORNERSTONE_TUNABLE(kReductionSparedOnPv, 32, 0, 300);
 CORNERSTONE_TUNABLE(kMostReduction, 2, 0, 6);
+// From this depth on, all but so many of the root's moves lose a ply.
+CORNERSTONE_TUNABLE(kRootReductionDepth, 5, 3, 20);
+CORNERSTONE_TUNABLE(kUnreducedRootMoves, 3, 1, 20);
 
 // Below the root's moves, a wipe-out is sought one turn ahead against so few discs, and a turn farther for
 // each two discs fewer.
@@ -50,7 +60,7 @@ CORNERSTONE_TUNABLE(kEmptiesWithNoTime, 12, 0, 24);
 
 // The handover to the solver. The mid-game deepens until it is so many plies from the end, and not at all
 // with so few empty squares.
-CORNERSTONE_TUNABLE(kSolverReach, 7, 4, 20);
+CORNERSTONE_TUNABLE(kSolverReach, 6, 4, 20);
 CORNERSTONE_TUNABLE(kEmptiesWithNoMidgame, 12, 8, 18);
 // Up to so many empty squares there is no selective pass, and then one more for each so many.
 CORNERSTONE_TUNABLE(kEmptiesSolvedAtOnce, 16, 12, 24);
@@ -60,7 +70,7 @@ CORNERSTONE_TUNABLE(kEmptiesPerSelectiveStage, 2, 1, 6);
 
 // ProbCut's margin in the selective passes, as a percentage of sigma.
 CORNERSTONE_TUNABLE(kFirstStagePercent, 90, 40, 200);
-CORNERSTONE_TUNABLE(kPercentPerStage, 50, 10, 120);
+CORNERSTONE_TUNABLE(kPercentPerStage, 80, 10, 120);
 
 // Move ordering by a shallow search. Larger endgames repay a deeper one, unless the node looks so hopeless
 // that every move will have to be searched anyway. Its window reaches so far below and above the threshold.

@@ -73,19 +73,21 @@ class MidgamePicker {
 
   // The child would prune itself, and this saves making the move.
   std::optional<int> futility(bool on_pv, int alpha) const {
-    if (on_pv || !has_scores() || depth_ - 1 > kDeepestStaticCut) return std::nullopt;
-    const int margin = futility_margin(model_.sigmas(), empties(), depth_ - 1);
-    if (latest_score() + margin > alpha || alpha + margin >= kHighestEstimate) return std::nullopt;
-    return softened(alpha, latest_score() + margin);
+    if (!has_scores() || depth_ - 1 > kDeepestFutileMove) return std::nullopt;
+    const int margin = widened(futility_margin(model_.sigmas(), empties(), depth_ - 1), latest().volatility) +
+                       (on_pv ? kFutilityOnPv : 0);
+    const int hope = latest().score + margin;
+    if (hope > alpha || alpha + margin >= kHighestEstimate) return std::nullopt;
+    return softened(alpha, hope);
   }
 
   int reduction(bool on_pv, int alpha) const {
-    if (on_pv || !has_scores()) return 0;
-    const int sigma = std::max(1, sigma_at(model_.sigmas(), empties(), 2));
+    if (!has_scores()) return 0;
+    const int sigma = std::max(1, widened(sigma_at(model_.sigmas(), empties(), 2), latest().volatility));
     const int behind_best = best_rank_ - moves_.priority_at(latest_);
-    const int below_alpha = std::max(alpha - latest_score(), -sigma);
-    const int hundredths =
-        kReductionBase + (behind_best * kReductionBehindBest + below_alpha * kReductionBelowAlpha) / sigma;
+    const int below_alpha = std::max(alpha - latest().score, -sigma);
+    const int hundredths = kReductionBase + kReductionPerPly * depth_ - (on_pv ? kReductionSparedOnPv : 0) +
+                           (behind_best * kReductionBehindBest + below_alpha * kReductionBelowAlpha) / sigma;
     return std::clamp(hundredths / 100, 0, std::min(depth_ - 2, kMostReduction));
   }
 
@@ -93,7 +95,7 @@ class MidgamePicker {
   using Moves = ScoredMoves<kSquares>;
 
   bool has_scores() const { return depth_ >= kNetOrderingDepth; }
-  int latest_score() const { return scores_[moves_.move_at(latest_).to]; }
+  const Judgement& latest() const { return judgements_[moves_.move_at(latest_).to]; }
   int empties() const { return count(node_.position.empty()); }
 
   void rank_moves() {
@@ -102,8 +104,8 @@ class MidgamePicker {
       std::array<Glance, kSquares> glances;
       const int size = model_.glance_at(node_, unranked_, glances.data());
       for (int i = 0; i < size; ++i) {
-        const auto& [square, score, replies] = glances[i];
-        scores_[square] = score;
+        const auto& [square, score, volatility, replies] = glances[i];
+        judgements_[square] = {score, volatility};
         const int rank = score - kMobilityCost * count(replies);
         moves_.add(Move::at(square), rank);
         best_rank_ = std::max(best_rank_, rank);
@@ -122,7 +124,7 @@ class MidgamePicker {
   int latest_ = 0;
   int best_rank_ = -kInfinity;
   Moves moves_;
-  std::array<int, kSquares> scores_;  // by square: the static score of each move that the net has ranked
+  std::array<Judgement, kSquares> judgements_;  // by square, for each move that the net has ranked
 };
 
 CORNERSTONE_END_HOT

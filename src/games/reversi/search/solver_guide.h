@@ -25,8 +25,9 @@ class SolverGuide {
   // For a selective stage. The later the stage, the surer a prediction must be.
   Prediction predict_side(int empties, int threshold, int stage) {
     const int percent = kFirstStagePercent + (stage - 1) * kPercentPerStage;
-    const int margin = midgame_.sigmas().endgame[empties] * percent / 100;
-    return predict(search_, root_, static_score(), solver_probcut_depth(empties), kDisc * threshold, margin);
+    const auto [score, volatility] = midgame_.judgement_of(root_);
+    const int margin = widened(midgame_.sigmas().endgame[empties] * percent / 100, volatility);
+    return predict(search_, root_, score, solver_probcut_depth(empties), kDisc * threshold, margin);
   }
 
   // Ranks moves by how cheaply they are likely to prove a margin above the threshold.

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
 #include <numbers>
 
 #include "base/random.h"
 #include "games/reversi/eval/evaluate.h"
 #include "games/reversi/rules.h"
 #include "games/reversi/search/probcut.h"
+#include "games/reversi/train/volatility_fit.h"
 #include "search/searcher.h"
 
 namespace cornerstone::reversi {
@@ -45,6 +45,14 @@ int static_score(const Net& net, const Position& position) {
   return estimate(net, position.mover, position.waiting);
 }
 
+// So wide that nothing is ever predicted.
+Sigmas widest_sigmas() {
+  Sigmas sigmas{};
+  for (auto& by_depth : sigmas.midgame) by_depth.fill(kWidest);
+  sigmas.endgame.fill(kWidest);
+  return sigmas;
+}
+
 // Neighbours are pooled, to steady the figures. Where nothing was measured, the sigma before it holds.
 template <std::size_t kSize>
 void fill_sigmas(std::array<std::int16_t, kSize>& sigmas, const std::array<Spread, kSize>& errors) {
@@ -60,11 +68,10 @@ void fill_sigmas(std::array<std::int16_t, kSize>& sigmas, const std::array<Sprea
 
 class Calibration {
  public:
+  // The net has the widest sigmas.
   explicit Calibration(const Net& net) : net_(net) {
-    const auto unselective = std::make_unique<Net>(net);
-    unselective->sigmas = widest_sigmas();
     WeightsChoice choice;
-    choice.use(Weights::copy_of(kNet, *unselective));
+    choice.use(Weights::copy_of(kNet, net));
     searcher_.set_weights(choice);
   }
 
@@ -120,21 +127,18 @@ double error_on(const Net& net, std::span<const train::Sample> samples) {
   return samples.empty() ? 0 : std::sqrt(squares / static_cast<double>(samples.size()));
 }
 
-Sigmas widest_sigmas() {
-  Sigmas sigmas{};
-  for (auto& by_depth : sigmas.midgame) by_depth.fill(kWidest);
-  sigmas.endgame.fill(kWidest);
-  return sigmas;
-}
-
-Sigmas measure_sigmas(const Net& net, std::span<const train::Sample> samples, int positions_per_stage) {
+void calibrate(Net& net, std::span<const train::Sample> samples, int positions_per_stage) {
   constexpr int kDrawsPerWanted = 200;  // enough to fill every stage
+  net.sigmas = widest_sigmas();
+  net.volatility = {};
+  if (positions_per_stage == 0 || samples.empty()) return;
+
   Calibration calibration(net);
   Random random(samples.size());
-  for (int draw = 0; draw < kDrawsPerWanted * positions_per_stage && !samples.empty(); ++draw) {
+  for (int draw = 0; draw < kDrawsPerWanted * positions_per_stage; ++draw)
     calibration.measure(random.pick(samples).position(), positions_per_stage);
-  }
-  return calibration.sigmas();
+  net.sigmas = calibration.sigmas();
+  net.volatility = fit_volatility(net, samples);
 }
 
 }  // namespace cornerstone::reversi

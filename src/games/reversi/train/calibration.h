@@ -1,4 +1,4 @@
-// Measures a net: its error, and the sigmas that Multi-ProbCut relies on.
+// Measures a net: its error, and what the selective search needs to know about it.
 #pragma once
 
 #include <span>
@@ -11,10 +11,8 @@ namespace cornerstone::reversi {
 // The root mean square, in hundredths.
 double error_on(const Net& net, std::span<const train::Sample> samples);
 
-// So wide that nothing is ever predicted.
-Sigmas widest_sigmas();
-
-// Searches `positions_per_stage` of the samples in each stage of the game, without ProbCut.
-Sigmas measure_sigmas(const Net& net, std::span<const train::Sample> samples, int positions_per_stage);
+// Sets the net's sigmas and volatility, from samples that it was not fitted to. The sigmas come from
+// searching `positions_per_stage` of them in each stage of the game. With none, the net prunes nothing.
+void calibrate(Net& net, std::span<const train::Sample> samples, int positions_per_stage);
 
 }  // namespace cornerstone::reversi

@@ -1,8 +1,6 @@
 #include "games/reversi/train/float_net.h"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 #include <memory>
 
 #include "base/random.h"
@@ -10,12 +8,6 @@
 
 namespace cornerstone::reversi {
 namespace {
-
-template <class Integer>
-void round_to(Integer& rounded, float value) {
-  using Limits = std::numeric_limits<Integer>;
-  rounded = static_cast<Integer>(std::clamp<long>(std::lround(value), Limits::min(), Limits::max()));
-}
 
 struct FloatNetOfVersion1 {
   struct Head {

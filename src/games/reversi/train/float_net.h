@@ -1,8 +1,11 @@
 // The net before rounding, which is what training adjusts.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string_view>
 
@@ -35,6 +38,12 @@ struct FloatNet {
   Design design;
   std::array<std::uint8_t, 63> zeros;
 };
+
+template <class Integer>
+void round_to(Integer& rounded, float value) {
+  using Limits = std::numeric_limits<Integer>;
+  rounded = static_cast<Integer>(std::clamp<long>(std::lround(value), Limits::min(), Limits::max()));
+}
 
 void randomise(FloatNet& net, std::uint64_t seed);
 // From a training state of this version or of version 1. Throws a bad-file Error. The net must start as

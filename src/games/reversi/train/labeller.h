@@ -25,6 +25,13 @@ class Labeller {
     return search(codes, board, depth, -kInfinity, kInfinity);
   }
 
+  // The score that such a search gives one move. The depth is at least 2.
+  int look_at(Board board, Move move, int depth) {
+    Codes codes;
+    codes.read(board.own, board.enemy);
+    return search_move(codes, board, move.to, depth - 1, -kInfinity, kInfinity);
+  }
+
   // The exact margin, found by stepping from a guess at it.
   int solve(Board board, int guess) {
     int lower = -kBestMargin, upper = kBestMargin;

@@ -28,8 +28,8 @@ train::Refit refit(const Weights& weights, std::vector<train::Sample> samples,
 
   const auto net = std::make_unique<Net>(old_net);
   round_into(*net, *unrounded);
-  if (settings.calibration_positions > 0)
-    net->sigmas = measure_sigmas(*net, held_out, settings.calibration_positions);
+  if (settings.is_fresh) net->volatility = {};  // it read the old rows
+  if (settings.calibration_positions > 0) calibrate(*net, held_out, settings.calibration_positions);
   return {Weights::copy_of(kNet, *net), error_on(old_net, held_out), error_on(*net, held_out)};
 }
 

@@ -17,8 +17,9 @@ class SelfPlay {
     play_turns();
     double later = 0;
     for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
-      const double label =
-          turn->stands_alone ? turn->score : turn->score + effort_.lambda * (later - turn->score);
+      const double label = turn->stands_alone
+                               ? turn->score
+                               : turn->score + effort_.lambda * (later + turn->regret - turn->score);
       if (count(turn->board.empty()) > kFewEmpties || random_.chance(kPercentKeptWithFewEmpties))
         samples.push_back(train::Sample::of(turn->board.position(), static_cast<int>(std::lround(label))));
       later = turn->follows_pass ? label : -label;
@@ -34,15 +35,30 @@ class SelfPlay {
   struct Turn {
     Board board;
     int score;          // by search, for the mover
-    bool stands_alone;  // later labels add nothing: the score is exact, or the move played was not the best
+    int regret;         // how much less the search gave the move played, which later labels must not count
+    bool stands_alone;  // later labels add nothing: the score is exact, or the move played was random
     bool follows_pass;
   };
 
-  // A search meets mostly positions that follow a bad move, so the games have some. In most games it is
-  // chiefly the leader who makes them, which keeps the game close; in the rest it is the trailer.
+  // In most games it is chiefly the leader who errs, which keeps the game close; in the rest it is the
+  // trailer.
+  static bool is_prone(int score, bool keeps_close) { return (score > 0) == keeps_close; }
+
+  // A search meets mostly positions that follow a bad move, so the games have some.
   bool wants_to_stray(int score, bool keeps_close) {
     constexpr int kOftenPercent = 16, kSeldomPercent = 4;
-    return random_.chance((score > 0) == keeps_close ? kOftenPercent : kSeldomPercent);
+    return random_.chance(is_prone(score, keeps_close) ? kOftenPercent : kSeldomPercent);
+  }
+
+  // A search's leaves follow moves that were chosen at a glance, often because the net overrates them. A net
+  // that has seen only well-chosen moves flatters whoever moved last, and scores swing with the depth's
+  // parity.
+  Move hasty_or_best(Board board, const Choice& best, bool keeps_close) {
+    constexpr int kDeepestGlance = 2, kOftenPercent = 62, kSeldomPercent = 38;
+    if (effort_.depth <= kDeepestGlance ||
+        !random_.chance(is_prone(best.score, keeps_close) ? kOftenPercent : kSeldomPercent))
+      return best.move;
+    return labeller_.look_ahead(board, 1 + random_.below(kDeepestGlance)).move;
   }
 
   Move random_move(Bitboard moves) {
@@ -68,9 +84,12 @@ class SelfPlay {
     for (Board board = start_; moves_of(board) != 0;) {
       const Choice best = choose(board, expected);
       const bool strays = std::ssize(turns_) < random_plies || wants_to_stray(best.score, keeps_close);
-      const Move move = strays ? random_move(moves_of(board)) : best.move;
+      const Move move = strays ? random_move(moves_of(board)) : hasty_or_best(board, best, keeps_close);
       const bool is_exact = is_solved(board);
-      turns_.push_back({board, best.score, is_exact || move != best.move, has_passed});
+      const bool stands_alone = is_exact || (strays && move != best.move);
+      const int regret =
+          stands_alone || move == best.move ? 0 : best.score - labeller_.look_at(board, move, effort_.depth);
+      turns_.push_back({board, best.score, regret, stands_alone, has_passed});
       board = after(board, move.to);
       has_passed = moves_of(board) == 0;
       if (has_passed) board = board.after_pass();

@@ -77,7 +77,7 @@ class ReversiTrainer final : public train::Trainer {
 
     const auto rounded = std::make_unique<Net>();
     round_into(*rounded, *net);
-    rounded->sigmas = measure_sigmas(*rounded, held_out, recipe.calibration_positions);
+    calibrate(*rounded, held_out, recipe.calibration_positions);
     return {Weights::copy_of(kind(), *rounded), std::string(bytes_of(*net)), error_on(*rounded, held_out)};
   }
 };
@@ -89,7 +89,7 @@ std::vector<train::Sample> label_games(const Weights& weights, const train::Labe
     throw Error(ErrorCode::bad_argument,
                 "with --quick, --exact must be at most " + std::to_string(Effort::kMostSolvedEmpties));
   }
-  constexpr double kLambda = 0.7;
+  constexpr double kLambda = 0.8;
   return from_active_level<SelfPlayBuild>(weights.as<Net>(),
                                           Effort{depth.depth, depth.solved_empties, kLambda}, games, seed);
 }
