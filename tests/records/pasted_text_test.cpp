@@ -1,5 +1,6 @@
 // What players paste: tables, JSON, links, and games among other text.
 #include "base/files.h"
+#include "core/notation.h"
 #include "games/reversi/module.h"
 #include "records/readings.h"
 #include "support/catch.h"
@@ -99,6 +100,43 @@ TEST_CASE("moves are found among other text") {
   check_each({{"Tiger: f5d6\nRose: c4e3", "f5 d6\nc4 e3"}, {"1,f5d6\n2,c4e3", "f5 d6\nc4 e3"}});
 }
 
+TEST_CASE("a whole game is read whatever parts its moves, and whatever stands before it") {
+  for (const GameKind kind : all_games()) {
+    Game game(make_rules(kind));
+    std::vector<std::string> moves;
+    for (std::size_t ply = 0; ply < 60 && !game.is_over(); ++ply) {
+      const std::vector<Move> legal = game.rules().legal_moves(game.position());
+      const Move move = legal[ply * 7 % legal.size()];
+      if (!move.is_pass()) moves.push_back(move_text(move));
+      game.play(move);
+    }
+    for (const char* separator : {"/", "_", ".", "+", "、"}) {
+      for (const std::string before :
+           {"", "Game #3: ", "Ann vs Bob ", "対局：", "https://example.org/b?id=7&m="})
+        check_each({{before + join(moves, separator), join(moves)}});
+    }
+  }
+  check_all_read_as("f5 d6 c3",
+                    {"+F5-D6+C3: +12 10", "https://example.org/?q=%7B%22m%22%3A%22f5%2Dd6%2Dc3%22%7D"});
+  check_each(
+      {{"+F5-D6+C3-D3: +12 10", "f5 d6 c3 d3"}, {"d3/c3/b3/b2/f5/a3/a1/c1/pass/e3", kBeforePass + " e3"}});
+}
+
+TEST_CASE("lines that each end in a move are one game if they open legally") {
+  const std::string turns = "Player 1: f5\nPlayer 2: d6\nPlayer 1: c3\nPlayer 2: d3\n";
+  check_all_read_as("f5 d6 c3 d3", {turns, "1. Negras f5\n1. Blancas d6\n2. Negras c3\n2. Blancas d3",
+                                    "Ann plays f5 (1 s)\n\nBob plays d6\n\nAnn plays c3\n\nBob plays d3",
+                                    "Black: f5 (1 s)\nWhite: d6 (2 s)\nBlack: c3 (1 s)\nWhite: d3"});
+  check_all_read_as("c3d3 f6e6 b3b4", {"Ann plays c3-d3\nBob plays f6-e6\nAnn plays b3-b4",
+                                       "1. Белые c3-d3\n1. Чёрные f6-e6\n2. Белые b3-b4"});
+  check_each({{"c4e3\n" + turns + '\n' + turns, "c4 e3\nf5 d6 c3 d3\nf5 d6 c3 d3"},
+              {"First move: f5\nBest reply: d6\nc4e3\nLast move: e3", "c4 e3"},
+              {"Corner: a1\nCorner: h1\nCorner: h8\nc4e3", "c4 e3"},
+              {"A: f5f6\nB: e6f4\nC: c4c3", "f5 f6\ne6 f4\nc4 c3"}});
+  CHECK(reading_of(turns + "Player 1: a1").starts_with("!game 1, line 5, move 5: 'a1'"));
+  CHECK(parse_record("Ann: f5 (1 s)\nBob: d6\nAnn: c3").comment(0) == "(1 s)");
+}
+
 TEST_CASE("any word is a pass where one is forced, and nowhere else") {
   for (const char* pass :
        {" パス ", "パス", " пас ", " (no move) ", " passe ", "xx", " P ", " **", " skips 6. ", " ход\n"})
@@ -128,6 +166,9 @@ TEST_CASE("a board is found among other text, and the right way up") {
       {kGgsBoard, "[" + kGgsBoard + "]", "BO[" + kGgsBoard + "]", "8 " + kCells + " O", "9 " + kCells + " O",
        "18. " + kCells + " O", "Problem 8: " + kCells + " O", "problem b;" + kCells + ";w;",
        "a1;" + kCells + ";O;", "p,\"" + kCells + " O\"", kCells + " O; --:-127;",
+       "https://example.org/?board=" + kCells + "&turn=O&v=2", kCells + "\tTurn: white",
+       "|1 --------\n|2 --------\n|3 --*-----\n|4 ---**---\n|5 ---O**--\n|6 ---O----\n|7 --------\n|8 "
+       "--------\n|\n|O to move",
        "8/8/3P4/3Ppp2/3pp3/2p5/8/8 w - - 0 2",
        "8 --------\n--------\n--*-----\n---**---\n---O**--\n---O----\n--------\n-------- O",
        "8 --------\n7 --------\n6 ---O----\n5 ---OXX--\n4 ---XX---\n3 --X-----\n2 --------\n1 --------\nO"});
@@ -174,7 +215,8 @@ TEST_CASE("JSON of any shape gives its games") {
   const std::string second =
       R"({"players":[{"name":"Di","color":"white"},{"name":"Cy","color":"black"}],"log":[{"m":"c4","t":1},{"m":"e3"},{"s":"RESIGN"}]})";
   for (const std::string& text : {first + '\n' + second, "[\n " + first + ",\n " + second + "\n]",
-                                  R"({"count":2,"data":{"games":[)" + first + ',' + second + "]}}"}) {
+                                  R"({"count":2,"data":{"games":[)" + first + ',' + second + "]}}",
+                                  R"({"id1":)" + first + R"(,"id2":)" + second + '}'}) {
     check_each({{text, "f5 d6\nc4 e3"}});
     CHECK(players_of(text) == "Ann-Bob Cy-Di");
   }
@@ -182,6 +224,7 @@ TEST_CASE("JSON of any shape gives its games") {
       {{R"(["f5","d6","c3"])", "f5 d6 c3"},
        {R"(["f5d6","f5f6"])", "f5 d6\nf5 f6"},
        {R"({"game":{"moves":["c3-d3","f6-e6"]}})", "c3d3 f6e6"},
+       {R"({"moves":[{"from":"c3","to":"d3"},{"to":"e6","from":"f6"}]})", "c3d3 f6e6"},
        {R"({"moves":[{"m":"f5"}]})", "f5"},
        {R"({"start":")" + kCells + R"(","turn":"white","moves":["d3"]})", "fen " + kCells + " O moves d3"},
        {R"({"a":1})", "!game 1, line 1: it holds no moves and no board"},

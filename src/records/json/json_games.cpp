@@ -3,6 +3,7 @@
 #include <istream>
 #include <nlohmann/json.hpp>
 
+#include "base/square.h"
 #include "records/fields/field_names.h"
 
 namespace cornerstone::records {
@@ -42,13 +43,22 @@ std::string seat_of(const Json& player, std::size_t index) {
   return std::string(index == 0 ? kFirstPlayerField : kSecondPlayerField);
 }
 
+std::optional<std::string> move_between_squares(const Json& value) {
+  const auto from = value.find("from"), to = value.find("to");
+  if (from == value.end() || to == value.end() || !from->is_string() || !to->is_string()) return std::nullopt;
+  if (!parse_square(from->get<std::string>())) return std::nullopt;
+  return from->get<std::string>() + '-' + to->get<std::string>();
+}
+
 // Names each value by its path. An array's texts that share a path are joined, so that moves which lie in an
 // object each become one run.
 // NOLINTNEXTLINE(misc-no-recursion): bounded by kDeepest
 void flatten(const Json& value, const std::string& path, bool is_in_array, int depth,
              std::map<std::string, std::string>& texts) {
   if (depth > kDeepest || path.size() > 200) return;
-  if (value.is_object()) {
+  if (const std::optional<std::string> move = move_between_squares(value)) {
+    flatten(*move, path, is_in_array, depth + 1, texts);
+  } else if (value.is_object()) {
     for (const auto& [key, member] : value.items()) {
       const bool starts_path =
           path.empty() || (!is_in_array && !member.is_number() && !tag_for(key).empty() &&
@@ -86,6 +96,14 @@ bool is_list_of_games(const Json& array, const Assumptions& assumptions) {
   return false;
 }
 
+// As a database exports them: each under its id.
+bool is_map_of_games(const Json& object, const Assumptions& assumptions) {
+  const auto is_game = [&](const Json& member) {
+    return member.is_object() && field_of_moves(flattened(member), assumptions).has_value();
+  };
+  return object.size() > 1 && std::all_of(object.begin(), object.end(), is_game);
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): bounded by kDeepest
 const Json* list_of_games(const Json& value, int depth, const Assumptions& assumptions) {
   if (value.is_array()) return is_list_of_games(value, assumptions) ? &value : nullptr;
@@ -96,7 +114,7 @@ const Json* list_of_games(const Json& value, int depth, const Assumptions& assum
   for (const Json& member : value) {
     if (const Json* list = list_of_games(member, depth + 1, assumptions)) return list;
   }
-  return nullptr;
+  return is_map_of_games(value, assumptions) ? &value : nullptr;
 }
 
 }  // namespace

@@ -18,6 +18,13 @@ bool is_lead_in(std::string_view word) {
          (word != "--" && word.find_first_not_of(">*-+") == std::string_view::npos);
 }
 
+std::string turn_in(std::string_view text, const MoveCount& found) {
+  if (found.words != 1) return {};
+  const std::string_view turn = trim({found.first, text.data() + text.size()});
+  const std::string_view remark = trim(split_once(turn, ' ').second);
+  return std::string(remark.empty() || (remark.starts_with('(') && remark.ends_with(')')) ? turn : "");
+}
+
 class LineParser {
  public:
   LineParser(std::string_view text, std::size_t line_number) : text_(text), line_number_(line_number) {}
@@ -26,11 +33,6 @@ class LineParser {
     std::string_view name = read_moves(text_);
     if (!has_move_ && !name.empty()) name = read_after_label();
     if (has_move_) read_name(name);
-    // A link is kept whole.
-    if (line_.label.find("://") != std::string::npos) {
-      line_.label = trim(text_);
-      line_.name.clear();
-    }
     return std::move(line_);
   }
 
@@ -91,7 +93,8 @@ class LineParser {
     if (!has_move_ && parts.move.ends_with(':')) return false;
     if (!parts.number.empty() && !read_number(parts)) return false;
     line_.starts_midway = line_.starts_midway || (!has_move_ && parts.dots.size() > 1);
-    line_.moves.add_move(parts.move, line_number_);
+    // Logistello's games have a colon before their result.
+    line_.moves.add_move(parts.move.substr(0, parts.move.find_last_not_of(':') + 1), line_number_);
     line_.moves.add_comment(parts.marks);
     has_move_ = has_move_ || (parts.move.size() >= 2 && !is_pass_text(parts.move));
     return true;
@@ -107,11 +110,13 @@ class LineParser {
   // The line starts with other text: it is a title, unless moves follow.
   std::string_view read_after_label() {
     const MoveCount found = count_moves(text_);
+    std::string turn = turn_in(text_, found);
+    if (found.squares >= 2) line_ = {};
+    line_.turn = std::move(turn);
     if (found.squares < 2) return {};
     std::string_view label(text_.data(), found.first);
     while (label.ends_with(' ') || label.ends_with('"')) label.remove_suffix(1);
     if (label.ends_with("1.")) label = trim(label.substr(0, label.size() - 2));
-    line_ = {};
     const bool is_marked_off =
         !label.empty() && std::string_view(":,;|=\t").find(label.back()) != std::string_view::npos;
     line_.label = trim(is_marked_off ? label.substr(0, label.size() - 1) : without_marks(label));
@@ -148,11 +153,35 @@ class LineParser {
   bool has_move_ = false;
 };
 
+// A link spells marks and spaces as "%2C" and "%20". Any of them only parts the moves.
+std::string without_link_escapes(std::string_view text) {
+  std::string plain;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const bool is_escape = text.size() > 2 && text[0] == '%' && is_digit(text[1]);
+    plain += is_escape ? ' ' : text[0];
+    if (is_escape) text.remove_prefix(2);
+  }
+  return plain;
+}
+
+ListLine parse_plain_line(std::string_view text, std::size_t line_number) {
+  if (is_ascii(text)) return LineParser(text, line_number).parse();
+  return LineParser(fold_notation(text), line_number).parse();
+}
+
 }  // namespace
 
 ListLine parse_list_line(std::string_view text, std::size_t line_number) {
-  if (is_ascii(text)) return LineParser(text, line_number).parse();
-  return LineParser(fold_notation(text), line_number).parse();
+  const bool has_link =
+      text.find("://") != std::string_view::npos || text.find("www.") != std::string_view::npos;
+  if (!has_link || starts_remark(trim(text))) return parse_plain_line(text, line_number);
+  ListLine line = parse_plain_line(without_link_escapes(text), line_number);
+  // A link is kept whole.
+  if (line.label.find("://") != std::string::npos) {
+    line.label = trim(text);
+    line.name.clear();
+  }
+  return line;
 }
 
 }  // namespace cornerstone::records

@@ -20,6 +20,7 @@ struct ListLine {
   std::string name;        // after the moves
   bool has_prose = false;  // that name has several words, and is not marked as a remark
   std::string fault;       // why the line cannot be trusted, if it cannot
+  std::string turn;  // a lone move after other text, as in "Player 1: f5", with any remark in parentheses
 };
 
 ListLine parse_list_line(std::string_view text, std::size_t line_number);

@@ -16,6 +16,13 @@ namespace {
 constexpr std::size_t kLookAheadBytes = 2048;  // for settling how a file is laid out
 constexpr std::size_t kPliesThatOpenAGame = 4;
 
+constexpr std::string_view kMayBeSeveral =
+    "these lines were read as one game, but each is legal as a game of its own; number the moves, or label "
+    "the games";
+constexpr std::string_view kMayGoOn =
+    "the next line was read as a new game, but could also go on with this one; number the moves, or label "
+    "the games";
+
 bool could_start_a_game_like(const Game& game, const ListLine& line) {
   Game other(game.shared_rules());
   return play_moves(other, line.moves).is_complete();
@@ -38,10 +45,11 @@ struct ListReader::Draft {
   std::size_t last_line = 0;
   std::size_t fault_line = last_line;
   bool is_double_spaced = false;
-  bool could_be_several = false;  // each of its lines is a legal game too
-  bool could_go_on = false;       // with the line that was taken for the next game
+  std::string_view doubt;  // about where it ends
 
   bool is_sound() const { return reading.progress.is_complete() && all.fault.empty(); }
+
+  bool has_turns() const { return !all.turn.empty(); }
 
   // As in "2. f5d6c3d3", where the numbers count games and not moves.
   bool is_numbered_as_a_game() const {
@@ -70,11 +78,11 @@ std::optional<Record> ListReader::read() {
     return read_game(std::move(*line), line_number, assumptions_.starts(), true);
   }
   if (std::optional<Record> record = read_position()) return record;
+  ListLine line = parse_next_line(false);
   const std::string_view text = input_.take_line();
   if (text.find('\0') != std::string_view::npos) {
     throw Fault(line_number, "the line holds a zero byte; the file is damaged, or mixes two encodings");
   }
-  ListLine line = parse_list_line(text, line_number);
   if (line.is_title) {
     note_title(text, line_number);
     return std::nullopt;
@@ -125,7 +133,7 @@ Record ListReader::read_game(ListLine&& first, std::size_t line_number, std::spa
   bool after_gap = false;
   // Looking at the next line doubles the work, and a game that is over on its first line needs no look.
   may_go_on = may_go_on && !(draft.all.numbers == 0 && draft.reading.record.game.is_over());
-  while (std::optional<ListLine> next = peek_moves(after_gap, may_go_on)) {
+  while (std::optional<ListLine> next = peek_moves(after_gap, may_go_on, draft.has_turns())) {
     if (after_gap) has_a_game_a_line_ = false;
     if (!continues(draft, *next, after_gap)) {
       has_a_game_a_line_ = draft.lines == 1 && !after_gap;
@@ -154,14 +162,8 @@ Record ListReader::read_game(ListLine&& first, std::size_t line_number, std::spa
   if (draft.all.has_prose && record.game.moves().size() == 1)
     record.doubts.emplace_back(
         "this may be prose, but was read as a game of one move; a remark starts with '#'");
-  if (draft.could_be_several && draft.lines > 1)
-    record.doubts.emplace_back(
-        "these lines were read as one game, but each is legal as a game of its own; number the moves, or "
-        "label the games");
-  if (draft.could_go_on)
-    record.doubts.emplace_back(
-        "the next line was read as a new game, but could also go on with this one; number the moves, or "
-        "label the games");
+  if (draft.doubt == kMayGoOn || (draft.doubt == kMayBeSeveral && draft.lines > 1))
+    record.doubts.emplace_back(draft.doubt);
   return record;
 }
 
@@ -173,7 +175,7 @@ Fields ListReader::take_captions_below(std::size_t last_line) {
 }
 
 // Skips blank lines and titles. Empty if what comes then is not a line of moves.
-std::optional<ListLine> ListReader::peek_moves(bool& after_gap, bool wants_moves) {
+std::optional<ListLine> ListReader::peek_moves(bool& after_gap, bool wants_moves, bool is_among_turns) {
   const std::size_t last_line = input_.line();
   while (true) {
     input_.skip_spaces();
@@ -182,7 +184,7 @@ std::optional<ListLine> ListReader::peek_moves(bool& after_gap, bool wants_moves
     if (position_ahead(input_, assumptions_.likeliest_game())) break;
     const std::string_view text = input_.peek_line();
     if (text.size() > kMaxGameBytes || text.find('\0') != std::string_view::npos) break;
-    ListLine line = parse_list_line(text, input_.line());
+    ListLine line = parse_next_line(is_among_turns);
     after_gap = input_.line() > last_line + 1;
     if (!line.is_title) return wants_moves ? std::optional(std::move(line)) : std::nullopt;
     if (Table::ahead(input_, assumptions_)) break;
@@ -192,22 +194,58 @@ std::optional<ListLine> ListReader::peek_moves(bool& after_gap, bool wants_moves
   return std::nullopt;
 }
 
+ListLine ListReader::parse_next_line(bool is_among_turns) {
+  ListLine line = parse_list_line(input_.peek_line(), input_.line());
+  std::string turn = std::exchange(line.turn, {});
+  if (turn.empty() || !(is_among_turns || starts_turns())) return line;
+  line = parse_list_line(turn, input_.line());
+  line.turn = std::move(turn);
+  return line;
+}
+
+// Whatever stands before their moves, lines are the turns of a game if the first few make a legal opening.
+bool ListReader::starts_turns() {
+  constexpr std::size_t kEvidentTurns = 3;
+  Movetext moves;
+  std::size_t turns = 0;
+  for (const std::string_view text : split(input_.ahead(kLookAheadBytes), '\n')) {
+    if (trim(text).empty()) continue;
+    const std::string turn = parse_list_line(text, 0).turn;
+    if (turn.empty()) break;
+    moves.append(parse_list_line(turn, 0).moves);
+    if (++turns < kEvidentTurns) continue;
+    const Progress progress = best_reading(moves, assumptions_.starts()).progress;
+    return progress.is_complete() && progress.plies == turns;
+  }
+  return false;
+}
+
 bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
   Game& game = draft.reading.record.game;
+  if (!next.turn.empty()) {
+    const bool is_set_off = game.is_over() || (after_gap && draft.lines > 1 && !draft.is_double_spaced);
+    return draft.has_turns() && !(is_set_off && starts_turns());
+  }
   // A label names a game, unless it names the player of one move or is a word for a pass.
   if (!next.label.empty() && !game.must_pass() && progress_as_more_of(game, next).plies != 1) return false;
   if (next.starts_midway) return true;
   if (next.number > 1 && !draft.is_numbered_as_a_game()) {
     const Progress as_new = next.moves.items().size() == 1 ? progress_as_new_game(next) : Progress();
-    draft.could_be_several =
-        (draft.could_be_several || draft.lines == 1) && as_new.is_complete() && as_new.plies > 1;
-    if (!draft.could_be_several || progress_as_more_of(game, next).is_complete()) return true;
+    const bool may_be_several =
+        (draft.doubt == kMayBeSeveral || draft.lines == 1) && as_new.is_complete() && as_new.plies > 1;
+    draft.doubt = may_be_several ? kMayBeSeveral : "";
+    if (!may_be_several || progress_as_more_of(game, next).is_complete()) return true;
     return draft.lines > 1 || draft.all.moves.items().size() > 1;
   }
   const bool is_bare_position = game.moves().empty() && draft.is_sound();
-  if (next.number == 1 && !is_bare_position) return false;
-  if (!draft.all.result.empty() || (!draft.all.name.empty() && !is_bare_position && !game.must_pass()))
-    return false;
+  // Each side's first move may have the number 1.
+  const bool is_first_reply = game.moves().size() == 1 && !could_start_a_game_like(game, next);
+  if (next.number == 1 && !is_bare_position && !is_first_reply) return false;
+  const bool has_remarks_on_moves = draft.all.name.starts_with('(') && next.moves.items().size() == 1 &&
+                                    (draft.lines > 1 || game.moves().size() == 1);
+  const bool ends_in_name =
+      !draft.all.name.empty() && !has_remarks_on_moves && !is_bare_position && !game.must_pass();
+  if (!draft.all.result.empty() || ends_in_name) return false;
 
   const bool is_broken_over_lines = draft.lines > 1 && (!after_gap || draft.is_double_spaced);
   if (!draft.is_sound()) {
@@ -218,7 +256,7 @@ bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
   if (has_a_game_a_line_ && !(as_more.is_complete() && as_more.plies >= kPliesThatOpenAGame)) return false;
   if (as_more.is_complete()) {
     if (!could_start_a_game_like(game, next) || !next.label.empty()) {
-      draft.could_be_several = false;
+      draft.doubt = {};
       return true;
     }
     if (has_a_game_a_line_) return false;
@@ -246,10 +284,7 @@ bool ListReader::reads_better_as_one_game(Draft& draft, bool if_in_doubt) {
     if (!fits_one_game || !fits_a_game_a_line) break;
   }
   game.take_back(game.moves().size() - plies);
-  if (fits_one_game && fits_a_game_a_line) {
-    draft.could_be_several = if_in_doubt;
-    draft.could_go_on = !if_in_doubt;
-  }
+  if (fits_one_game && fits_a_game_a_line) draft.doubt = if_in_doubt ? kMayBeSeveral : kMayGoOn;
   return fits_one_game && (!fits_a_game_a_line || if_in_doubt);
 }
 

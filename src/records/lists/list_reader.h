@@ -37,7 +37,9 @@ class ListReader {
 
   std::optional<Record> read_position();
   Record read_game(ListLine&& first, std::size_t line_number, std::span<const Start> starts, bool may_go_on);
-  std::optional<ListLine> peek_moves(bool& after_gap, bool wants_moves);
+  std::optional<ListLine> peek_moves(bool& after_gap, bool wants_moves, bool is_among_turns);
+  ListLine parse_next_line(bool is_among_turns);
+  bool starts_turns();
   Fields take_captions_below(std::size_t last_line);
   bool continues(Draft& draft, const ListLine& next, bool after_gap);
   bool reads_better_as_one_game(Draft& draft, bool if_in_doubt);

@@ -55,19 +55,18 @@ std::size_t first_piece_size(std::string_view word) {
 bool is_move_when_glued_to(std::string_view before, std::string_view word, std::string_view after) {
   std::size_t squares = take_squares(word);
   std::string_view next = take_word(after);
-  if (next.size() == 1) next = take_word(after);
+  if (is_filler(next)) next = take_word(after);
+  next = parts_of(next).move;
   if (word.empty() && !before.ends_with('(') && take_squares(next) > 0 && next.empty()) ++squares;
-  const bool sets_off = is_filler(before) || !is_mark(before.back()) || before.ends_with(')');
+  const bool may_be_pass = before.size() > 2 && before.front() == before.back();  // as in "g8/pass/b2"
+  const bool sets_off = is_filler(before) || !is_mark(before.back()) || before.ends_with(')') || may_be_pass;
   return squares > 2 || sets_off || (squares == 2 && word.empty());
 }
 
 }  // namespace
 
 std::string_view take_word(std::string_view& text) {
-  // A link spells a space and a comma so.
-  while (!text.empty() && (is_separator(text.front()) || text.starts_with("%20") || text.starts_with("%2C") ||
-                           text.starts_with("%2c")))
-    text.remove_prefix(text.front() == '%' ? 3 : 1);
+  while (!text.empty() && is_separator(text.front())) text.remove_prefix(1);
   std::size_t size = 0;
   if (text.starts_with('{')) {
     size = std::min(text.find('}'), text.size() - 1) + 1;
@@ -122,11 +121,13 @@ MoveCount count_moves(std::string_view text, std::size_t enough) {
   for (std::string_view word = take_word(text); !word.empty() && found.squares < enough;
        before = std::exchange(word, take_word(text))) {
     const bool is_glued = before.data() + before.size() == word.data();
-    if (starts_remark(word) && !is_glued) break;
+    const bool is_number =
+        !before.empty() && found.words == 0 && word.size() > 1 && is_digit(word[1]);  // "Game #12"
+    if (starts_remark(word) && !is_glued && !is_number) break;
     std::string_view move = parts_of(word).move;
     if (move.empty() || word.starts_with('{') || is_pass_text(move)) continue;
-    if (!is_meant_as_move(move) || move.ends_with(':') ||
-        (is_glued && !is_move_when_glued_to(before, move, text))) {
+    const bool is_label = move.ends_with(':') && !(is_glued && is_filler(before));
+    if (!is_meant_as_move(move) || is_label || (is_glued && !is_move_when_glued_to(before, move, text))) {
       ++found.others;
       continue;
     }

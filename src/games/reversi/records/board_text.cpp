@@ -4,6 +4,7 @@
 
 #include "base/square.h"
 #include "games/reversi/module.h"
+#include "records/fields/field_names.h"
 #include "records/text/words.h"
 
 namespace cornerstone::reversi {
@@ -44,7 +45,7 @@ std::string take_cells(std::string_view& text) {
 // A row's number, as in "3 |X O ...", or 0.
 int take_row_label(std::string_view& text) {
   std::string_view rest = text;
-  records::drop(rest, " \t");
+  records::drop(rest, " \t|");
   if (rest.size() < 2 || rest[0] < '1' || rest[0] > '8' ||
       (rest[1] != ' ' && rest[1] != '\t' && rest[1] != '|')) {
     return 0;
@@ -56,7 +57,7 @@ int take_row_label(std::string_view& text) {
 // Blank lines, rules such as "+---+" and the letters of the files.
 bool is_frame(std::string_view line) {
   std::string letters = to_lower(line);
-  std::erase_if(letters, is_space);
+  std::erase_if(letters, [](char c) { return is_space(c) || c == '|'; });
   return letters.empty() || letters == "abcdefgh" ||
          (letters.front() == '+' && letters.find_first_not_of("+-") == std::string::npos);
 }
@@ -90,8 +91,13 @@ int take_rows(std::string_view& text, std::string& cells) {
 char take_side(std::string_view& text) {
   std::string_view rest = text;
   skip_frame(rest);
-  records::drop(rest, " \t,;:/|\"");
-  const std::string word = to_lower(rest.substr(0, rest.find_first_of(" \t\n;,])\"'|")));
+  records::drop(rest, " \t,;:/|\"&");
+  // It may be named, as in "turn=X".
+  constexpr std::size_t kLongestName = 16;
+  const std::size_t sign = first_line(rest.substr(0, kLongestName)).find_first_of(":=");
+  if (sign != std::string_view::npos && records::tag_for(rest.substr(0, sign)) == records::kTurnField)
+    records::drop(rest = rest.substr(sign + 1), " \t");
+  const std::string word = to_lower(rest.substr(0, rest.find_first_of(" \t\n;,])\"'|&")));
   rest.remove_prefix(word.size());
   const char side = word == "black"    ? 'X'
                     : word == "white"  ? 'O'
@@ -119,8 +125,10 @@ std::optional<records::WrittenPosition> mistyped_board(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::count(word, cell, cell_of));
   };
   const auto stray = static_cast<std::size_t>(std::ranges::find(word, '\0', cell_of) - word.begin());
-  if (cells('X') + cells('O') + cells('-') < kCells - kRowCells || stray >= std::min(word.size(), kCells) ||
-      word[stray] == '/') {
+  // Dashes or dots between moves could be cells too, but are less than half of the word.
+  if (cells('X') + cells('O') + cells('-') < std::max(kCells - kRowCells, word.size() * 2 / 3) ||
+      stray >= std::min(word.size(), kCells) || word[stray] == '/' ||
+      word.find('=', stray + 1) != std::string_view::npos) {
     return std::nullopt;
   }
   const std::string_view character =
