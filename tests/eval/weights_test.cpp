@@ -29,9 +29,11 @@ TEST_CASE("A damaged weights file is refused") {
   CHECK_CONTAINS(refusal(whole.substr(0, 5000)), "damaged");
   CHECK_CONTAINS(refusal(whole + 'x'), "damaged");
   CHECK_CONTAINS(refusal(""), "not a Cornerstone weights file");
-  CHECK_CONTAINS(refusal(std::string(whole).replace(16, 1, 1, 3)), "format version 3");
-  CHECK_CONTAINS(refusal(std::string(reversi::kNet->embedded_file()).replace(16, 1, 1, 3)),
-                 "format version 3");
+  for (const NetKind kind : {&ugolki::kNet3x3, reversi::kNet}) {
+    const auto later = static_cast<char>(kind->version + 1);
+    CHECK_CONTAINS(refusal(std::string(kind->embedded_file()).replace(16, 1, 1, later)),
+                   "format version " + std::to_string(later));
+  }
 }
 
 TEST_CASE("A Reversi net is refused if its arithmetic could overflow, or its design is unknown") {
