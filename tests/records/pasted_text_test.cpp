@@ -118,8 +118,16 @@ TEST_CASE("a whole game is read whatever parts its moves, and whatever stands be
   }
   check_all_read_as("f5 d6 c3",
                     {"+F5-D6+C3: +12 10", "https://example.org/?q=%7B%22m%22%3A%22f5%2Dd6%2Dc3%22%7D"});
-  check_each(
-      {{"+F5-D6+C3-D3: +12 10", "f5 d6 c3 d3"}, {"d3/c3/b3/b2/f5/a3/a1/c1/pass/e3", kBeforePass + " e3"}});
+  check_each({{"+F5-D6+C3-D3: +12 10", "f5 d6 c3 d3"}});
+}
+
+TEST_CASE("a last move is read after any word for a pass, however the moves are parted") {
+  for (const char* separator : {"/", "_", ".", "-", "+", " "}) {
+    for (const std::string pass : {"pass", "passe", "skip", "пас", "パス"}) {
+      const std::string moves = kBeforePass + ' ' + pass + " e3";
+      check_each({{join(split_words(moves), separator), kBeforePass + " e3"}});
+    }
+  }
 }
 
 TEST_CASE("lines that each end in a move are one game if they open legally") {

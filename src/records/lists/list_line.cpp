@@ -44,8 +44,11 @@ class LineParser {
       const std::string_view word = take_word(rest);
       if (word.empty()) return {};
       if (read_word(word)) continue;
-      rest = {word.data(), rest.data() + rest.size()};
-      if (!read_gap(rest)) return rest;
+      const std::string_view other_text(word.data(), rest.data() + rest.size());
+      // The last move may have taken the mark that opens this text, as in "c1-pass-e3".
+      const bool follows_mark = has_move_ && (word.data()[-1] == '-' || word.data()[-1] == '.');
+      rest = {word.data() - (follows_mark ? 1 : 0), rest.data() + rest.size()};
+      if (!read_gap(rest)) return other_text;
     }
   }
 

@@ -6,8 +6,19 @@
 #include "core/notation.h"
 #include "games/reversi/discs.h"
 #include "records/moves/playing.h"
+#include "records/text/words.h"
 
 namespace cornerstone::reversi {
+namespace {
+
+// A longer word, such as "passe", is left whole for the caller.
+bool starts_with_pass(std::string_view word) {
+  const std::string_view rest = word.substr(pass_length(word));
+  return rest.size() < word.size() &&
+         (rest.empty() || !records::is_letter(rest[0]) || parse_square(rest.substr(0, 2)));
+}
+
+}  // namespace
 
 bool try_disc(Game& game, Square square) {
   const Position& position = game.position();
@@ -25,7 +36,7 @@ std::string_view play_discs(Game& game, std::string_view word) {
     std::size_t length = 2;
     if (const std::optional<Square> square = parse_square(word.substr(0, 2))) {
       if (!try_disc(game, *square)) break;
-    } else if (pass_length(word) > 0) {
+    } else if (starts_with_pass(word)) {
       length = pass_length(word);
       if (!records::try_pass(game)) break;
     } else if (word.front() == '-' || (word.front() == ':' && parse_square(word.substr(1, 2)))) {
