@@ -36,11 +36,16 @@ std::string ranks_text(Bitboard first, char first_letter, Bitboard second, char 
 }
 
 std::size_t pass_length(std::string_view text) {
-  if (parse_square(text.substr(0, 2))) return 0;
-  for (const std::string_view spelling : {"pass", "pa", "ps", "--", "0000"}) {
-    if (same_ignoring_case(text.substr(0, spelling.size()), spelling)) return spelling.size();
-  }
-  return 0;
+  const auto spelling_at = [](std::string_view part) -> std::size_t {
+    for (const std::string_view spelling : {"pass", "pa", "ps", "--", "0000"}) {
+      if (same_ignoring_case(part.substr(0, spelling.size()), spelling)) return spelling.size();
+    }
+    return 0;
+  };
+  const std::size_t size = parse_square(text.substr(0, 2)) ? 0 : spelling_at(text);
+  const std::string_view rest = text.substr(size);
+  const bool goes_on = size > 0 && !rest.empty() && is_letter(rest[0]);
+  return goes_on && !parse_square(rest.substr(0, 2)) && spelling_at(rest) == 0 ? 0 : size;
 }
 
 bool take_either(Words& rest, std::string_view setting, std::string_view first, std::string_view second) {

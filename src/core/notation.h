@@ -18,7 +18,8 @@ std::string moves_text(std::span<const Move> moves);
 // A board as in a FEN: rank 8 first, a letter for each of two sets, and a digit for a run of empty squares.
 std::string ranks_text(Bitboard first, char first_letter, Bitboard second = 0, char second_letter = ' ');
 
-// The length of the spelling of a pass that `text` starts with, or 0.
+// The length of the spelling of a pass that `text` starts with, or 0. A longer word, such as "passe", is
+// none.
 std::size_t pass_length(std::string_view text);
 inline bool is_pass_text(std::string_view text) { return !text.empty() && pass_length(text) == text.size(); }
 

@@ -26,13 +26,13 @@ std::optional<Record> TextGames::read(std::size_t& line) {
 std::optional<Record> TextGames::read_next_form() {
   if (starts_pgn(input_))
     return record_of(scanned(skip_rest_of_pgn, [&] { return scan_pgn(input_); }), assumptions_);
-  if (const std::optional<std::size_t> distance = distance_to_tree(input_)) {
-    input_.skip(*distance);
-    return record_of(scanned(skip_to_next_tree, [&] { return Properties(input_); }), assumptions_);
-  }
   if (starts_json(input_)) {
     json_games_ = scanned(skip_rest_of_json, [&] { return scan_json(input_, assumptions_); });
     return std::nullopt;
+  }
+  if (const std::optional<std::size_t> distance = distance_to_tree(input_)) {
+    input_.skip(*distance);
+    return record_of(scanned(skip_to_next_tree, [&] { return Properties(input_); }), assumptions_);
   }
   const bool is_too_long = input_.peek_line().size() > kMaxGameBytes;
   if (is_too_long) recover_ = [](TextInput& input) { input.skip_line(); };

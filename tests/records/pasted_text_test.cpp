@@ -90,11 +90,16 @@ TEST_CASE("moves are found among other text") {
                                     "Black: f5\nWhite: d6\nBlack: c3\nWhite: d3",
                                     "1. Black f5, White d6\n2. Black c3, White d3",
                                     "B f5 W d6 B c3 W d3",
+                                    "Bf5 Wd6 Bc3 Wd3",
+                                    "1. Bf5 Wd6\n2. Bc3 Wd3",
+                                    "Bf5Wd6Bc3Wd3",
                                     "f5 (0.0) d6 (-1.5) c3 d3"});
   check_all_read_as(
       "c3d3 f6e6 b3b4",
       {"c3-d3/f6-e6/b3-b4", "Beli: c3-d3\nČrni: f6-e6\nBeli: b3-b4", "Ann: c3-d3\nBob: f6-e6\nAnn: b3-b4",
        "1. Белые: с3-d3 Чёрные: f6-е6\n2. Белые: b3-b4", "https://example.org/?g=c3d3_f6e6_b3b4"});
+  for (const std::string sign : {" -> ", ">", " => ", " to ", "x", " x ", "×"})
+    check_each({{replaced("1. b3_d3 f6_e6 2. c3_c4", "_", sign), "b3d3 f6e6 c3c4"}});
   CHECK(parse_record("f5 d6 (f4) c3").comment(1) == "(f4)");
   CHECK(parse_record("f5d6 Rose/c5 (A12)").tags.get("Name") == "Rose/c5 (A12)");
   check_each({{"Tiger: f5d6\nRose: c4e3", "f5 d6\nc4 e3"}, {"1,f5d6\n2,c4e3", "f5 d6\nc4 e3"}});
@@ -140,6 +145,7 @@ TEST_CASE("lines that each end in a move are one game if they open legally") {
   check_each({{"c4e3\n" + turns + '\n' + turns, "c4 e3\nf5 d6 c3 d3\nf5 d6 c3 d3"},
               {"First move: f5\nBest reply: d6\nc4e3\nLast move: e3", "c4 e3"},
               {"Corner: a1\nCorner: h1\nCorner: h8\nc4e3", "c4 e3"},
+              {"Game 1: c3d3\nf6e6\nGame 2: b3b4\ng6g5", "c3d3 f6e6\nb3b4 g6g5"},
               {"A: f5f6\nB: e6f4\nC: c4c3", "f5 f6\ne6 f4\nc4 c3"}});
   CHECK(reading_of(turns + "Player 1: a1").starts_with("!game 1, line 5, move 5: 'a1'"));
   CHECK(parse_record("Ann: f5 (1 s)\nBob: d6\nAnn: c3").comment(0) == "(1 s)");
@@ -149,6 +155,8 @@ TEST_CASE("any word is a pass where one is forced, and nowhere else") {
   for (const char* pass :
        {" パス ", "パス", " пас ", " (no move) ", " passe ", "xx", " P ", " **", " skips 6. ", " ход\n"})
     check_each({{kBeforePass + pass + "e3", kBeforePass + " e3"}});
+  for (const char* passes : {"PAPA", "passpass", "----", " pa pa"})
+    check_each({{replaced(kWipeOut, " ", "") + passes, kWipeOut}});
   CHECK(reading_of("[Event \"a\"]\n" + kBeforePass + " пас e3") == kBeforePass + " e3");
   CHECK_CONTAINS(reading_of("f5 d6 パス c3"), "!game 1, line 1, move 3: 'パス'");
   CHECK_CONTAINS(reading_of(kBeforePass + " e9"), "!game 1, line 1, move 9: 'e9'");
@@ -234,6 +242,7 @@ TEST_CASE("JSON of any shape gives its games") {
        {R"({"game":{"moves":["c3-d3","f6-e6"]}})", "c3d3 f6e6"},
        {R"({"moves":[{"from":"c3","to":"d3"},{"to":"e6","from":"f6"}]})", "c3d3 f6e6"},
        {R"({"moves":[{"m":"f5"}]})", "f5"},
+       {R"({"head":"[Event \"a\"]","moves":"f5d6"})", "f5 d6"},
        {R"({"start":")" + kCells + R"(","turn":"white","moves":["d3"]})", "fen " + kCells + " O moves d3"},
        {R"({"a":1})", "!game 1, line 1: it holds no moves and no board"},
        {"{\"a comment\"} f5", "f5"}});
@@ -241,6 +250,22 @@ TEST_CASE("JSON of any shape gives its games") {
   CHECK(after_broken.starts_with("!game 1, line 1: the JSON that starts here is broken"));
   CHECK(after_broken.ends_with("\nc4 e3"));
   CHECK_CONTAINS(reading_of(repeated("[", 100'000) + repeated("]", 100'000)), "no moves");
+}
+
+TEST_CASE("a value may be a whole record, and the other values add what it does not say") {
+  for (const char* text :
+       {R"({"black":"A","white":"Bob","pgn":"[Black \"Ann\"]\n[White \"?\"]\n\n1. f5 d6 *\n"})",
+        R"j({"games":[{"white":"Bob","ggf":"(;GM[Othello]PB[Ann]B[f5//1]W[d6];)"}]})j",
+        R"j(["(;GM[2]PB[Ann]PW[Bob];B[fe];W[df])"])j",
+        "white,pgn\nBob,\"[Black \"\"Ann\"\"]\n\n1. f5 d6 *\""}) {
+    check_each({{text, "f5 d6"}});
+    CHECK(players_of(text) == "Ann-Bob");
+  }
+  check_each(
+      {{R"({"ggf":"(;GM[Othello]BO[)" + kGgsBoard + R"j(]W[d3];)"})j", "fen " + kCells + " O moves d3"}});
+  CHECK(reading_of(R"({"pgn":"[Event \"a\"]\n\n1. f5 a1"})").starts_with("!game 1, line 1, move 2: 'a1'"));
+  CHECK_CONTAINS(reading_of(R"({"pgn":"[Event \"a\"]\nf5 *\n[Event \"b\"]\nc4 *"})"),
+                 "goes on after its game");
 }
 
 TEST_CASE("names beside the moves go with their own game") {

@@ -1,10 +1,10 @@
 #include "records/fields/fields.h"
 
 #include "records/fields/field_names.h"
+#include "records/fields/inner_record.h"
 #include "records/limits.h"
 #include "records/lists/list_line.h"
 #include "records/lists/positions.h"
-#include "records/pgn/pgn_reader.h"
 #include "records/pgn/tag_names.h"
 
 namespace cornerstone::records {
@@ -37,6 +37,44 @@ void add_board(PgnGame& game, Fields& fields, const Assumptions& assumptions) {
   game.tags.set(is_start ? kPositionTag : "Board", text);
 }
 
+void add_tags(Tags& tags, const Fields& fields) {
+  for (const Tag& field : fields) {
+    const std::string_view known = tag_for(field.name);
+    const bool keeps_name = known.empty() || known == kMovesField || tags.has(known);
+    if (!field.value.empty()) tags.add(keeps_name ? field.name : known, field.value);
+  }
+}
+
+Record record_of_list(const std::string& written, Fields& fields, std::size_t line,
+                      const Assumptions& assumptions) {
+  ListLine list = parse_list_line(written, line);
+  if (!list.fault.empty()) throw Fault(line, list.fault);
+  PgnGame game{.movetext = std::move(list.moves), .closing_result = list.result};
+  add_board(game, fields, assumptions);
+  if (list.is_title && !game.tags.has(kPositionTag))
+    throw Fault(line,
+                written.empty() ? "it holds no moves and no board" : in_quotes(written) + " holds no moves");
+  add_tags(game.tags, fields);
+  if (!list.name.empty()) game.tags.add("Name", list.name);
+  return record_of(std::move(game), assumptions);
+}
+
+// The fields add only what the inner record does not say.
+Record record_around(const std::string& written, Fields& fields, std::size_t line,
+                     const Assumptions& assumptions) {
+  try {
+    PgnGame game = inner_record(written, assumptions);
+    if (!game.tags.has(kPositionTag)) add_board(game, fields, assumptions);
+    std::erase_if(fields, [&](const Tag& field) {
+      return game.tags.has(field.name) || game.tags.has(tag_for(field.name));
+    });
+    add_tags(game.tags, fields);
+    return record_of(std::move(game), assumptions);
+  } catch (const Fault& fault) {
+    throw Fault(line, fault.what(), fault.move());
+  }
+}
+
 }  // namespace
 
 Progress progress_of(std::string_view text, const Assumptions& assumptions) {
@@ -49,9 +87,12 @@ std::optional<std::size_t> field_of_moves(const Fields& fields, const Assumption
   std::optional<std::size_t> best;
   std::size_t most_plies = 1;
   for (std::size_t i = 0; i < fields.size(); ++i) {
-    if (parse_list_line(fields[i].value, 0).is_title) continue;
+    const std::string& value = fields[i].value;
+    const bool is_record = is_inner_record(value);
+    if (!is_record && parse_list_line(value, 0).is_title) continue;
     if (tag_for(fields[i].name) == kMovesField) return i;
-    if (const std::size_t plies = progress_of(fields[i].value, assumptions).plies; plies > most_plies) {
+    const std::size_t plies = is_record ? kMaxGameBytes : progress_of(value, assumptions).plies;
+    if (plies > most_plies) {
       best = i;
       most_plies = plies;
     } else if (!best && fields[i].name.starts_with("moves_")) {
@@ -69,20 +110,8 @@ bool has_board(const Fields& fields, const Assumptions& assumptions) {
 Record record_of(Fields fields, std::optional<std::size_t> moves, std::size_t line,
                  const Assumptions& assumptions) {
   const std::string written = moves ? std::exchange(fields[*moves].value, {}) : "";
-  ListLine list = parse_list_line(written, line);
-  if (!list.fault.empty()) throw Fault(line, list.fault);
-  PgnGame game{.movetext = std::move(list.moves), .closing_result = list.result};
-  add_board(game, fields, assumptions);
-  if (list.is_title && !game.tags.has(kPositionTag))
-    throw Fault(line,
-                written.empty() ? "it holds no moves and no board" : in_quotes(written) + " holds no moves");
-  for (const Tag& field : fields) {
-    const std::string_view known = tag_for(field.name);
-    const bool keeps_name = known.empty() || known == kMovesField || game.tags.has(known);
-    if (!field.value.empty()) game.tags.add(keeps_name ? field.name : known, field.value);
-  }
-  if (!list.name.empty()) game.tags.add("Name", list.name);
-  Record record = record_of(std::move(game), assumptions);
+  Record record = is_inner_record(written) ? record_around(written, fields, line, assumptions)
+                                           : record_of_list(written, fields, line, assumptions);
   const Side first = record.game.rules().start().turn;
   for (const auto& [field, side] :
        {std::pair(kFirstPlayerField, first), std::pair(kSecondPlayerField, opposite(first))}) {

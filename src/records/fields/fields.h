@@ -14,8 +14,8 @@ using Fields = std::vector<Tag>;
 // that is illegal.
 Progress progress_of(std::string_view text, const Assumptions& assumptions);
 
-// The one that is named for them, or else the one with the longest legal run, of two plies or more.
-// Failing those, one that lies inside JSON's "moves".
+// The one that is named for them, or else a whole record, or else the one with the longest legal run, of two
+// plies or more. Failing those, one that lies inside JSON's "moves".
 std::optional<std::size_t> field_of_moves(const Fields& fields, const Assumptions& assumptions);
 bool has_board(const Fields& fields, const Assumptions& assumptions);
 

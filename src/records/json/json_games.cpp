@@ -5,6 +5,7 @@
 
 #include "base/square.h"
 #include "records/fields/field_names.h"
+#include "records/fields/inner_record.h"
 
 namespace cornerstone::records {
 namespace {
@@ -90,8 +91,11 @@ bool is_list_of_games(const Json& array, const Assumptions& assumptions) {
   for (std::size_t i = 0; i < std::min(array.size(), kTried); ++i) {
     const Fields fields = flattened(array[i]);
     const std::optional<std::size_t> moves = field_of_moves(fields, assumptions);
-    if (has_board(fields, assumptions) || (moves && array[i].is_object())) return true;
-    if (moves && progress_of(fields[*moves].value, assumptions).plies > 1) return true;
+    if (has_board(fields, assumptions)) return true;
+    if (!moves) continue;
+    const std::string& written = fields[*moves].value;
+    if (array[i].is_object() || is_inner_record(written) || progress_of(written, assumptions).plies > 1)
+      return true;
   }
   return false;
 }

@@ -18,6 +18,12 @@ bool is_lead_in(std::string_view word) {
          (word != "--" && word.find_first_not_of(">*-+") == std::string_view::npos);
 }
 
+// As in "b3 -> d3".
+bool joins_squares(std::string_view text) {
+  drop(text, "-=");
+  return text == ">" || text == "to" || text == "x" || text == "×";
+}
+
 std::string turn_in(std::string_view text, const MoveCount& found) {
   if (found.words != 1) return {};
   const std::string_view turn = trim({found.first, text.data() + text.size()});
@@ -71,6 +77,8 @@ class LineParser {
     if (!has_move_ && !is_colour(gap)) return false;
     if (gap.starts_with('(') && gap.ends_with(')')) {
       line_.moves.add_comment(gap);
+    } else if (joins_squares(gap)) {
+      line_.moves.add_move("-", line_number_);
     } else if (!is_filler(gap)) {
       // If it is no word for a pass, the game refuses it in its own words.
       line_.moves.add_move(gap, line_number_);

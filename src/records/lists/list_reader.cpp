@@ -226,8 +226,11 @@ bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
     const bool is_set_off = game.is_over() || (after_gap && draft.lines > 1 && !draft.is_double_spaced);
     return draft.has_turns() && !(is_set_off && starts_turns());
   }
-  // A label names a game, unless it names the player of one move or is a word for a pass.
-  if (!next.label.empty() && !game.must_pass() && progress_as_more_of(game, next).plies != 1) return false;
+  // A label names a game, unless it is a word for a pass, or each move has its player's name.
+  const bool has_one_label = draft.lines > 1 && !draft.all.label.empty();
+  if (!next.label.empty() && !game.must_pass() &&
+      (has_one_label || progress_as_more_of(game, next).plies != 1))
+    return false;
   if (next.starts_midway) return true;
   if (next.number > 1 && !draft.is_numbered_as_a_game()) {
     const Progress as_new = next.moves.items().size() == 1 ? progress_as_new_game(next) : Progress();

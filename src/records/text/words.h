@@ -10,8 +10,6 @@
 
 namespace cornerstone::records {
 
-constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
-
 // An ASCII character that is neither a letter nor a digit.
 constexpr bool is_mark(char c) {
   return static_cast<unsigned char>(c) < 0x80 && !is_letter(c) && !is_digit(c);

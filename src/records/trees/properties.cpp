@@ -39,7 +39,7 @@ Properties::Properties(TextInput& input) {
   spans_.reserve(kUsualCount);
   text_.reserve(kUsualBytes);
   const std::size_t first_line = input.line();
-  input.skip(1);
+  input.skip(input.ahead(1).size());
   bool is_main_line = true;
   for (std::size_t depth = 1; depth > 0;) {
     input.skip_spaces();

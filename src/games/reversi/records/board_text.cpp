@@ -31,8 +31,7 @@ std::string take_cells(std::string_view& text) {
     std::string_view rest = text;
     records::drop(rest, " \t|/,\"");
     const auto size = static_cast<std::size_t>(std::ranges::find(rest, '\0', cell_of) - rest.begin());
-    const bool is_whole_word =
-        size == rest.size() || !(records::is_letter(rest[size]) || is_digit(rest[size]));
+    const bool is_whole_word = size == rest.size() || !(is_letter(rest[size]) || is_digit(rest[size]));
     const bool is_the_side = size == 1 && last_size >= kRowCells;
     if (size == 0 || is_the_side || (!is_whole_word && size < kRowCells)) break;
     last_size = size;

@@ -6,16 +6,13 @@
 #include "core/notation.h"
 #include "games/reversi/discs.h"
 #include "records/moves/playing.h"
-#include "records/text/words.h"
 
 namespace cornerstone::reversi {
 namespace {
 
-// A longer word, such as "passe", is left whole for the caller.
-bool starts_with_pass(std::string_view word) {
-  const std::string_view rest = word.substr(pass_length(word));
-  return rest.size() < word.size() &&
-         (rest.empty() || !records::is_letter(rest[0]) || parse_square(rest.substr(0, 2)));
+// A sign that parts two moves, or the letter of a colour, as in "Bf5".
+bool starts_with_prefix(std::string_view word) {
+  return word.front() == '-' || (word.find_first_of(":BW") == 0 && parse_square(word.substr(1, 2)));
 }
 
 }  // namespace
@@ -36,10 +33,10 @@ std::string_view play_discs(Game& game, std::string_view word) {
     std::size_t length = 2;
     if (const std::optional<Square> square = parse_square(word.substr(0, 2))) {
       if (!try_disc(game, *square)) break;
-    } else if (starts_with_pass(word)) {
+    } else if (pass_length(word) > 0) {
       length = pass_length(word);
       if (!records::try_pass(game)) break;
-    } else if (word.front() == '-' || (word.front() == ':' && parse_square(word.substr(1, 2)))) {
+    } else if (starts_with_prefix(word)) {
       length = 1;
     } else {
       break;

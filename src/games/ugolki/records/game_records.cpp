@@ -37,7 +37,7 @@ struct UgolkiRecords final : records::GameRecords {
   int resemblance(std::string_view word) const override {
     if (is_xboard_move(word)) return 1;
     if (word.size() < 4 || !parse_square(word.substr(0, 2))) return 0;
-    return word[2] == '-' || word[2] == ':' ? 2 : word.size() == 4 ? 1 : 0;
+    return word.find_first_of("-:x") == 2 ? 2 : word.size() == 4 ? 1 : 0;
   }
 
   std::string_view play_word(Game& game, std::string_view word) const override {

@@ -1,5 +1,6 @@
 #include "games/ugolki/records/written_moves.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "base/square.h"
@@ -40,7 +41,10 @@ bool try_man(Game& game, std::string_view word) {
     return true;
   }
   if (!has(game.position().mover, *from) && !game.must_pass()) return false;
-  return records::try_text(game, word);
+  // Draughts players write a jump as "b3xd3".
+  std::string text(word);
+  std::ranges::replace(text, 'x', ':');
+  return records::try_text(game, text);
 }
 
 }  // namespace cornerstone::ugolki
