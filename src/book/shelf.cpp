@@ -52,6 +52,9 @@ Report Shelf::report(const Rules& rules, const Position& position, std::span<con
   if (const Node* const node = book->find(key_of(rules, position))) {
     report.depth = node->depth;
     if (node->leaf != Node::kNoLeaf) report.leaf_score = node->leaf_score;
+    // Where every move stays in the book, the position has no search of its own.
+    if (!report.leaf_score && !report.lines.empty())
+      report.depth = static_cast<int>(report.best().moves.size());
   }
   return report;
 }

@@ -159,14 +159,13 @@ class Import {
 };
 
 void add_import(CLI::App& parent) {
-  CLI::App* import =
+  CLI::App* command =
       parent.add_subcommand("import", "Take in the openings of records, or other books and shards");
   const auto flags = std::make_shared<ImportFlags>();
-  flags->add_to(*import);
-  add_record_files(*import, flags->files)->required();
-  import->callback([flags] { Import(*flags).run();
-});
-}  // namespace
+  flags->add_to(*command);
+  add_record_files(*command, flags->files)->required();
+  command->callback([flags] { Import(*flags).run(); });
+}
 
 // Of the subcommands that only read a book.
 struct ReadingFlags : RecordFlags {
@@ -228,7 +227,7 @@ void add_export(CLI::App& parent) {
   });
 }
 
-}  // namespace cornerstone::cli
+}  // namespace
 
 void add_book(CLI::App& app) {
   CLI::App* command = app.add_subcommand("book", "Make, deepen and inspect an opening book");

@@ -88,6 +88,13 @@ TEST_CASE("go asks the book only with OwnBook, at full strength, for a move to p
   CHECK(last_line_after(on + "game reversi\ngo searchmoves d3") == "bestmove d3");
 }
 
+TEST_CASE("a position whose moves are all in the book has the depth of its line") {
+  const Game game = game_from(reversi::kKind, "");
+  const Report report = book::Shelf().report(game.rules(), game.position());
+  CHECK(report.depth > 1);
+  CHECK(report.depth == std::ssize(report.best().moves));
+}
+
 TEST_CASE("twenty seeds give ten openings or more, each move within Book Variety") {
   const auto [kind, settings] = GENERATE(std::pair(reversi::kKind, ""), std::pair(ugolki::kKind, "9"),
                                          std::pair(ugolki::kKind, "12"), std::pair(ugolki::kKind, "3x4"),

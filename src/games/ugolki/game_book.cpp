@@ -32,7 +32,7 @@ const book::GameBook& game_book() {
                                        .standard_view = movers_view,
                                        .pieces_move = true,
                                        .ply_cost = 4,
-                                       .choosiness = 8};
+                                       .choosiness = 16};
   return kPart;
 }
 
