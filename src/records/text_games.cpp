@@ -28,7 +28,7 @@ std::optional<Record> TextGames::read_next_form() {
     return record_of(scanned(skip_rest_of_pgn, [&] { return scan_pgn(input_); }), assumptions_);
   if (starts_json(input_)) {
     json_games_ = scanned(skip_rest_of_json, [&] { return scan_json(input_, assumptions_); });
-    return std::nullopt;
+    if (!json_games_.empty()) return std::nullopt;
   }
   if (const std::optional<std::size_t> distance = distance_to_tree(input_)) {
     input_.skip(*distance);

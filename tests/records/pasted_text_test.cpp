@@ -100,6 +100,7 @@ TEST_CASE("moves are found among other text") {
        "1. Белые: с3-d3 Чёрные: f6-е6\n2. Белые: b3-b4", "https://example.org/?g=c3d3_f6e6_b3b4"});
   for (const std::string sign : {" -> ", ">", " => ", " to ", "x", " x ", "×"})
     check_each({{replaced("1. b3_d3 f6_e6 2. c3_c4", "_", sign), "b3d3 f6e6 c3c4"}});
+  check_each({{"Wb1d1 Wg7e7 Wcc4", "b1d1 g7e7 c3c4"}});
   CHECK(parse_record("f5 d6 (f4) c3").comment(1) == "(f4)");
   CHECK(parse_record("f5d6 Rose/c5 (A12)").tags.get("Name") == "Rose/c5 (A12)");
   check_each({{"Tiger: f5d6\nRose: c4e3", "f5 d6\nc4 e3"}, {"1,f5d6\n2,c4e3", "f5 d6\nc4 e3"}});
@@ -188,6 +189,10 @@ TEST_CASE("a board is found among other text, and the right way up") {
        "8/8/3P4/3Ppp2/3pp3/2p5/8/8 w - - 0 2",
        "8 --------\n--------\n--*-----\n---**---\n---O**--\n---O----\n--------\n-------- O",
        "8 --------\n7 --------\n6 ---O----\n5 ---OXX--\n4 ---XX---\n3 --X-----\n2 --------\n1 --------\nO"});
+  const auto drawn = [](const std::string& empty) {
+    return replaced(replaced(replaced(kCells + " O", "X", "●"), "O", "○"), "-", empty);
+  };
+  check_all_read_as(board, {drawn("-"), drawn("・"), "Problem 1: " + drawn("·")});
   check_all_read_as(board + " d3 c4",
                     {kCells + " O;D3C4", "name;" + kCells + ";O;d3 c4;", "[" + kGgsBoard + "] d3 c4"});
   check_each({{kCells + " O;D3", board + " d3"},
@@ -266,6 +271,34 @@ TEST_CASE("a value may be a whole record, and the other values add what it does 
   CHECK(reading_of(R"({"pgn":"[Event \"a\"]\n\n1. f5 a1"})").starts_with("!game 1, line 1, move 2: 'a1'"));
   CHECK_CONTAINS(reading_of(R"({"pgn":"[Event \"a\"]\nf5 *\n[Event \"b\"]\nc4 *"})"),
                  "goes on after its game");
+}
+
+TEST_CASE("every list of games in JSON is read") {
+  const auto game = [](const std::string& black, const std::string& moves) {
+    return R"({"black":")" + black + R"(","moves":")" + moves + "\"}";
+  };
+  const std::string two = '[' + game("Ann", "f5d6") + ',' + game("Bob", "f5f6") + ']';
+  const std::string one = '[' + game("Cy", "c4e3") + ']';
+  for (const std::string shape : {R"({"round1":@,"round2":$})", R"({"rounds":[{"games":@},{"games":$}]})",
+                                  R"({"a":{"games":@},"b":{"games":$}})", "[@,$]"}) {
+    const std::string text = replaced(replaced(shape, "@", two), "$", one);
+    check_each({{text, "f5 d6\nf5 f6\nc4 e3"}});
+    CHECK(players_of(text) == "Ann- Bob- Cy-");
+  }
+  check_each({{R"([{"record":"f5d6c3","lines":["f5f6"]}])", "f5 d6 c3"}});
+}
+
+TEST_CASE("every GGF game in JSON is read, in the text's order") {
+  const auto with_games = [](const std::string& shape) {
+    return replaced(replaced(shape, "@", "(;GM[Othello]B[f5]W[d6];)"), "$", "(;GM[Othello]B[c4];)");
+  };
+  for (const char* shape :
+       {R"({"g":"@$"})", R"({"g":"2 @\n$ end"})", R"({"b":"@","a":"$"})", R"({"b":{"g":"@"},"a":{"g":"$"}})",
+        R"({"b":["@"],"a":"$"})", R"(["1 @","1 $"])", R"(["@" "$")", "{\"g\":\"1 @\"}\n{\"g\":\"$\"}"})
+    check_each({{with_games(shape), "f5 d6\nc4"}});
+  CHECK(reading_of(with_games(R"({"g":"(;GM[Othello]B[f5 $"})")).ends_with("never closed by ]\nc4"));
+  CHECK(reading_of(with_games("[\n \"@\",\n \"$\"")).ends_with("\nf5 d6\nc4"));
+  check_each({{with_games(R"([{"moves":"f5f6","note":"as in @"},{"moves":"c4e3"}])"), "f5 f6\nc4 e3"}});
 }
 
 TEST_CASE("names beside the moves go with their own game") {

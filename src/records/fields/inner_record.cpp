@@ -8,29 +8,59 @@
 namespace cornerstone::records {
 namespace {
 
+constexpr const char* kGoesOn = "a value goes on after its game; give each game a value of its own";
+
 template <class Scan>
-auto scan_whole(const std::string& text, Scan scan) {
-  std::istringstream stream(text);
+auto scan_value(std::string_view value, Scan scan) {
+  std::istringstream stream{std::string(value)};
   ByteInput bytes(stream);
   TextInput input(Decoder(bytes, "", [](const std::string&) {}));
-  auto game = scan(input);
-  input.skip_spaces();
-  if (!input.at_end()) throw Fault(1, "a value goes on after its game; give each game a value of its own");
-  return game;
+  return scan(input);
+}
+
+bool is_pgn(std::string_view value) { return value.starts_with('[') && scan_value(value, starts_pgn); }
+
+std::string tree_as_pgn(std::string_view value, const Assumptions& assumptions) {
+  const std::vector<std::string> trees = trees_in(value);
+  if (trees.size() != 1) throw Fault(1, kGoesOn);
+  return to_pgn(
+      record_of(scan_value(trees[0], [](TextInput& input) { return Properties(input); }), assumptions));
 }
 
 }  // namespace
 
-bool is_inner_record(std::string_view value) {
-  if (value.size() < 2 || !value.starts_with('[')) return value.starts_with("(;");
-  return is_letter(value[1]) && value.find("\"]") != std::string_view::npos;
+std::vector<std::string> trees_in(std::string_view value) {
+  if (value.find('(') == std::string_view::npos || value.find(';') == std::string_view::npos) return {};
+  return scan_value(value, [](TextInput& input) {
+    std::vector<std::string> trees;
+    const std::string whole(input.ahead(std::string::npos));
+    const auto place = [&] { return whole.size() - input.ahead(std::string::npos).size(); };
+    for (std::size_t start = whole.find('('); start != std::string::npos; start = whole.find('(', place())) {
+      input.skip(start - place());
+      if (distance_to_tree(input) != 0) {
+        input.skip(1);
+        continue;
+      }
+      try {
+        [[maybe_unused]] const Properties skipped(input);
+      } catch (const Fault&) {
+        skip_to_next_tree(input);
+      }
+      trees.push_back(whole.substr(start, place() - start));
+    }
+    return trees;
+  });
 }
 
-PgnGame inner_record(const std::string& value, const Assumptions& assumptions) {
-  const auto tree_as_pgn = [&](TextInput& input) {
-    return to_pgn(record_of(Properties(input), assumptions));
-  };
-  PgnGame game = scan_whole(value.starts_with('(') ? scan_whole(value, tree_as_pgn) : value, scan_pgn);
+bool is_inner_record(std::string_view value) { return is_pgn(value) || !trees_in(value).empty(); }
+
+PgnGame inner_record(std::string_view value, const Assumptions& assumptions) {
+  PgnGame game = scan_value(is_pgn(value) ? value : tree_as_pgn(value, assumptions), [](TextInput& input) {
+    PgnGame scanned = scan_pgn(input);
+    input.skip_spaces();
+    if (!input.at_end()) throw Fault(1, kGoesOn);
+    return scanned;
+  });
   for (const Tag& tag : Tags(game.tags)) {
     if (tag.value == "?" || tag.value == "*") game.tags.take(tag.name);
   }

@@ -1,11 +1,12 @@
 #include "records/json/json_games.h"
 
-#include <istream>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "base/square.h"
 #include "records/fields/field_names.h"
 #include "records/fields/inner_record.h"
+#include "records/trees/properties.h"
 
 namespace cornerstone::records {
 namespace {
@@ -108,17 +109,52 @@ bool is_map_of_games(const Json& object, const Assumptions& assumptions) {
   return object.size() > 1 && std::all_of(object.begin(), object.end(), is_game);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): bounded by kDeepest
-const Json* list_of_games(const Json& value, int depth, const Assumptions& assumptions) {
-  if (value.is_array()) return is_list_of_games(value, assumptions) ? &value : nullptr;
-  if (!value.is_object() || depth > kDeepest) return nullptr;
+bool names_its_moves(const Json& value) {
+  if (!value.is_object()) return false;
   for (const auto& [key, member] : value.items()) {
-    if (tag_for(key) == kMovesField && !member.is_number()) return nullptr;
+    if (tag_for(key) == kMovesField && !member.is_number()) return true;
   }
+  return false;
+}
+
+// Adds the games of every list that `value` is or holds, and says whether it found one. What lies in a list
+// may be one game's details, so a list in there must be of games that name their moves, as a round's are.
+// NOLINTNEXTLINE(misc-no-recursion): bounded by kDeepest
+bool add_lists(const Json& value, int depth, bool is_in_list, const Assumptions& assumptions,
+               std::deque<Fields>& games) {
+  if (!value.is_structured() || value.empty() || depth > kDeepest || names_its_moves(value)) return false;
+  const bool is_list = is_in_list         ? value.is_array() && names_its_moves(value.front())
+                       : value.is_array() ? is_list_of_games(value, assumptions)
+                                          : is_map_of_games(value, assumptions);
+  bool has_list = is_list;
   for (const Json& member : value) {
-    if (const Json* list = list_of_games(member, depth + 1, assumptions)) return list;
+    if (add_lists(member, depth + 1, is_in_list || is_list || value.is_array(), assumptions, games)) {
+      has_list = true;
+    } else if (is_list) {
+      games.push_back(flattened(member));
+    }
   }
-  return is_map_of_games(value, assumptions) ? &value : nullptr;
+  return has_list;
+}
+
+// Each GGF or SGF game in the strings of sound JSON, in the text's order, which a parsed object forgets.
+std::deque<Fields> trees_in_strings(std::string_view json) {
+  std::deque<Fields> games;
+  if (json.find('(') == std::string_view::npos) return games;
+  std::istringstream stream{std::string(json)};
+  for (Json text; !stream.ignore(std::ssize(json), '"').eof();) {
+    stream.unget() >> text;
+    for (std::string& tree : trees_in(text.get<std::string>()))
+      games.push_back({{std::string(kMovesField), std::move(tree)}});
+  }
+  return games;
+}
+
+bool is_in_order(const std::deque<Fields>& trees, const std::deque<Fields>& games) {
+  return std::ranges::equal(trees, games, [](const Fields& tree, const Fields& game) {
+    return std::ranges::any_of(
+        game, [&](const Tag& field) { return field.value.find(tree[0].value) != std::string::npos; });
+  });
 }
 
 }  // namespace
@@ -143,25 +179,26 @@ std::deque<Fields> scan_json(TextInput& input, const Assumptions& assumptions) {
   try {
     stream >> value;
   } catch (const Json::exception& error) {
+    if (distance_to_tree(input)) return {};
     const std::string_view cause = trim(split_once(error.what(), ']').second);
     throw Fault(input.line(),
                 ahead.used() >= kMaxGameBytes
                     ? "the JSON is over the limit of 16 MiB; write one game a line"
                     : "the JSON that starts here is broken: " + printable(cause.substr(0, 200)));
   }
+  std::deque<Fields> trees = trees_in_strings(input.ahead(ahead.used())), games;
   input.skip(ahead.used());
   if (input.peek() == ',') input.skip(1);
-  const Json* const list = list_of_games(value, 0, assumptions);
-  if (list == nullptr) return {flattened(value)};
-  std::deque<Fields> games;
-  for (const Json& game : *list) games.push_back(flattened(game));
-  return games;
+  if (!add_lists(value, 0, false, assumptions, games)) games.push_back(flattened(value));
+  // Where each game has its own object, the other values of that object belong to it.
+  return trees.size() < games.size() || is_in_order(trees, games) ? std::move(games) : std::move(trees);
 }
 
 void skip_rest_of_json(TextInput& input) {
   do {
     input.skip_line();
-  } while (!input.at_end() && std::string_view(" \t}]\"").find(input.peek()) != std::string_view::npos);
+  } while (!input.at_end() && std::string_view(" \t}]\"").find(input.peek()) != std::string_view::npos &&
+           !distance_to_tree(input));
 }
 
 }  // namespace cornerstone::records

@@ -102,7 +102,9 @@ bool is_meant_as_move(std::string_view word) {
     if (pass == word.size() || starts_with_square(word.substr(pass))) return true;
   }
   if (starts_with_letter_and_digit(word)) return true;
+  // A colour's letter, or XBoard's for a man with a part of his square, as in "Wcc4".
   if (word.find_first_of("BW") == 0 && starts_with_square(word.substr(1))) return true;
+  if (word.size() == 4 && word[0] == 'W' && starts_with_square(word.substr(2))) return true;
   // An id in a link may have two squares anywhere.
   return word.find_first_of("/=&") == std::string_view::npos && has_two_squares_together(word);
 }

@@ -23,6 +23,23 @@ char cell_of(char c) {
   return c == '-' || c == '.' || c == '_' ? '-' : '\0';
 }
 
+// Takes the cells up to the first character that is none. A diagram may draw its discs.
+std::string take_run_of_cells(std::string_view& text) {
+  constexpr std::pair<std::string_view, char> kDrawn[] = {{"●", 'X'}, {"⚫", 'X'}, {"○", 'O'},  {"◯", 'O'},
+                                                          {"⚪", 'O'}, {"·", '-'}, {"・", '-'}, {"□", '-'}};
+  std::string cells;
+  while (!text.empty()) {
+    std::pair<std::string_view, char> cell = {text.substr(0, 1), cell_of(text[0])};
+    for (std::size_t i = 0; i < std::size(kDrawn) && cell.second == '\0'; ++i) {
+      if (text.starts_with(kDrawn[i].first)) cell = kDrawn[i];
+    }
+    if (cell.second == '\0') break;
+    cells += cell.second;
+    text.remove_prefix(cell.first.size());
+  }
+  return cells;
+}
+
 // Stops at the line's end. A word that is not all cells is left alone, unless it is long enough to be a
 // board.
 std::string take_cells(std::string_view& text) {
@@ -30,13 +47,14 @@ std::string take_cells(std::string_view& text) {
   for (std::size_t last_size = 0; cells.size() < kCells;) {
     std::string_view rest = text;
     records::drop(rest, " \t|/,\"");
-    const auto size = static_cast<std::size_t>(std::ranges::find(rest, '\0', cell_of) - rest.begin());
-    const bool is_whole_word = size == rest.size() || !(is_letter(rest[size]) || is_digit(rest[size]));
+    const std::string run = take_run_of_cells(rest);
+    const std::size_t size = run.size();
+    const bool is_whole_word = rest.empty() || !(is_letter(rest[0]) || is_digit(rest[0]));
     const bool is_the_side = size == 1 && last_size >= kRowCells;
     if (size == 0 || is_the_side || (!is_whole_word && size < kRowCells)) break;
     last_size = size;
-    for (const char c : rest.substr(0, size)) cells += cell_of(c);
-    text = rest.substr(size);
+    cells += run;
+    text = rest;
   }
   return cells;
 }
@@ -98,10 +116,9 @@ char take_side(std::string_view& text) {
     records::drop(rest = rest.substr(sign + 1), " \t");
   const std::string word = to_lower(rest.substr(0, rest.find_first_of(" \t\n;,])\"'|&")));
   rest.remove_prefix(word.size());
-  const char side = word == "black"    ? 'X'
-                    : word == "white"  ? 'O'
-                    : word.size() == 1 ? cell_of(word[0])
-                                       : '\0';
+  std::string_view letters = word == "black" ? "X" : word == "white" ? "O" : std::string_view(word);
+  const std::string cells = take_run_of_cells(letters);
+  const char side = cells.size() == 1 && letters.empty() ? cells[0] : '\0';
   if (side != 'X' && side != 'O') return '\0';
   for (const std::string_view phrase : {" to move", " to play"}) {
     if (records::starts_ignoring_case(rest, phrase)) rest.remove_prefix(phrase.size());
@@ -123,15 +140,14 @@ std::optional<records::WrittenPosition> mistyped_board(std::string_view text) {
   const auto cells = [word](char cell) {
     return static_cast<std::size_t>(std::ranges::count(word, cell, cell_of));
   };
-  const auto stray = static_cast<std::size_t>(std::ranges::find(word, '\0', cell_of) - word.begin());
   // Dashes or dots between moves could be cells too, but are less than half of the word.
-  if (cells('X') + cells('O') + cells('-') < std::max(kCells - kRowCells, word.size() * 2 / 3) ||
-      stray >= std::min(word.size(), kCells) || word[stray] == '/' ||
-      word.find('=', stray + 1) != std::string_view::npos) {
+  if (cells('X') + cells('O') + cells('-') < std::max(kCells - kRowCells, word.size() * 2 / 3))
     return std::nullopt;
-  }
-  const std::string_view character =
-      word.substr(stray, std::max<std::size_t>(utf8_length(word.substr(stray)), 1));
+  std::string_view after = word;
+  const std::size_t stray = take_run_of_cells(after).size();
+  if (after.empty() || stray >= kCells || after[0] == '/' || after.find('=', 1) != std::string_view::npos)
+    return std::nullopt;
+  const std::string_view character = after.substr(0, std::max<std::size_t>(utf8_length(after), 1));
   return records::WrittenPosition{
       kKind,
       {},
