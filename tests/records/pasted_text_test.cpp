@@ -249,12 +249,14 @@ TEST_CASE("JSON of any shape gives its games") {
        {R"({"moves":[{"m":"f5"}]})", "f5"},
        {R"({"head":"[Event \"a\"]","moves":"f5d6"})", "f5 d6"},
        {R"({"start":")" + kCells + R"(","turn":"white","moves":["d3"]})", "fen " + kCells + " O moves d3"},
-       {R"({"a":1})", "!game 1, line 1: it holds no moves and no board"},
+       {R"({"black":"Ann"})", "!game 1, line 1: it holds no moves and no board"},
+       {"{\"title\":\"Cup\"}\n" + first, "f5 d6"},
        {"{\"a comment\"} f5", "f5"}});
   const std::string after_broken = reading_of(first.substr(0, 30) + '\n' + second);
   CHECK(after_broken.starts_with("!game 1, line 1: the JSON that starts here is broken"));
   CHECK(after_broken.ends_with("\nc4 e3"));
   CHECK_CONTAINS(reading_of(repeated("[", 100'000) + repeated("]", 100'000)), "no moves");
+  CHECK_CONTAINS(reading_of("{\"record\":\"a1a2\"}\n" + first), "!game 1");
 }
 
 TEST_CASE("a value may be a whole record, and the other values add what it does not say") {
@@ -271,6 +273,17 @@ TEST_CASE("a value may be a whole record, and the other values add what it does 
   CHECK(reading_of(R"({"pgn":"[Event \"a\"]\n\n1. f5 a1"})").starts_with("!game 1, line 1, move 2: 'a1'"));
   CHECK_CONTAINS(reading_of(R"({"pgn":"[Event \"a\"]\nf5 *\n[Event \"b\"]\nc4 *"})"),
                  "goes on after its game");
+}
+
+TEST_CASE("a value may go on after its board, as a line of a list may") {
+  const std::string board = kCells + " O", position = "fen " + board + " moves";
+  for (const std::string shape : {"id,moves\n1,@", "id,problem\n1,\"@\"", "[\n \"@\"\n]", R"({"obf":"@"})"}) {
+    for (const std::string& value : {board + " d3 c4", board + ";D3C4", position + " d3 c4"})
+      check_each({{replaced(shape, "@", value), position + " d3 c4"}});
+    for (const std::string& value : {board + ';', board + " # easy", position})
+      check_each({{replaced(shape, "@", value), position}});
+    CHECK(to_obf(parse_record(replaced(shape, "@", board + "; D3:+2;"))) == board + "; D3:+2;\n");
+  }
 }
 
 TEST_CASE("every list of games in JSON is read") {

@@ -6,13 +6,18 @@
 #include "records/lists/list_line.h"
 #include "records/lists/positions.h"
 #include "records/pgn/tag_names.h"
+#include "records/solutions.h"
 
 namespace cornerstone::records {
 namespace {
 
 std::optional<WrittenPosition> board_in(std::string_view text, const Assumptions& assumptions) {
   if (text.size() < kShortestPosition) return std::nullopt;
-  return position_at_start_of(text, assumptions.likeliest_game());
+  const std::size_t start = text.starts_with("fen ") ? 4 : 0;
+  std::optional<WrittenPosition> position =
+      position_at_start_of(text.substr(start), assumptions.likeliest_game());
+  if (position) position->size += start;
+  return position;
 }
 
 bool is_legal_from(std::string_view board, const Movetext& moves, const Assumptions& assumptions) {
@@ -21,8 +26,19 @@ bool is_legal_from(std::string_view board, const Movetext& moves, const Assumpti
          best_reading(moves, assumptions.starts_at(position->kind, position->text)).progress.is_complete();
 }
 
+// A value may go on after its board as a line of a list may: with solutions, moves or a name.
+void add_text_after_board(PgnGame& game, std::string_view text, std::size_t line) {
+  ListLine list = parse_list_line(text, line);
+  if (!list.is_title && text.find(':') == std::string_view::npos && game.movetext.items().empty()) {
+    if (!list.fault.empty()) throw Fault(line, list.fault);
+    game.movetext = std::move(list.moves);
+  } else if (!text.empty() && text != "moves") {
+    game.tags.add(text.starts_with(';') ? kSolutionsTag : "Name", text);
+  }
+}
+
 // A board is the start, unless the moves are legal only from the usual one.
-void add_board(PgnGame& game, Fields& fields, const Assumptions& assumptions) {
+void add_board(PgnGame& game, Fields& fields, std::size_t line, const Assumptions& assumptions) {
   const auto board = std::ranges::find_if(
       fields, [&](const Tag& field) { return board_in(field.value, assumptions).has_value(); });
   if (board == fields.end()) return;
@@ -32,6 +48,11 @@ void add_board(PgnGame& game, Fields& fields, const Assumptions& assumptions) {
   const bool lacks_turn = !is_legal_from(text, {}, assumptions);
   if (lacks_turn && turn != fields.end() && is_legal_from(text + ' ' + turn->value, {}, assumptions))
     text += ' ' + std::exchange(turn->value, {});
+  if (const std::optional<WrittenPosition> position = board_in(text, assumptions);
+      position && is_sound(*position)) {
+    add_text_after_board(game, trim(std::string_view(text).substr(position->size)), line);
+    text = position->text;
+  }
   const bool is_start = game.movetext.items().empty() || is_legal_from(text, game.movetext, assumptions) ||
                         !best_reading(game.movetext, assumptions.starts()).progress.is_complete();
   game.tags.set(is_start ? kPositionTag : "Board", text);
@@ -50,7 +71,7 @@ Record record_of_list(const std::string& written, Fields& fields, std::size_t li
   ListLine list = parse_list_line(written, line);
   if (!list.fault.empty()) throw Fault(line, list.fault);
   PgnGame game{.movetext = std::move(list.moves), .closing_result = list.result};
-  add_board(game, fields, assumptions);
+  add_board(game, fields, line, assumptions);
   if (list.is_title && !game.tags.has(kPositionTag))
     throw Fault(line,
                 written.empty() ? "it holds no moves and no board" : in_quotes(written) + " holds no moves");
@@ -64,7 +85,7 @@ Record record_around(const std::string& written, Fields& fields, std::size_t lin
                      const Assumptions& assumptions) {
   try {
     PgnGame game = inner_record(written, assumptions);
-    if (!game.tags.has(kPositionTag)) add_board(game, fields, assumptions);
+    if (!game.tags.has(kPositionTag)) add_board(game, fields, line, assumptions);
     std::erase_if(fields, [&](const Tag& field) {
       return game.tags.has(field.name) || game.tags.has(tag_for(field.name));
     });
@@ -109,7 +130,8 @@ bool has_board(const Fields& fields, const Assumptions& assumptions) {
 
 Record record_of(Fields fields, std::optional<std::size_t> moves, std::size_t line,
                  const Assumptions& assumptions) {
-  const std::string written = moves ? std::exchange(fields[*moves].value, {}) : "";
+  const bool has_moves = moves && !board_in(fields[*moves].value, assumptions);
+  const std::string written = has_moves ? std::exchange(fields[*moves].value, {}) : "";
   Record record = is_inner_record(written) ? record_around(written, fields, line, assumptions)
                                            : record_of_list(written, fields, line, assumptions);
   const Side first = record.game.rules().start().turn;

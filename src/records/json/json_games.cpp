@@ -6,6 +6,7 @@
 #include "base/square.h"
 #include "records/fields/field_names.h"
 #include "records/fields/inner_record.h"
+#include "records/lists/list_words.h"
 #include "records/trees/properties.h"
 
 namespace cornerstone::records {
@@ -137,6 +138,14 @@ bool add_lists(const Json& value, int depth, bool is_in_list, const Assumptions&
   return has_list;
 }
 
+// As the line that describes a data set, above its games.
+bool is_title(const Fields& fields, const Assumptions& assumptions) {
+  return !has_board(fields, assumptions) && std::ranges::none_of(fields, [](const Tag& field) {
+    return tag_for(field.name) == kMovesField || is_colour(field.name) ||
+           count_moves(field.value).words > 0 || is_inner_record(field.value);
+  });
+}
+
 // Each GGF or SGF game in the strings of sound JSON, in the text's order, which a parsed object forgets.
 std::deque<Fields> trees_in_strings(std::string_view json) {
   std::deque<Fields> games;
@@ -187,9 +196,12 @@ std::deque<Fields> scan_json(TextInput& input, const Assumptions& assumptions) {
                     : "the JSON that starts here is broken: " + printable(cause.substr(0, 200)));
   }
   std::deque<Fields> trees = trees_in_strings(input.ahead(ahead.used())), games;
+  if (!add_lists(value, 0, false, assumptions, games)) {
+    games.push_back(flattened(value));
+    if (ahead.used() <= input.peek_line_head().size() && is_title(games[0], assumptions)) return {};
+  }
   input.skip(ahead.used());
   if (input.peek() == ',') input.skip(1);
-  if (!add_lists(value, 0, false, assumptions, games)) games.push_back(flattened(value));
   // Where each game has its own object, the other values of that object belong to it.
   return trees.size() < games.size() || is_in_order(trees, games) ? std::move(games) : std::move(trees);
 }

@@ -11,7 +11,8 @@ namespace cornerstone::records {
 bool starts_json(TextInput& input);
 
 // Those of one JSON value, which is one game or holds lists of them. Empty, with nothing consumed, if it is
-// broken but a GGF or SGF game starts on its line. After a Fault, `skip_rest_of_json` finds the next value.
+// a title, or is broken but a GGF or SGF game starts on its line. After a Fault, `skip_rest_of_json` finds
+// the next value.
 std::deque<Fields> scan_json(TextInput& input, const Assumptions& assumptions);
 void skip_rest_of_json(TextInput& input);
 
