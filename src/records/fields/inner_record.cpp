@@ -34,9 +34,10 @@ std::vector<std::string> trees_in(std::string_view value) {
   return scan_value(value, [](TextInput& input) {
     std::vector<std::string> trees;
     const std::string whole(input.ahead(std::string::npos));
-    const auto place = [&] { return whole.size() - input.ahead(std::string::npos).size(); };
-    for (std::size_t start = whole.find('('); start != std::string::npos; start = whole.find('(', place())) {
-      input.skip(start - place());
+    while (true) {
+      input.skip_until([](char c) { return c == '('; });
+      if (input.at_end()) return trees;
+      const std::size_t start = input.game_bytes();
       if (distance_to_tree(input) != 0) {
         input.skip(1);
         continue;
@@ -46,9 +47,8 @@ std::vector<std::string> trees_in(std::string_view value) {
       } catch (const Fault&) {
         skip_to_next_tree(input);
       }
-      trees.push_back(whole.substr(start, place() - start));
+      trees.push_back(whole.substr(start, input.game_bytes() - start));
     }
-    return trees;
   });
 }
 

@@ -22,6 +22,7 @@ class TextInput {
 
   // Starts the count towards kMaxGameBytes.
   void begin_game() { game_bytes_ = 0; }
+  std::size_t game_bytes() const { return game_bytes_; }
 
   // Shorter than `size` only at the end.
   std::string_view ahead(std::size_t size) {
