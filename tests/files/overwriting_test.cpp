@@ -158,8 +158,10 @@ TEST_CASE("Several games stay where they are if the backup fails") {
 
 TEST_CASE("The next save clears away what a killed one left, and nothing else") {
   const ScratchFolder folder;
-  // The limit kills it in the middle of the write.
-  REQUIRE(shell_in(folder, "ulimit -c 0; ulimit -f 0; exec \"$0\"", "save killed.pgn\n").exit_code > 128);
+  // The limit kills it in the middle of the write. ThreadSanitizer would write in TMPDIR before that.
+  REQUIRE(
+      shell_in(folder, "ulimit -c 0; ulimit -f 0; TMPDIR=absent exec \"$0\"", "save killed.pgn\n").exit_code >
+      128);
   REQUIRE(names_in(folder).size() == 1);
   folder.write("a.pgn.2000000000-0.tmp", "left by release 1.0");
   Names kept = {"notes.tmp", "b.2000000000-0.tmp", "a.pgn.2000000000-01.tmp",
