@@ -42,7 +42,11 @@ foreach(source ${test_sources})
     cornerstone_add_cases(${name}.${suffix} "[#${name}]\"${title}\"")
     string(APPEND filter "~\"${title}\"")
   endforeach()
-  cornerstone_add_cases(${name} "${filter}")
+  # An entry with no case left would fail under Catch2 3, and pass under Catch2 2 without checking anything.
+  string(REGEX REPLACE "${may_skip}" "" others "${text}")
+  if(NOT cases OR others MATCHES "TEST_CASE")
+    cornerstone_add_cases(${name} "${filter}")
+  endif()
 endforeach()
 
 # A folder that needs more than that, such as a helper program, says so in its own tests.cmake.

@@ -78,7 +78,7 @@ class NBoardClient final : public Client {
     const std::string_view fields = trim(line.substr(kMark.size()));
     const std::vector<std::string_view> parts =
         split(fields, fields.find('/') != std::string_view::npos ? '/' : ' ');
-    const std::optional<double> discs = parts.size() > 1 ? parse_decimal(trim(parts[1])) : std::nullopt;
+    const std::optional<double> discs = parse_decimal(parts.size() > 1 ? trim(parts[1]) : "");
     Reply reply{std::string(trim(parts[0]))};
     if (discs) {
       reply.assessment = fmt::format("{:+.2f}", *discs);
