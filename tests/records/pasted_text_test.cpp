@@ -148,6 +148,7 @@ TEST_CASE("lines that each end in a move are one game if they open legally") {
               {"Corner: a1\nCorner: h1\nCorner: h8\nc4e3", "c4 e3"},
               {"Game 1: c3d3\nf6e6\nGame 2: b3b4\ng6g5", "c3d3 f6e6\nb3b4 g6g5"},
               {"A: f5f6\nB: e6f4\nC: c4c3", "f5 f6\ne6 f4\nc4 c3"}});
+  check_each({{"b3b4\ng6g5 (Ann)\n\na3a4\ng7e7 (Bob)", "b3b4 g6g5\na3a4 g7e7"}});
   CHECK(reading_of(turns + "Player 1: a1").starts_with("!game 1, line 5, move 5: 'a1'"));
   CHECK(parse_record("Ann: f5 (1 s)\nBob: d6\nAnn: c3").comment(0) == "(1 s)");
 }

@@ -244,13 +244,13 @@ bool ListReader::continues(Draft& draft, const ListLine& next, bool after_gap) {
   // Each side's first move may have the number 1.
   const bool is_first_reply = game.moves().size() == 1 && !could_start_a_game_like(game, next);
   if (next.number == 1 && !is_bare_position && !is_first_reply) return false;
+  const bool is_broken_over_lines = draft.lines > 1 && (!after_gap || draft.is_double_spaced);
   const bool has_remarks_on_moves = draft.all.name.starts_with('(') && next.moves.items().size() == 1 &&
-                                    (draft.lines > 1 || game.moves().size() == 1);
+                                    (is_broken_over_lines || game.moves().size() == 1);
   const bool ends_in_name =
       !draft.all.name.empty() && !has_remarks_on_moves && !is_bare_position && !game.must_pass();
   if (!draft.all.result.empty() || ends_in_name) return false;
 
-  const bool is_broken_over_lines = draft.lines > 1 && (!after_gap || draft.is_double_spaced);
   if (!draft.is_sound()) {
     return is_broken_over_lines && progress_as_new_game(next).plies < kPliesThatOpenAGame;
   }
