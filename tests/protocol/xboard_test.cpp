@@ -1,5 +1,5 @@
-#include "dialects/dialogues.h"
 #include "games/ugolki/module.h"
+#include "protocol/dialogues.h"
 #include "protocol/xboard/time_control.h"
 
 namespace cornerstone::test {

@@ -1,5 +1,5 @@
-#include "dialects/dialogues.h"
 #include "games/reversi/module.h"
+#include "protocol/dialogues.h"
 #include "protocol/gtp/byo_yomi.h"
 
 namespace cornerstone::test {
