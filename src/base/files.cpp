@@ -43,13 +43,6 @@ std::string cause_of(const std::error_code& problem) {
   return fmt::format("its other end has been idle for {} seconds", idle_limit->count() / 1000);
 }
 
-void make_folder(const fs::path& path) {
-  std::error_code problem;
-  fs::create_directories(path, problem);
-  if (problem)
-    throw Error(ErrorCode::bad_file, quoted_path(path) + " cannot be made a folder: " + problem.message());
-}
-
 IdleLimit::IdleLimit(std::chrono::seconds limit) : outer_(std::exchange(idle_limit, limit)) {}
 
 IdleLimit::~IdleLimit() { idle_limit = outer_; }

@@ -3,7 +3,9 @@
 
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -22,9 +24,6 @@ std::string quoted_path(const std::filesystem::path& path);
 // "cannot VERB 'PATH': CAUSE"
 Error file_error(std::string_view verb, const std::filesystem::path& path, std::string_view cause);
 std::string cause_of(const std::error_code& problem);
-
-// With its parents, unless it is there.
-void make_folder(const std::filesystem::path& path);
 
 // While one lives, this thread gives up on a pipe or a device that stays idle for so long.
 class IdleLimit {
@@ -59,7 +58,10 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 // No more than the first `size` bytes.
 std::string read_start(const std::filesystem::path& path, std::size_t size);
 
-// Writing: files_writing.cpp.
+// Writing: files_writing.cpp. A file that the user names is written through base/outputs.h.
+
+// With its parents, unless it is there. Throws unless files can be made in it.
+void make_folder(const std::filesystem::path& path);
 
 // After a kill, a power cut or a full disk, the file holds either all of its old content or all of the new.
 // Symbolic links are followed. A pipe, a device and the program's own output are written to, not replaced.
@@ -68,8 +70,14 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view c
 // Throws if that is sure to fail, as for a write-protected file. For use before long work.
 void require_writable(const std::filesystem::path& path);
 
-// Whether that would replace a file.
+// Whether that would replace a file that holds something.
 bool would_replace(const std::filesystem::path& path);
+
+// The descriptor to which that would add, if the process was started with the file open.
+std::optional<int> descriptor_behind(const std::filesystem::path& path);
+
+// For reading a file and then replacing it. Others who do so through this function wait meanwhile.
+void with_file_locked(const std::filesystem::path& path, const std::function<void()>& update);
 
 // Copies a file to the first free NAME.backup-N, and returns that.
 std::filesystem::path back_up(const std::filesystem::path& path);

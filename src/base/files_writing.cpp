@@ -1,6 +1,9 @@
+#include <fmt/format.h>
+
 #include <array>
 #include <cstdio>
 
+#include "base/checksum.h"
 #include "base/files.h"
 #include "base/files_draft.h"
 #include "base/text.h"
@@ -107,6 +110,15 @@ std::error_code copy_in_blocks(const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
+void make_folder(const fs::path& path) {
+  std::error_code problem;
+  fs::create_directories(path, problem);
+  if (problem)
+    throw Error(ErrorCode::bad_file, quoted_path(path) + " cannot be made a folder: " + problem.message());
+  problem = Draft().open(path / "probe", {});
+  if (problem) throw file_error("write in", path, cause_of(problem));
+}
+
 void write_file_atomically(const fs::path& path, std::string_view content) {
   const Destination to = writable_destination_of(path);
   const std::error_code problem =
@@ -123,7 +135,23 @@ void require_writable(const fs::path& path) {
 
 bool would_replace(const fs::path& path) {
   const Destination to = destination_of(path);
-  return fs::exists(to.status) && !to.is_stream();
+  std::error_code ignored;
+  return fs::exists(to.status) && !to.is_stream() && fs::file_size(to.path, ignored) != 0;
+}
+
+std::optional<int> descriptor_behind(const fs::path& path) { return destination_of(path).descriptor; }
+
+// The file itself cannot carry the lock, since it is replaced, and may not be there yet.
+void with_file_locked(const fs::path& path, const std::function<void()>& update) {
+  const Destination to = writable_destination_of(path);
+  LockFile lock;
+  if (!to.is_stream()) {
+    const std::string name =
+        fmt::format(".cornerstone-{:016x}.lock", checksum(to_lower(text_of(to.path.filename()))));
+    if (const std::error_code problem = lock.take(to.path.parent_path() / name))
+      throw file_error("write", path, cause_of(problem));
+  }
+  update();
 }
 
 fs::path back_up(const fs::path& path) {

@@ -31,9 +31,9 @@ std::vector<std::string> program_arguments(int argc, char** argv);
 // If the system does not tell, the name that the program was started by, which may have to be found on PATH.
 std::filesystem::path own_program();
 bool may_execute(const std::filesystem::path& file);
+bool may_read(const std::filesystem::path& file);
 bool may_write(const std::filesystem::path& file);
 std::int64_t process_id();
-bool is_running(std::int64_t process);
 double process_cpu_seconds();
 // Writing to a pipe that nobody reads then fails, and does not end the process.
 void ignore_broken_pipes_on_this_thread();
@@ -75,6 +75,10 @@ struct FileId {
 // Empty for anything but a regular file.
 std::optional<FileId> regular_file_id(const std::filesystem::path& path);
 std::optional<FileId> regular_file_id(StandardStream stream);
+
+// The regular file that this descriptor writes to, if it held something when it was opened, as with `>>`.
+// Otherwise empty.
+std::filesystem::path older_file_behind(int descriptor);
 
 // How long a pipe or a device may stay idle before a call fails with `timed_out`. If empty, for ever.
 using Patience = std::optional<std::chrono::milliseconds>;
@@ -120,6 +124,23 @@ class OutputFile {
  private:
   std::intptr_t handle_ = -1;
   Patience patience_;
+};
+
+// Held by one thread of one process at a time, and given up however the process ends. Its file is there only
+// meanwhile.
+class LockFile {
+ public:
+  LockFile() = default;
+  ~LockFile();
+  LockFile(const LockFile&) = delete;
+  LockFile& operator=(const LockFile&) = delete;
+
+  // Waits for its turn.
+  std::error_code take(const std::filesystem::path& path);
+
+ private:
+  std::intptr_t handle_ = -1;
+  std::filesystem::path path_;
 };
 
 void remove_if_abandoned(const std::filesystem::path& file);

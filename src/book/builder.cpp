@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "base/files.h"
+#include "base/outputs.h"
 #include "book/book_file.h"
 
 namespace cornerstone::book {
@@ -163,21 +164,25 @@ void Builder::settle() {
   graph_.back_up(book_);
 }
 
-void Builder::save(const std::filesystem::path& path) {
-  if (would_replace(path)) {
-    const Book saved = load_book(path);
-    if (saved.subject() != book_.subject())
-      throw file_error("write", path, fmt::format("it holds a book for {}", saved.subject()));
-    // What is ours already may have been searched again since.
-    std::vector<Node> news;
-    for (const Node& node : saved.nodes()) {
-      const Node* const own = book_.find(node.key());
-      if (own == nullptr || (own->searched_nodes < node.searched_nodes && own->depth <= node.depth))
-        news.push_back(node);
-    }
-    if (!news.empty()) merge(Book(book_.rules(), std::move(news)));
+void Builder::take_in_saved(const std::filesystem::path& path) {
+  const Book saved = load_book(path);
+  if (saved.subject() != book_.subject())
+    throw file_error("write", path, fmt::format("it holds a book for {}", saved.subject()));
+  // What is ours already may have been searched again since.
+  std::vector<Node> news;
+  for (const Node& node : saved.nodes()) {
+    const Node* const own = book_.find(node.key());
+    if (own == nullptr || (own->searched_nodes < node.searched_nodes && own->depth <= node.depth))
+      news.push_back(node);
   }
-  write_file_atomically(path, file_content(book_));
+  if (!news.empty()) merge(Book(book_.rules(), std::move(news)));
+}
+
+void Builder::save(const std::filesystem::path& path) {
+  with_file_locked(path, [&] {
+    if (would_replace(path)) take_in_saved(path);
+    write_output(path, FileKind::book, file_content(book_));
+  });
 }
 
 }  // namespace cornerstone::book

@@ -50,7 +50,7 @@ class Builder {
   // is none.
   bool deepen(const Growth& growth);
 
-  // First takes in what another process has saved there.
+  // First takes in what another process has saved there. Writers of one book take turns.
   void save(const std::filesystem::path& path);
 
  private:
@@ -58,6 +58,7 @@ class Builder {
   bool needs_search(const Node& node) const;
   Node searched(Searcher& searcher, const Node& node) const;
   void settle();
+  void take_in_saved(const std::filesystem::path& path);
 
   Book book_;
   Graph graph_;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/files.h"
+#include "base/outputs.h"
 #include "base/progress.h"
 #include "cli/commands.h"
 #include "cli/outcome.h"
@@ -14,7 +15,6 @@
 #include "records/writer.h"
 #include "review/forms.h"
 #include "review/page.h"
-#include "review/page_file.h"
 #include "review/table.h"
 
 namespace cornerstone::cli {
@@ -32,19 +32,14 @@ struct AnalyzeFlags : ReviewFlags {
         .explains_sound_moves = form == review::Form::json || form == review::Form::csv || !page_file.empty(),
         .values_every_move = !page_file.empty()};
   }
-
-  void check_page_file() const {
-    apply_flags([this] { review::check_page_file(path_from_text(page_file), source.id()); });
-  }
 };
 
 void run_analyze(const AnalyzeFlags& flags) {
   const review::GameRange games = flags.range.value_or(review::GameRange{1, 1});
   if (!flags.page_file.empty()) {
     if (!games.is_one_game()) throw UsageError("--html shows one game; choose it with --number N");
-    flags.check_page_file();  // so that no long work is wasted
+    apply_flags([&] { check_output(path_from_text(flags.page_file), FileKind::page); });
   }
-  if (!games.is_one_game()) flags.source.refuse_output_to_it();
   records::RecordReader reader = flags.source.open();
   review::PlayerTable players(flags.language);
   std::string before_game = review::heading_for(flags.form);
@@ -67,9 +62,8 @@ void run_analyze(const AnalyzeFlags& flags) {
           before_game = is_table ? "\n" : "";
           players.add(*entry.record, found);
           if (flags.page_file.empty()) return;
-          flags.check_page_file();  // a game may have been saved there meanwhile
-          write_file_atomically(path_from_text(flags.page_file),
-                                review::page_of(*entry.record, found, flags.language));
+          write_output(path_from_text(flags.page_file), FileKind::page,
+                       review::page_of(*entry.record, found, flags.language));
         };
   };
   flags.work_through(reader, games, review_one, [&] {

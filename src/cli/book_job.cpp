@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/files.h"
+#include "base/outputs.h"
 #include "book/book_file.h"
 #include "book/shelf.h"
 #include "cli/outcome.h"
@@ -56,6 +58,7 @@ book::Book book_in(const std::filesystem::path& file, const RecordFlags& flags) 
 }
 
 std::optional<book::Book> saved_book(const std::filesystem::path& file, const RecordFlags& flags) {
+  check_output(file, FileKind::book);
   return would_replace(file) ? std::optional(book_in(file, flags)) : std::nullopt;
 }
 
@@ -67,7 +70,6 @@ RulesPtr rules_for_book(const RecordFlags& flags, const RulesPtr& of_book) {
 
 BookJob::BookJob(const BookJobFlags& flags, book::Book book)
     : file_(flags.file), builder_(std::move(book), effort_for(flags)) {
-  require_writable(file_);
   const Rules& rules = *builder_.book().rules();
   if (flags.takes_built_in) builder_.merge(*book::Shelf().book_for(rules, rules.start()));
 }

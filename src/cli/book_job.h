@@ -25,7 +25,7 @@ struct BookJobFlags {
 
 // Throws a bad-file Error, also if the flags name other rules than the book's.
 book::Book book_in(const std::filesystem::path& file, const RecordFlags& flags);
-// The same, but the file need not exist.
+// The same for a book that is to be written, whose file need not exist.
 std::optional<book::Book> saved_book(const std::filesystem::path& file, const RecordFlags& flags);
 
 // Those that the flags name, or else the book's, which are null if there is none, or else the default game's.

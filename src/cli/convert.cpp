@@ -32,7 +32,6 @@ std::optional<records::Problem> print_entry(const records::Entry& entry, records
 }
 
 void run_convert(const ConvertFlags& flags) {
-  flags.source.refuse_output_to_it();
   records::RecordReader reader = flags.source.open();
   std::size_t games = 0, left_out = 0;
   while (const std::optional<records::Entry> entry = reader.next()) {

@@ -14,6 +14,7 @@
 #include "cli/commands.h"
 #include "cli/manual_page.h"
 #include "cli/outcome.h"
+#include "cli/redirection.h"
 #include "cli/validators.h"
 #include "simd/cpu.h"
 
@@ -72,6 +73,7 @@ int parse_and_run(std::vector<std::string> words) {
 
   // This comes before the callback of the loop or of any subcommand.
   app.parse_complete_callback([&] {
+    check_redirections(app);
     if (!app.get_subcommands().empty()) refuse_loop_flags(app);
     active_cpu_level();  // settles `auto` now, so that no timed move pays for it
     if (!wants_manual) return;

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/error.h"
+#include "base/outputs.h"
 #include "base/text.h"
 
 namespace cornerstone::cli {
@@ -26,6 +27,8 @@ template <class Action>
 decltype(auto) apply_flags(Action action) {
   try {
     return action();
+  } catch (const ForeignFile& refusal) {
+    throw UsageError(refusal.what());
   } catch (const Error& error) {
     if (error.code() != ErrorCode::bad_argument) throw;
     throw UsageError(error.what());

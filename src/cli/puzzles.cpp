@@ -19,7 +19,6 @@ struct PuzzleFlags : ReviewFlags {
 };
 
 void run_puzzles(const PuzzleFlags& flags) {
-  flags.source.refuse_output_to_it();
   records::RecordReader reader = flags.source.open();
   const review::Effort effort{flags.limits.any() ? flags.limits : Limits{.nodes = review::kDefaultNodes},
                               flags.exact_empties.value_or(review::kPuzzleEmpties)};

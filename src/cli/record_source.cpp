@@ -71,16 +71,6 @@ bool RecordFiles::read(const std::string& file,
   return is_all_taken;
 }
 
-std::optional<FileId> RecordSource::id() const {
-  return file == "-" ? regular_file_id(StandardStream::input) : regular_file_id(path_from_text(file));
-}
-
-void RecordSource::refuse_output_to_it() const {
-  const std::optional<FileId> record = id();
-  if (record && record == regular_file_id(StandardStream::output))
-    throw UsageError("the output goes to the file that is being read; send it to another");
-}
-
 void add_record_flags(CLI::App& command, RecordSource& source) {
   command.add_option("file", source.file, kRecordForms)->type_name("FILE")->required();
   add_assumptions(command, source);

@@ -29,10 +29,6 @@ struct RecordSource : RecordFlags {
   std::string file;
 
   records::RecordReader open() const { return RecordFlags::open(file); }
-  // Empty unless the record is a regular file.
-  std::optional<FileId> id() const;
-  // For a subcommand that prints while it reads, and so would read its own output without end.
-  void refuse_output_to_it() const;
 };
 
 struct RecordFiles : RecordFlags {

@@ -23,7 +23,6 @@ struct SolveFlags {
 };
 
 void run_solve(const SolveFlags& flags) {
-  flags.source.refuse_output_to_it();
   records::RecordReader reader = flags.source.open();
   Searcher searcher(flags.hash_megabytes);
   searcher.set_threads(flags.threads);

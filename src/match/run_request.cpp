@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "base/files.h"
+#include "base/outputs.h"
 #include "match/fields.h"
 #include "match/journal.h"
-#include "match/outputs.h"
 
 namespace cornerstone::match {
 namespace {
@@ -51,8 +51,11 @@ std::unique_ptr<Openings> RunRequest::prepare(const records::Warn& warn,
     make_folder(*options.folder);  // the other files may be in it
     for (const std::filesystem::path& file : files_of_match(*options.folder)) files_in_use.push_back(file);
   }
+  for (const std::filesystem::path& file : files_in_use) {
+    check_apart(StandardStream::output, regular_file_id(file));
+  }
   if (options.log) {
-    require_distinct(*options.log, files_in_use);
+    check_output(*options.log, FileKind::match_log, files_in_use);
     files_in_use.push_back(*options.log);
   }
   report.check(files_in_use);

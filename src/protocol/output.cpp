@@ -7,20 +7,17 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/outputs.h"
 #include "base/text.h"
 
 namespace cornerstone::protocol {
 
 void Output::log_to(const std::filesystem::path& path) {
+  check_output(path, FileKind::transcript);
   log_.open(path, std::ios::binary | std::ios::app);
-  log_id_ = regular_file_id(path);
   if (log_) return;
   const std::string cause = std::generic_category().message(errno);
   throw Error(ErrorCode::bad_file, "cannot write the log " + quoted_path(path) + ": " + cause);
-}
-
-bool Output::logs_to(const std::filesystem::path& path) const {
-  return log_id_ && log_id_ == regular_file_id(path);
 }
 
 // A full disk is no reason to lose a game, so the dialogue goes on.

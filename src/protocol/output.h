@@ -7,8 +7,6 @@
 #include <mutex>
 #include <string_view>
 
-#include "base/system.h"
-
 namespace cornerstone::protocol {
 
 class Output {
@@ -20,7 +18,6 @@ class Output {
 
   // Appends the dialogue to a file, in the form of a transcript. Throws a bad-file Error.
   void log_to(const std::filesystem::path& path);
-  bool logs_to(const std::filesystem::path& path) const;
   void log_command(std::string_view line);
 
   // Adds a newline, and sends it all at once.
@@ -32,7 +29,6 @@ class Output {
   Sink sink_;
   std::mutex mutex_;
   std::ofstream log_;
-  std::optional<FileId> log_id_;
 };
 
 }  // namespace cornerstone::protocol

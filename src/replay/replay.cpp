@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/outputs.h"
 #include "base/text.h"
 #include "replay/junit.h"
 
@@ -26,17 +27,6 @@ std::vector<fs::path> files_at(const fs::path& path) {
   return files;
 }
 
-// In `replay --junit *.txt` the report's name is missing, and the first transcript stands in its place.
-void check_report_file(const fs::path& path) {
-  constexpr std::size_t kEnough = 64;
-  const std::string start(would_replace(path) ? trim(read_start(path, kEnough)) : "");
-  if (!start.empty() && !start.starts_with("<?xml") && !start.starts_with("<testsuite")) {
-    throw Error(ErrorCode::bad_argument, "--junit names " + quoted_path(path) +
-                                             ", which is no report and would be lost; give another file");
-  }
-  require_writable(path);
-}
-
 Summary summary_of(const std::vector<CheckedFile>& files) {
   Summary summary;
   for (const CheckedFile& file : files) {
@@ -50,7 +40,10 @@ Summary summary_of(const std::vector<CheckedFile>& files) {
 }  // namespace
 
 Summary run(const Job& job, const Print& print) {
-  if (job.junit_file) check_report_file(*job.junit_file);
+  if (job.junit_file) check_output(*job.junit_file, FileKind::junit_report);
+  for (const fs::path& path : job.paths) {
+    for (const fs::path& file : files_at(path)) check_apart(StandardStream::output, regular_file_id(file));
+  }
   std::vector<CheckedFile> checked;
   for (const fs::path& path : job.paths) {
     const std::vector<fs::path> files = files_at(path);
@@ -60,7 +53,7 @@ Summary run(const Job& job, const Print& print) {
   }
   const Summary summary = summary_of(checked);
   print(fmt::format("{} passed, {} failed\n", summary.passed, summary.failed));
-  if (job.junit_file) write_file_atomically(*job.junit_file, junit_report(checked));
+  if (job.junit_file) write_output(*job.junit_file, FileKind::junit_report, junit_report(checked));
   return summary;
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/outputs.h"
 #include "base/progress.h"
 #include "base/system.h"
 #include "base/text.h"
@@ -43,7 +44,8 @@ void run_labelling(const DeepTrainer& trainer, const LabelJob& job,
 void run_refit(const DeepTrainer& trainer, const RefitJob& job,
                const std::function<void(std::string_view)>& print) {
   const std::filesystem::path out = path_from_text(job.out);
-  if (exists(out))
+  check_output(out, FileKind::net);
+  if (would_replace(out))
     throw Error(ErrorCode::bad_file, quoted_path(out) + " exists already; choose another --out");
   const Weights weights = starting_weights(trainer.kind, job.weights_file);
   Labels labels;

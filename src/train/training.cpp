@@ -6,6 +6,7 @@
 
 #include "base/checksum.h"
 #include "base/files.h"
+#include "base/outputs.h"
 #include "base/random.h"
 #include "base/system.h"
 #include "train/work_file.h"
@@ -47,6 +48,8 @@ void Training::play_chunk(int round, int chunk) {
   const std::filesystem::path path = chunk_path(round, chunk);
   if (exists(path)) return;
   make_folder(path.parent_path());
+  check_output(state_path(round), FileKind::training_data);
+  check_output(weights_path(round), FileKind::net);
   const double began = process_cpu_seconds();
   const std::optional<Weights> latest =
       round == 0 ? std::nullopt : std::optional(Weights::load(weights_path(round - 1)));

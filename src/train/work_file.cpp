@@ -8,6 +8,7 @@
 #include "base/checksum.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "base/outputs.h"
 #include "base/text.h"
 
 namespace cornerstone::train {
@@ -29,7 +30,7 @@ struct Header {
 
 void write_work(const std::filesystem::path& path, std::uint64_t recipe, const Work& work) {
   const Header header{.recipe = recipe, .cpu_seconds = work.cpu_seconds, .checksum = checksum(work.payload)};
-  write_file_atomically(path, std::string(bytes_of(header)) + work.payload);
+  write_output(path, FileKind::training_data, std::string(bytes_of(header)) + work.payload);
 }
 
 Work read_work(const std::filesystem::path& path, std::uint64_t recipe, std::string_view other_run) {
@@ -52,11 +53,11 @@ Work read_work(const std::filesystem::path& path, std::uint64_t recipe, std::str
 
 void write_new_weights(const std::filesystem::path& path, const Weights& weights) {
   const std::string content = weights.file_content();
-  if (exists(path) && read_file(path, kMaxFileBytes) != content) {
+  if (would_replace(path) && read_file(path, kMaxFileBytes) != content) {
     throw Error(ErrorCode::bad_file,
                 quoted_path(path) + " was not made by this run; move it away, or choose another --out");
   }
-  write_file_atomically(path, content);
+  write_output(path, FileKind::net, content);
 }
 
 }  // namespace cornerstone::train

@@ -125,7 +125,7 @@ TEST_CASE("A save to the program's own output adds to it") {
 
 TEST_CASE("A save replaces neither the log nor the commands") {
   const ScratchFolder folder;
-  CHECK_CONTAINS(shell_in(folder, "\"$0\" --log log", "isready\nsave log\n").out, "it is the log");
+  CHECK_CONTAINS(shell_in(folder, "\"$0\" --log log", "isready\nsave log\n").out, "it holds a log");
   CHECK(folder.read("log").starts_with("> isready\nreadyok\n"));
   folder.write("commands", "save /dev/stdin\n");
   CHECK(shell_in(folder, "\"$0\" < commands").out.starts_with("error bad-file"));
@@ -163,9 +163,7 @@ TEST_CASE("The next save clears away what a killed one left, and nothing else") 
       shell_in(folder, "ulimit -c 0; ulimit -f 0; TMPDIR=absent exec \"$0\"", "save killed.pgn\n").exit_code >
       128);
   REQUIRE(names_in(folder).size() == 1);
-  folder.write("a.pgn.2000000000-0.tmp", "left by release 1.0");
-  Names kept = {"notes.tmp", "b.2000000000-0.tmp", "a.pgn.2000000000-01.tmp",
-                "a.pgn." + std::to_string(getpid()) + "-0.tmp"};
+  Names kept = {"notes.tmp", "a.pgn.2000000000-0.tmp", ".cornerstone-2000000000-01.tmp"};
   for (const std::string& name : kept) folder.write(name, "not abandoned");
   CHECK(replies_in(folder, "save a.pgn\n") == "saved a.pgn\n");
   kept.insert("a.pgn");
@@ -180,43 +178,6 @@ TEST_CASE("A draft that is being written is left alone by other runs") {
   CHECK(replies_in(folder, "save slow\n") == "saved slow\n");
   CHECK_FALSE(draft.commit());
   CHECK(folder.read("slow") == "whole");
-}
-
-TEST_CASE("analyze --html replaces a page, but never a record") {
-  const ScratchFolder folder;
-  folder.write("own.txt", "f5d6\n");
-  fs::create_hard_link(folder.path("own.txt"), folder.path("alias.html"));
-  for (const std::string& record :
-       {kThreeGames, std::string("(;GM[2];B[fe])"), std::string("f5 a1\n"), std::string("PK\3\4\0\0", 6)}) {
-    folder.write("other.html", record);
-    const Finished refused = shell_in(folder, "\"$0\" analyze own.txt --depth 1 --html other.html");
-    CHECK(refused.exit_code == 2);
-    CHECK(refused.out.empty());
-    CHECK_CONTAINS(refused.err, "a game record or other data");
-    CHECK(folder.read("other.html") == record);
-  }
-  for (const std::string files : {"own.txt --html alias.html", "- --html own.txt < own.txt"}) {
-    CHECK_CONTAINS(shell_in(folder, "\"$0\" analyze --depth 1 " + files).err, "the record itself");
-  }
-  CHECK(folder.read("own.txt") == "f5d6\n");
-
-  folder.write("page.html", "");
-  for (const std::string language : {"en", "sl"}) {
-    CHECK(shell_in(folder, "\"$0\" analyze own.txt --depth 1 --html page.html --language " + language)
-              .exit_code == 0);
-    CHECK_CONTAINS(folder.read("page.html"), "<html lang=\"" + language);
-  }
-}
-
-TEST_CASE("convert and solve do not read their own output") {
-  const ScratchFolder folder;
-  folder.write("s.pgn", kThreeGames);
-  for (const std::string call : {"convert s.pgn --to pgn", "convert - --to pgn < s.pgn", "solve s.pgn"}) {
-    const Finished refused = shell_in(folder, "\"$0\" " + call + " >> s.pgn");
-    CHECK(refused.exit_code == 2);
-    CHECK_CONTAINS(refused.err, "the output goes to the file that is being read");
-    CHECK(folder.read("s.pgn") == kThreeGames);
-  }
 }
 
 }  // namespace

@@ -152,7 +152,7 @@ TEST_CASE("a damaged book, another file and a book for other rules are refused, 
         {good + '\n', "damaged"},
         {good.substr(0, good.size() - 1), "cut short"},
         {good.substr(0, 40), "cut short"},
-        {"f5d6\n", "not a Cornerstone book"},
+        {"f5d6\n", "not an opening book"},
         {good, "for other rules: reversi"}}) {
     const Finished refused = run_book("build " + folder.write("bad", content) + " --rules 12 --positions 9");
     CHECK(refused.exit_code == 1);

@@ -177,8 +177,8 @@ TEST_CASE("a report or a log is never written over a file that matters, and no g
            {"--json", openings, "also uses it"},
            {"--log", openings, "also uses it"},
            {"--json", folder.path("out/../out/games.pgn"), "also uses it"},
-           {"--json", games, "something other than a report"},
-           {"--json", folder.write("notes.txt", "{\n}\n"), "something other than a report"},
+           {"--json", games, "not a match's report"},
+           {"--json", folder.write("notes.txt", "{\n}\n"), "not a match's report"},
            {"--json", folder.path("nowhere/report.json"), "cannot write"},
            {"--json", folder.path(), "cannot write"}}) {
     INFO(flag << ' ' << path);

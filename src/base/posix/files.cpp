@@ -5,7 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
+#include <climits>
+#include <string>
 #include <thread>
 #include <utility>
 
@@ -36,6 +39,8 @@ std::error_code wait_until_ready(int descriptor, short event, Patience patience)
 
 std::error_code last_system_error() { return {errno, std::generic_category()}; }
 
+bool may_read(const std::filesystem::path& file) { return access(file.c_str(), R_OK) == 0; }
+
 bool may_write(const std::filesystem::path& file) { return access(file.c_str(), W_OK) == 0; }
 
 std::optional<FileId> regular_file_id(const std::filesystem::path& path) {
@@ -46,6 +51,20 @@ std::optional<FileId> regular_file_id(const std::filesystem::path& path) {
 std::optional<FileId> regular_file_id(StandardStream stream) {
   FileStatus status{};
   return fstat(static_cast<int>(stream), &status) == 0 ? id_if_regular(status) : std::nullopt;
+}
+
+std::filesystem::path older_file_behind(int descriptor) {
+  FileStatus status{};
+  if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) return {};
+  // With `>`, what is there came from earlier commands of the same redirection.
+  if ((fcntl(descriptor, F_GETFL) & O_APPEND) == 0 && lseek(descriptor, 0, SEEK_CUR) > 0) return {};
+#ifdef __APPLE__
+  std::array<char, PATH_MAX> path{};
+  return fcntl(descriptor, F_GETPATH, path.data()) == 0 ? path.data() : "";
+#else
+  std::error_code ignored;
+  return std::filesystem::canonical("/dev/fd/" + std::to_string(descriptor), ignored);
+#endif
 }
 
 InputFile::~InputFile() {
@@ -131,6 +150,32 @@ std::error_code OutputFile::flush_to_disk() { return error_unless(fsync(static_c
 
 std::error_code OutputFile::close() {
   return error_unless(handle_ < 0 || ::close(static_cast<int>(std::exchange(handle_, -1))) == 0);
+}
+
+// The name goes first, so that whoever gets the lock next sees that it is stale.
+LockFile::~LockFile() {
+  if (handle_ < 0) return;
+  unlink(path_.c_str());
+  close(static_cast<int>(handle_));
+}
+
+std::error_code LockFile::take(const std::filesystem::path& path) {
+  while (true) {
+    int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (descriptor < 0 && errno == EACCES)  // another user's
+      descriptor = open(path.c_str(), O_RDONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (descriptor < 0) return last_system_error();
+    // Some cluster file systems have no locks at all, which is no reason to refuse them.
+    const bool is_interrupted = flock(descriptor, LOCK_EX) != 0 && errno == EINTR;
+    FileStatus status{};
+    if (!is_interrupted && fstat(descriptor, &status) == 0 &&
+        id_if_regular(status) == regular_file_id(path)) {
+      handle_ = descriptor;
+      path_ = path;
+      return {};
+    }
+    close(descriptor);
+  }
 }
 
 void remove_if_abandoned(const std::filesystem::path& file) {

@@ -47,10 +47,6 @@ bool may_execute(const std::filesystem::path& file) { return access(file.c_str()
 
 std::int64_t process_id() { return getpid(); }
 
-bool is_running(std::int64_t process) {
-  return std::in_range<pid_t>(process) && (kill(static_cast<pid_t>(process), 0) == 0 || errno != ESRCH);
-}
-
 double process_cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 void ignore_broken_pipes_on_this_thread() {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
 #include <utility>
 
 #include "base/system.h"
@@ -87,6 +88,8 @@ std::error_code last_system_error() {
   return {code, category};
 }
 
+bool may_read(const std::filesystem::path& file) { return _waccess(file.c_str(), R_OK) == 0; }
+
 bool may_write(const std::filesystem::path& file) { return _waccess(file.c_str(), W_OK) == 0; }
 
 std::optional<FileId> regular_file_id(const std::filesystem::path& path) {
@@ -99,6 +102,17 @@ std::optional<FileId> regular_file_id(const std::filesystem::path& path) {
 
 std::optional<FileId> regular_file_id(StandardStream stream) {
   return id_if_regular(as_handle(_get_osfhandle(static_cast<int>(stream))));
+}
+
+// `>>` leaves no mark on a handle, so whatever the file holds counts as older.
+std::filesystem::path older_file_behind(int descriptor) {
+  constexpr DWORD kLongestPath = 32'768;
+  HANDLE file = as_handle(_get_osfhandle(descriptor));
+  LARGE_INTEGER size{};
+  if (!id_if_regular(file) || !GetFileSizeEx(file, &size) || size.QuadPart == 0) return {};
+  std::wstring path(kLongestPath, L'\0');
+  path.resize(GetFinalPathNameByHandleW(file, path.data(), kLongestPath, 0));
+  return path;
 }
 
 InputFile::~InputFile() {
@@ -175,6 +189,23 @@ std::error_code OutputFile::flush_to_disk() { return error_unless(FlushFileBuffe
 
 std::error_code OutputFile::close() {
   return error_unless(handle_ == -1 || CloseHandle(as_handle(std::exchange(handle_, -1))));
+}
+
+LockFile::~LockFile() {
+  if (handle_ != -1) CloseHandle(as_handle(handle_));
+}
+
+std::error_code LockFile::take(const std::filesystem::path& path) {
+  constexpr DWORD kPauseMs = 10;
+  constexpr int kMostDenials = 100;  // access is also denied for the moment in which the file is deleted
+  path_ = path;
+  for (int denials = 0;; Sleep(kPauseMs)) {
+    handle_ = open_file(path_, GENERIC_WRITE, 0, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE);
+    if (handle_ != -1) return {};
+    denials = GetLastError() == ERROR_ACCESS_DENIED ? denials + 1 : 0;
+    if (GetLastError() != ERROR_SHARING_VIOLATION && (denials == 0 || denials == kMostDenials))
+      return last_system_error();
+  }
 }
 
 // Sharing nothing, this cannot open a file that another has open.

@@ -34,14 +34,6 @@ bool may_execute(const std::filesystem::path& file) { return file.has_extension(
 
 std::int64_t process_id() { return GetCurrentProcessId(); }
 
-bool is_running(std::int64_t process) {
-  HANDLE handle = OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(process));
-  if (handle == nullptr) return GetLastError() != ERROR_INVALID_PARAMETER;
-  const bool has_ended = WaitForSingleObject(handle, 0) == WAIT_OBJECT_0;
-  CloseHandle(handle);
-  return !has_ended;
-}
-
 double process_cpu_seconds() {
   FILETIME created{}, ended{}, kernel{}, user{};
   GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);

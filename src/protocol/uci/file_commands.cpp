@@ -4,41 +4,17 @@
 #include "engine/options.h"
 #include "protocol/uci/commands.h"
 #include "records/reader.h"
-#include "records/writer.h"
+#include "records/record_file.h"
 
 namespace cornerstone::protocol::uci {
-namespace {
 
 namespace fs = std::filesystem;
-
-// The file need not be in the encoding that the user gave, so it is also read without that.
-bool holds_several_games(const Context& context, const fs::path& path) {
-  records::Assumed assumed(context.engine.game().shared_rules());
-  if (records::count_games(path, 2, assumed) == 2) return true;
-  assumed.encoding = context.encoding;
-  return !assumed.encoding.empty() && records::count_games(path, 2, assumed) == 2;
-}
-
-// A save holds one game, so a file of several is first copied.
-std::optional<fs::path> back_up_other_games(const Context& context, const fs::path& path) {
-  if (!would_replace(path)) return std::nullopt;
-  if (context.output.logs_to(path)) throw file_error("write", path, "it is the log");
-  if (!holds_several_games(context, path)) return std::nullopt;
-  require_writable(path);
-  return back_up(path);
-}
-
-}  // namespace
 
 void save(const Context& context, Words arguments) {
   require_files_allowed(context.engine);
   const std::string_view file = text_spanning(arguments);
-  const fs::path path = path_from_text(file);
-  const std::string text = records::to_pgn(context.engine.record());
-  if (const std::optional<fs::path> backup = back_up_other_games(context, path)) {
-    context.output.line("info string the file held several games, which are kept in " + quoted_path(*backup));
-  }
-  write_file_atomically(path, text);
+  records::save_record(path_from_text(file), context.engine.record(), context.assumed(),
+                       [&](const std::string& note) { context.output.line("info string " + note); });
   context.output.line("saved " + printable(file));
 }
 
