@@ -88,7 +88,7 @@ Book parse_book(std::string_view content) {
   std::vector<Node> nodes(header.size);
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     read_bytes(nodes[i], content.substr(sizeof header + i * sizeof(Node)));
-    if (!is_sound(nodes[i], start, book_part_of(rules->kind()).pieces_move) ||
+    if (!is_sound(nodes[i], start, rules->kind()->properties.pieces_move) ||
         (i > 0 && nodes[i - 1].key() >= nodes[i].key()))
       refuse_book(fmt::format("it is damaged at position {}", i + 1));
   }

@@ -34,7 +34,7 @@ Explorer::Explorer(const Game& asked, std::string_view player)
 
 bool Explorer::fits(const Game& game) const {
   return game.kind() == asked_.kind() &&
-         (!book_part_of(game.kind()).pieces_move || count(game.start().mover) == count(asked_.start().mover));
+         (!game.kind()->properties.pieces_move || count(game.start().mover) == count(asked_.start().mover));
 }
 
 Explorer::NameMatch Explorer::match_name(std::string_view name) {

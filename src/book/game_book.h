@@ -28,8 +28,6 @@ struct GameBook {
   // Turns the position into one of those rules, in which the side that starts them is to move. Null if every
   // position is one already.
   Symmetry (*standard_view)(const Rules&, const Position&) = nullptr;
-  // Pieces are moved and never added, so they may stand alike at different plies.
-  bool pieces_move = false;
   // In choosing where a book grows, a ply counts as so many hundredths lost.
   int ply_cost = 40;
   // The higher it is, the more seldom a move that is within Book Variety but not the best is played.

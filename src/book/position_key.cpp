@@ -13,7 +13,7 @@ View::View(const Rules& rules, const Position& position) {
   const GameBook& part = book_part_of(rules.kind());
   standard_ = part.standard_view != nullptr ? part.standard_view(rules, position) : 0;
   const Position standard = image_of(position, standard_);
-  const int ply = part.pieces_move ? position.ply : 0;
+  const int ply = rules.kind()->properties.pieces_move ? position.ply : 0;
   key_ = {standard.mover, standard.waiting, ply};
   for (Symmetry symmetry = 0; symmetry < kSymmetries; ++symmetry) {
     if (!search_of(rules.kind()).keeps_rules(standard, symmetry)) continue;

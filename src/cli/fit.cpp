@@ -46,7 +46,7 @@ void add_fit(CLI::App& app) {
       ->transform(in_range(0, kMost));
   fit->callback([job, net, fit] {
     const train::DeepTrainer trainer = net->deep_trainer();
-    if (trainer.counts_nodes) refuse_flags(*fit, net->game, {"--calibrate"});
+    if (!trainer.has_probcut) refuse_flags(*fit, net->game, {"--calibrate"});
     if (job->settings.is_fresh && fit->count("--pace") == 0) job->settings.pace_percent = 100;
     train::run_refit(trainer, *job, print_now);
   });

@@ -48,8 +48,9 @@ void add_label(CLI::App& app) {
       ->check(parsed_into(job->shard, parse_shard));
   label->callback([job, net, label] {
     const train::DeepTrainer trainer = net->deep_trainer();
-    if (trainer.counts_nodes) refuse_flags(*label, net->game, {"--depth", "--exact", "--quick"});
-    if (!trainer.counts_nodes) refuse_flags(*label, net->game, {"--nodes"});
+    if (trainer.label_limit == train::LabelLimit::nodes)
+      refuse_flags(*label, net->game, {"--depth", "--exact", "--quick"});
+    if (trainer.label_limit == train::LabelLimit::depth) refuse_flags(*label, net->game, {"--nodes"});
     if (job->depth.is_quick && label->count("--depth") == 0) job->depth.depth = 3;
     if (job->depth.is_quick && label->count("--exact") == 0) job->depth.solved_empties = 12;
     train::run_labelling(trainer, *job, print_now);

@@ -62,8 +62,6 @@ struct GameCoach {
   // What a side is said to have scored. If null, what the rules count.
   int (*shown_score)(const Rules&, const Position&, Side) = nullptr;
   Phrase legend = phrases::kPlainLegend;
-  // Who wins if the final margin is zero. Empty if that is a draw.
-  std::optional<Side> (*tie_winner)(const Rules&) = [](const Rules&) { return std::optional<Side>(); };
 
   // The status.
 

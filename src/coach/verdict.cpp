@@ -41,7 +41,7 @@ std::optional<Fate> proved_fate(const Game& game, const Score& score) {
   if (!score.is_proved()) return std::nullopt;
   const int lead = score.mate ? *score.mate : *score.exact;
   if (lead != 0) return lead > 0 ? Fate::wins : Fate::loses;
-  const std::optional<Side> winner = game.kind()->coach().tie_winner(game.rules());
+  const std::optional<Side> winner = tie_winner(game.rules());
   if (!winner) return Fate::draws;
   return winner == game.position().turn ? Fate::wins : Fate::loses;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -32,9 +33,28 @@ namespace train {
 struct GameTraining;
 }
 
+// What kind of game it is. Code that must treat games differently asks here, and never for a game's name.
+struct GameProperties {
+  // Pieces are moved and never added, so they may stand alike at different plies.
+  bool pieces_move = false;
+  // Every move fills a square, so a search to the end gives the exact final margin.
+  bool is_solvable = false;
+  // The lead of the side to move, if the game ended here. Null for a game that is only won, lost or drawn.
+  int (*final_margin)(const Position&) = nullptr;
+  // Who wins if that margin is zero. Empty if that is a draw.
+  std::optional<Side> (*tie_winner)(const Rules&) = [](const Rules&) { return std::optional<Side>(); };
+  // Whether a game under these rules can go on for ever.
+  bool (*may_be_endless)(const Rules&) = [](const Rules&) { return false; };
+
+  // Its name in GTP's `list_games` and `set_game`. Empty if GTP does not carry it.
+  std::string_view gtp_name;
+  bool is_played_over_nboard = false;
+};
+
 struct GameModule {
   std::string_view name;   // in commands and files
   std::string_view alias;  // another name that is accepted; may be empty
+  GameProperties properties;
 
   // With the default settings.
   RulesPtr (*make_rules)();
@@ -74,6 +94,16 @@ GameKind parse_game_kind(std::string_view name);
 
 // The default settings, changed by any in `settings`, such as "12 limit 80". Throws a bad-argument Error.
 RulesPtr make_rules(GameKind kind, std::string_view settings = {});
+
+// The lead of the side to move, if the game ended here. Empty for a game that has no margins.
+inline std::optional<int> final_margin(GameKind kind, const Position& position) {
+  const auto margin = kind->properties.final_margin;
+  return margin != nullptr ? std::optional(margin(position)) : std::nullopt;
+}
+
+inline std::optional<Side> tie_winner(const Rules& rules) {
+  return rules.kind()->properties.tie_winner(rules);
+}
 
 // Null if the game has no net.
 inline NetKind net_for(GameKind kind, const Position& position) {

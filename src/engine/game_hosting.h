@@ -46,9 +46,6 @@ struct GameHosting {
   std::string (*doubt_about)(const Game&) = [](const Game&) { return std::string(); };
 
   std::optional<XBoardHosting> xboard;
-  // GTP and NBoard carry only games whose moves place a disc.
-  std::string_view gtp_name;  // in `list_games`; empty if the game is not played over GTP
-  bool is_played_over_nboard = false;
 };
 
 }  // namespace cornerstone

@@ -24,16 +24,12 @@ struct GameMatch {
   std::string_view default_settings;
   // Settings that lift a limit on the number of moves. The referee applies it, so an engine need not know it.
   std::string_view no_move_limit;
-  // If so, the referee calls a very long game a draw.
-  bool (*may_be_endless)(const Rules&) = [](const Rules&) { return false; };
 
   OpeningRecipe openings;
   // Whether a position from a file of openings has the men that these rules start with.
   bool (*has_army_of)(const Rules&, const Position&) = [](const Rules&, const Position&) { return true; };
 
-  // Its name in GTP's `set_game`. Empty if other engines do not play it over GTP and NBoard.
-  std::string_view gtp_name;
-  // A setting in force that neither of those protocols can tell an engine. Empty if there is none.
+  // A setting in force that neither GTP nor NBoard can tell an engine. Empty if there is none.
   std::string_view (*setting_beyond_gtp)(const Rules&) = [](const Rules&) { return std::string_view(); };
 };
 

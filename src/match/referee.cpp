@@ -72,7 +72,8 @@ class Referee {
   void advance() {
     if (const Outcome outcome = game_.outcome(); outcome.is_over()) {
       end(name_of(outcome.ending), outcome.winner);
-    } else if (game_.moves().size() >= kEndlessPlies && game_.kind()->match().may_be_endless(game_.rules())) {
+    } else if (game_.moves().size() >= kEndlessPlies &&
+               game_.kind()->properties.may_be_endless(game_.rules())) {
       end(termination::kUnfinished, std::nullopt);
     } else if (game_.must_pass()) {
       game_.play(Move::pass());

@@ -25,11 +25,11 @@ bool is_nboard_command(std::string_view word) { return same_ignoring_case(word, 
 // In the order of DialectKind.
 constexpr Entry kDialects[] = {
     {"uci", is_uci_command, make_uci, [](GameKind /*game*/) { return true; }},
-    {"gtp", is_gtp_command, make_gtp, [](GameKind game) { return !game->hosting().gtp_name.empty(); }},
+    {"gtp", is_gtp_command, make_gtp, [](GameKind game) { return !game->properties.gtp_name.empty(); }},
     {"xboard", is_xboard_command, make_xboard,
      [](GameKind game) { return game->hosting().xboard.has_value(); }},
     {"nboard", is_nboard_command, make_nboard,
-     [](GameKind game) { return game->hosting().is_played_over_nboard; }},
+     [](GameKind game) { return game->properties.is_played_over_nboard; }},
 };
 
 GameKind first_game_in(const Entry& dialect) {

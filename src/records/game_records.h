@@ -74,16 +74,10 @@ struct GameRecords {
 
   // The side that has won in "1-0".
   virtual Side named_first() const { return Side::white; }
-  // The lead of the side to move, if the game ended here. Empty for a game that has no margins.
-  virtual std::optional<int> final_margin(const Position& /*position*/) const { return std::nullopt; }
-  // Who wins if that margin is 0.
-  virtual std::optional<Side> winner_of_tie(const Rules& /*rules*/) const { return std::nullopt; }
   // Two scores such as "34-30". Empty if they cannot show this result's margin.
   virtual std::optional<std::string> scores_text(const Result& /*result*/) const { return std::nullopt; }
   // Declares the result that was written "FIRST-SECOND".
   virtual void declare_scores(Record& record, int first, int second) const;
-  // Whether a search with no limit ends, with the exact final margin.
-  virtual bool is_solvable() const { return false; }
 
   // Forms that only some games have.
 

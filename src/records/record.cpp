@@ -62,7 +62,7 @@ std::optional<std::string> Tags::take(std::string_view name) {
 std::optional<Result> result_on_board(const Game& game) {
   const Outcome outcome = game.outcome();
   if (!outcome.is_over()) return std::nullopt;
-  const std::optional<int> margin = records_of(game).final_margin(game.position());
+  const std::optional<int> margin = final_margin(game.kind(), game.position());
   return margin ? Result{outcome.winner, std::abs(*margin)} : Result{outcome.winner, std::nullopt};
 }
 

@@ -13,7 +13,7 @@ std::string to_sgf(const Record& record) { return records_of(record.game).write_
 
 std::string to_obf(const Record& record) {
   const Game& game = record.game;
-  if (!records_of(game).is_solvable())
+  if (!game.kind()->properties.is_solvable)
     throw Error(ErrorCode::bad_argument,
                 "OBF cannot hold a position of " + capitalised_name(game.kind()) + "; use PGN");
   std::string out = game.rules().position_text(game.position()) + ';';

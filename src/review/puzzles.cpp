@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/notation.h"
-#include "records/game_records.h"
 
 namespace cornerstone::review {
 namespace {
@@ -37,7 +36,7 @@ records::Record puzzle_from(const records::Record& source, const Game& game, con
   if (ply < source.game.moves().size()) puzzle.tags.set("Played", move_text(source.game.moves()[ply]));
   puzzle.tags.set(kBestMoveTag, move_text(lines[0].move()));
   for (const Line& line : lines) {
-    if (lines[0].score.exact && line.score.exact && records::records_of(game).is_solvable())
+    if (lines[0].score.exact && line.score.exact && game.kind()->properties.is_solvable)
       puzzle.solutions.push_back({line.move(), *line.score.exact});
   }
   return puzzle;
@@ -63,7 +62,7 @@ std::vector<records::Record> puzzles_in(Searcher& searcher, const records::Recor
       return lines.size() == 2 &&
              lines[0].score.centi - lines[1].score.centi >= game.kind()->coach().scale.puzzle / 2;
     };
-    const bool may_be_estimate = takes_estimates || !records::records_of(game).is_solvable();
+    const bool may_be_estimate = takes_estimates || !game.kind()->properties.is_solvable;
     if (game.legal_moves().size() >= kFewestMoves && (is_solved || (may_be_estimate && looks_promising()))) {
       if (const std::vector<Line> lines = two_best(limits); is_puzzle(game, lines))
         puzzles.push_back(puzzle_from(record, game, lines));

@@ -4,7 +4,6 @@
 
 #include "book/shelf.h"
 #include "engine/advisor.h"
-#include "records/game_records.h"
 #include "search/scores.h"
 #include "search/symmetric_moves.h"
 
@@ -24,7 +23,7 @@ Line line_through(Move move, const Line& later) {
 
 // Of a move that ends the game.
 Line last_line(const Rules& rules, Move move, const Position& end) {
-  if (const std::optional<int> margin = rules.kind()->records().final_margin(end))
+  if (const std::optional<int> margin = final_margin(rules.kind(), end))
     return {{move}, {.centi = -100 * *margin, .exact = -*margin}};
   const int score = -score_of_result(end, rules.outcome(end), 1);
   return {{move}, score == 0 ? Score{.exact = 0} : score_from(score)};
@@ -162,7 +161,7 @@ class Reviewer {
 }  // namespace
 
 Limits Effort::limits_in(GameKind kind, const Position& position) const {
-  const bool is_solved = kind->records().is_solvable() && count(position.empty()) <= exact_empties;
+  const bool is_solved = kind->properties.is_solvable && count(position.empty()) <= exact_empties;
   return is_solved ? Limits{.depth = kMaxDepth} : limits;
 }
 

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/notation.h"
-#include "records/game_records.h"
 
 namespace cornerstone::solve {
 namespace {
@@ -14,7 +13,7 @@ namespace {
 std::string solvable_titles() {
   std::vector<std::string> titles;
   for (const GameKind kind : all_games()) {
-    if (kind->records().is_solvable()) titles.push_back(capitalised_name(kind));
+    if (kind->properties.is_solvable) titles.push_back(capitalised_name(kind));
   }
   return join(titles, " and ");
 }
@@ -26,7 +25,7 @@ class Problem {
 
   Answer answer(Searcher& searcher) const {
     if (game_.is_over()) {
-      const int margin = records::records_of(game_).final_margin(game_.position()).value();
+      const int margin = final_margin(game_.kind(), game_.position()).value();
       return {.lines = {line_of("(none)", margin, {})}};
     }
     std::vector<Report> reports;
@@ -61,7 +60,7 @@ class Problem {
   std::string value_of(int margin) const {
     if (!question_.seeks_only_result) return fmt::format("{:+}", margin);
     if (margin != 0) return margin > 0 ? "win" : "loss";
-    const std::optional<Side> winner = records::records_of(game_).winner_of_tie(game_.rules());
+    const std::optional<Side> winner = tie_winner(game_.rules());
     return !winner ? "draw" : winner == game_.position().turn ? "win" : "loss";
   }
 
@@ -95,7 +94,7 @@ class Problem {
 Answer answer_to(const records::Entry& entry, const Question& question, Searcher& searcher) {
   if (!entry.record) return {.complaints = {entry.problem.text()}};
   const Game& game = entry.record->game;
-  if (!records::records_of(game).is_solvable()) {
+  if (!game.kind()->properties.is_solvable) {
     return {.complaints = {fmt::format("game {} is {}, and only {} can be solved", entry.number,
                                        capitalised_name(game.kind()), solvable_titles())}};
   }

@@ -32,9 +32,12 @@ struct Refit {
   double error_after;
 };
 
+enum class LabelLimit { depth, nodes };
+
 struct DeepTrainer {
   NetKind kind;
-  bool counts_nodes;
+  LabelLimit label_limit;
+  bool has_probcut = false;  // whose sigmas a fit calibrates
   // The samples are in the order of play, each with the score of its own search unless they are quick.
   std::vector<Sample> (*play)(const Weights&, const LabelDepth&, int games, std::uint64_t seed);
   // Takes them in that order.

@@ -20,8 +20,9 @@ std::uint64_t labels_recipe(NetKind kind) { return checksum(fmt::format("{} labe
 
 std::uint64_t name_of_run(const DeepTrainer& trainer, const Weights& weights, const LabelDepth& depth,
                           std::uint64_t seed) {
-  const std::string effort = trainer.counts_nodes ? std::to_string(depth.nodes)
-                                                  : fmt::format("{} {}", depth.depth, depth.solved_empties);
+  const std::string effort = trainer.label_limit == LabelLimit::nodes
+                                 ? std::to_string(depth.nodes)
+                                 : fmt::format("{} {}", depth.depth, depth.solved_empties);
   return checksum(fmt::format("{} {} {}{}", checksum(weights.file_content()), effort, seed,
                               depth.is_quick ? " quick" : ""));
 }

@@ -38,8 +38,6 @@ std::vector<RuleOption> rule_options() {
 const GameHosting& game_hosting() {
   static const GameHosting part = {
       .options = rule_options(),
-      .gtp_name = "Othello",
-      .is_played_over_nboard = true,
   };
   return part;
 }

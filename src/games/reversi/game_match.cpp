@@ -30,7 +30,6 @@ const match::GameMatch& game_match() {
                    .merit = mobility_less_frontier,
                    .depth = 4,
                    .max_lead = 3},
-      .gtp_name = "Othello",
       .setting_beyond_gtp = unusual_tie_rule,
   };
   return part;

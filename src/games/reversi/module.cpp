@@ -16,11 +16,23 @@ std::uint64_t count_lines_here(const Rules& rules, const Position& position, int
   return from_active_level<PerftBuild>(rules, position, depth);
 }
 
+int margin_of_mover(const Position& position) { return final_margin(position.mover, position.waiting); }
+
+std::optional<Side> winner_of_tie(const Rules& rules) {
+  const Settings& settings = settings_of(rules);
+  return settings.tie_goes_to_second ? std::optional(opposite(settings.first)) : std::nullopt;
+}
+
 }  // namespace
 
 constinit const GameModule kModule = {
     .name = "reversi",
     .alias = "othello",
+    .properties = {.is_solvable = true,
+                   .final_margin = margin_of_mover,
+                   .tie_winner = winner_of_tie,
+                   .gtp_name = "Othello",
+                   .is_played_over_nboard = true},
     .make_rules = default_rules,
     .perft = count_lines_here,
     .nets = kNets,

@@ -30,7 +30,6 @@ const book::GameBook& game_book() {
   static const book::GameBook kPart = {.books = built_in_books(),
                                        .standard_rules = rules_of_book,
                                        .standard_view = movers_view,
-                                       .pieces_move = true,
                                        .ply_cost = 4,
                                        .choosiness = 16};
   return kPart;

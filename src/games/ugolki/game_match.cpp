@@ -11,8 +11,6 @@ int nearness_to_goal(const Position& position, Side side) {
   return -total_steps_to_far_corner(side, position.men(side));
 }
 
-bool has_no_move_limit(const Rules& rules) { return !settings_of(rules).move_limit; }
-
 bool has_army_of(const Rules& rules, const Position& position) {
   return belongs_to(*settings_of(rules).layout, position);
 }
@@ -23,7 +21,6 @@ const match::GameMatch& game_match() {
   static const match::GameMatch part = {
       .default_settings = "limit 80",  // about twice the length of a normal game
       .no_move_limit = "limit off",
-      .may_be_endless = has_no_move_limit,
       .openings =
           {.plies = 8, .is_sensible = goes_forward, .merit = nearness_to_goal, .depth = 2, .max_lead = 1},
       .has_army_of = has_army_of,

@@ -16,11 +16,14 @@ std::uint64_t count_lines_here(const Rules& rules, const Position& position, int
   return from_active_level<PerftBuild>(rules, position, depth);
 }
 
+bool has_no_move_limit(const Rules& rules) { return !settings_of(rules).move_limit; }
+
 }  // namespace
 
 constinit const GameModule kModule = {
     .name = "ugolki",
     .alias = "corners",
+    .properties = {.pieces_move = true, .may_be_endless = has_no_move_limit},
     .make_rules = default_rules,
     .perft = count_lines_here,
     .nets = kNets,

@@ -9,7 +9,7 @@ namespace {
 std::string games_over_gtp() {
   std::vector<std::string_view> names;
   for (const GameKind kind : all_games()) {
-    if (!kind->match().gtp_name.empty()) names.push_back(kind->name);
+    if (!kind->properties.gtp_name.empty()) names.push_back(kind->name);
   }
   return join(names, " or ");
 }
@@ -56,7 +56,7 @@ void require_expressible(const EngineSpec& spec, const Rules& rules, bool has_se
                                              ", which cannot carry " + std::string(what));
   };
   const GameKind kind = rules.kind();
-  if (kind->match().gtp_name.empty()) refuse(capitalised_name(kind) + "; use --game " + games_over_gtp());
+  if (kind->properties.gtp_name.empty()) refuse(capitalised_name(kind) + "; use --game " + games_over_gtp());
   if (const std::string_view setting = kind->match().setting_beyond_gtp(rules); !setting.empty()) {
     refuse("the rule " + in_quotes(setting));
   }

@@ -16,7 +16,7 @@ class GtpClient final : public Client {
     demand("protocol_version", deadline);
     engine_name_ = ask("name", deadline).first_line;
     // Only engines that play several games know this command.
-    ask(fmt::format("set_game {}", rules.kind()->match().gtp_name), deadline);
+    ask(fmt::format("set_game {}", rules.kind()->properties.gtp_name), deadline);
     demand("boardsize 8", deadline);
     ask("komi 0", deadline);
     tell_time_settings(deadline);

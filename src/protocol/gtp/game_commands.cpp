@@ -111,7 +111,7 @@ Reply komi(Session& /*session*/, Words arguments) {
 Reply set_game(Session& session, Words arguments) {
   const std::string_view name = text_spanning(arguments);
   const GameKind kind = session.kind();
-  if (find_game(name) != kind && !same_ignoring_case(name, kind->hosting().gtp_name))
+  if (find_game(name) != kind && !same_ignoring_case(name, kind->properties.gtp_name))
     throw Failure(ErrorCode::bad_argument, "unsupported game");
   return clear_board(session, {});
 }

@@ -19,7 +19,7 @@ namespace {
 Reply list_commands(Session& session, Words arguments);
 Reply known_command(Session& session, Words arguments);
 
-std::string game_name(GameKind game) { return std::string(game->hosting().gtp_name); }
+std::string game_name(GameKind game) { return std::string(game->properties.gtp_name); }
 Reply game_id(Session& session, Words /*arguments*/) { return game_name(session.kind()); }
 
 using enum Timing;

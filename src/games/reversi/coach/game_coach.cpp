@@ -38,12 +38,6 @@ int shown_score(const Rules& rules, const Position& position, Side side) {
   return (kSquares + final_margin(position.men(side), position.men(opposite(side)))) / 2;
 }
 
-std::optional<Side> tie_winner(const Rules& rules) {
-  const Settings& settings = settings_of(rules);
-  if (!settings.tie_goes_to_second) return std::nullopt;
-  return opposite(settings.first);
-}
-
 std::string what_to_do(const Game& game, Language language) {
   if (game.must_pass()) return must_pass_sentence(game, language);
   return say(language, phrases::kPlaceDisc, {whose_turn(game, language)});
@@ -83,7 +77,6 @@ const coach::GameCoach& game_coach() {
       .phase = phase,
       .shown_score = shown_score,
       .legend = phrases::kReversiLegend,
-      .tie_winner = tie_winner,
       .what_to_do = what_to_do,
       .how_it_ended = how_it_ended,
   };

@@ -60,10 +60,6 @@ struct ReversiRecords final : records::GameRecords {
 
   Side named_first() const override { return Side::black; }
 
-  std::optional<int> final_margin(const Position& position) const override {
-    return reversi::final_margin(position.mover, position.waiting);
-  }
-
   std::optional<std::string> scores_text(const records::Result& result) const override {
     return disc_counts_text(result);
   }
@@ -75,13 +71,6 @@ struct ReversiRecords final : records::GameRecords {
       GameRecords::declare_scores(record, first, second);
     }
   }
-
-  std::optional<Side> winner_of_tie(const Rules& rules) const override {
-    const Settings& settings = settings_of(rules);
-    return settings.tie_goes_to_second ? std::optional(opposite(settings.first)) : std::nullopt;
-  }
-
-  bool is_solvable() const override { return true; }
 
   std::vector<std::string_view> tree_names() const override { return {"Othello", "2"}; }
 

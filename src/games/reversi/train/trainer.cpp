@@ -106,7 +106,11 @@ std::unique_ptr<train::Trainer> make_trainer(std::string_view rules) {
 
 train::DeepTrainer make_deep_trainer(std::string_view rules) {
   refuse_any(rules);
-  return {.kind = kNet, .counts_nodes = false, .play = label_games, .refit = refit};
+  return {.kind = kNet,
+          .label_limit = train::LabelLimit::depth,
+          .has_probcut = true,
+          .play = label_games,
+          .refit = refit};
 }
 
 }  // namespace

@@ -131,7 +131,10 @@ train::Refit refit(const Weights& weights, std::vector<train::Sample> samples,
 }
 
 train::DeepTrainer make_deep_trainer(std::string_view rules) {
-  return {.kind = layout_to_train(rules).net, .counts_nodes = true, .play = label_games, .refit = refit};
+  return {.kind = layout_to_train(rules).net,
+          .label_limit = train::LabelLimit::nodes,
+          .play = label_games,
+          .refit = refit};
 }
 
 }  // namespace
