@@ -46,7 +46,7 @@ bool Budget::allows_deepening(bool is_unsettled) const {
   return control_.timed_ms() / (is_unsettled ? kInstabilityPercent / 100.0 : 1) < time_.soft_limit_ms;
 }
 
-bool Budget::allows_chores() const {
+bool Budget::allows_precomputing() const {
   return !control_.is_stopped() &&
          control_.timed_ms() < std::min(time_.hard_limit_ms, time_.soft_limit_ms) / 3;
 }

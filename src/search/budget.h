@@ -59,7 +59,7 @@ class Budget {
   bool allows_deepening(bool is_unsettled) const;
 
   // Work that can wait for a later search, such as building a table, gets the first third of the time.
-  bool allows_chores() const;
+  bool allows_precomputing() const;
 
   std::uint64_t nodes() const { return nodes_; }
   double elapsed_ms() const { return control_.elapsed_ms(); }
@@ -87,6 +87,8 @@ class NodeCounter {
   // Whether `must_stop` has said so. Scores found since then mean nothing.
   bool has_stopped() const { return stopped_; }
 
+  // Those of all threads, as far as they have been reported.
+  std::uint64_t nodes() const { return budget_->nodes(); }
   // Brings the budget's node count up to date.
   void flush();
 

@@ -76,7 +76,7 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
   Budget budget(control, limits, plan_time(limits, request.move_overhead_ms, game.moves_left(position)));
 
   if (request.level == Level::expert && request.skill == kFullSkill)
-    return search_as_expert(rules, task, request.takes_shortcut ? game.shortcut : nullptr, budget, on_report);
+    return search_as_expert(rules, task, request, budget, on_report);
   Report report = request.level == Level::expert
                       ? play_below_full_skill(rules, task, request, budget)
                       : play_plainly(rules, task, request.level, request.seed, budget);
@@ -102,13 +102,16 @@ Report Searcher::play_below_full_skill(const Rules& rules, Task task, const Requ
   const GameSearch& game = search_of(rules.kind());
   task.max_depth = std::min(task.max_depth, game.skill_depths[request.skill - 1]);
   task.lines = std::max(task.lines, kLinesToVaryAmong);
-  Report report = search_as_expert(rules, task, nullptr, budget, {});
+  Report report = search_as_expert(rules, task, request, budget, {});
   vary(report, task.progress, game.skill_margin, request);
   return report;
 }
 
-Report Searcher::search_as_expert(const Rules& rules, const Task& task, const Shortcut* shortcut,
+Report Searcher::search_as_expert(const Rules& rules, const Task& task, const Request& request,
                                   Budget& budget, const OnReport& on_report) {
+  const bool is_full_strength = request.skill == kFullSkill;
+  const Shortcut* const shortcut =
+      is_full_strength && request.takes_shortcut ? search_of(rules.kind()).shortcut : nullptr;
   const SymmetricMoves symmetric(rules, task.position);
   Task reduced = task;
   reduced.moves = symmetric.representatives(task.moves);
@@ -123,7 +126,7 @@ Report Searcher::search_as_expert(const Rules& rules, const Task& task, const Sh
   std::optional<Report> answer =
       shortcut != nullptr ? shortcut->answer(rules, reduced, budget) : std::nullopt;
   if (!answer || (!answer->best().score.is_proved() && answer->best().score.centi <= 0)) {
-    prepare_workers(rules, task.position);
+    prepare_workers(rules, task.position, is_full_strength);
     const Report searched = think(reduced, budget, tell);
     if (!answer || shortcut->is_overruled(task.position, answer->best(), searched.best()))
       return with_images(searched);
@@ -134,13 +137,15 @@ Report Searcher::search_as_expert(const Rules& rules, const Task& task, const Sh
   return with_images(*answer);
 }
 
-void Searcher::prepare_workers(const Rules& rules, const Position& position) {
-  const Subject wanted{rules.kind(), rules.settings_text(), net_for(rules.kind(), position)};
+void Searcher::prepare_workers(const Rules& rules, const Position& position, bool is_full_strength) {
+  const Subject wanted{rules.kind(), rules.settings_text(), net_for(rules.kind(), position),
+                       is_full_strength};
   if (wanted != subject_) forget();
   subject_ = wanted;
   for (auto index = static_cast<int>(workers_.size()); index < thread_count_; ++index) {
     workers_.push_back(
-        search_of(rules.kind()).make_worker({rules, position, weights_, table_, claims_.get(), index > 0}));
+        search_of(rules.kind())
+            .make_worker({rules, position, weights_, table_, claims_.get(), index > 0, is_full_strength}));
   }
 }
 

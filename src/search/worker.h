@@ -56,6 +56,7 @@ struct WorkerSetup {
   HashTable& table;
   Claims* claims;  // null if the worker is the only one
   bool is_helper;
+  bool is_full_strength = true;  // a lower skill leaves out what would make it stronger than its depth
 };
 
 }  // namespace cornerstone

@@ -78,5 +78,19 @@ inline Bitboard reach_of(Square from, Bitboard occupied) {
   return Jumps<Bitboard>(occupied).chains_from(bit(from)) | (beside(bit(from)) & ~occupied);
 }
 
+// Calls `on_landing` for each square that a shortest chain between the move's ends lands on, in order.
+template <class OnLanding>
+void follow_chain(Move move, Bitboard occupied, OnLanding on_landing) {
+  constexpr int kMostLandings = 16;
+  // Jumps can be retraced, so spread out from the end, then walk from the start through ever nearer rings.
+  const Jumps<Bitboard> jumps(occupied ^ bit(move.from));
+  std::array<Bitboard, kMostLandings + 1> rings = {bit(move.to)};
+  int size = 0;
+  for (Bitboard seen = rings[0]; rings[size] != 0 && !has(seen, move.from); seen |= rings[++size])
+    rings[size + 1] = jumps.one_from(rings[size]) & ~seen;
+  for (Square square = move.from; size > 0; on_landing(square))
+    square = lowest(jumps.one_from(bit(square)) & rings[--size]);
+}
+
 CORNERSTONE_END_HOT
 }  // namespace cornerstone::ugolki

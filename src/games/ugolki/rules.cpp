@@ -113,16 +113,8 @@ std::optional<int> UgolkiRules::deadline(const Position& position) const {
 std::vector<Square> UgolkiRules::path(const Position& position, Move move) const {
   if (move.is_pass()) return {};
   if (is_step(move)) return {move.from, move.to};
-  // Jumps can be retraced, so spread out from the end, then walk from the start through ever nearer rings.
-  const Jumps<Bitboard> jumps(position.occupied() ^ bit(move.from));
-  std::vector<Bitboard> rings = {bit(move.to)};
-  for (Bitboard seen = rings.back(); rings.back() != 0 && !has(seen, move.from); seen |= rings.back()) {
-    rings.push_back(jumps.one_from(rings.back()) & ~seen);
-  }
   std::vector<Square> squares = {move.from};
-  for (rings.pop_back(); !rings.empty(); rings.pop_back()) {
-    squares.push_back(lowest(jumps.one_from(bit(squares.back())) & rings.back()));
-  }
+  follow_chain(move, position.occupied(), [&](Square landing) { squares.push_back(landing); });
   return squares;
 }
 

@@ -25,15 +25,15 @@ class Corrections {
   }
 
   // A search has found that side better off than its corrected score by so much.
-  void learn(const Position& position, int surprise, int depth) {
-    const int weight = kLessonBase + std::min(depth, kDeepestLesson);
-    const int lesson = std::clamp(surprise, -kLargestSurprise, kLargestSurprise) * weight;
+  void learn(const Position& position, int residual, int depth) {
+    const int weight = kBonusBase + std::min(depth, kDeepestBonus);
+    const int bonus = std::clamp(residual, -kLargestResidual, kLargestResidual) * weight;
     const Slots slots = slots_of(position);
     const std::array rates = {kMoverRate, kWaiterRate, kHalfRate, kHalfRate};
     const int largest = kLargestCorrection * kGrain;
     for (int part = 0; part < kParts; ++part) {
       std::int16_t& entry = tables_[part][slots[part]];
-      const int change = lesson * rates[part] / 16 - entry * kCorrectionDecay / 256;
+      const int change = bonus * rates[part] / 16 - entry * kCorrectionDecay / 256;
       entry = static_cast<std::int16_t>(std::clamp(entry + change, -largest, largest));
     }
   }

@@ -7,6 +7,7 @@
 
 #include "games/ugolki/rules.h"
 #include "games/ugolki/search/corrections.h"
+#include "games/ugolki/search/deadline.h"
 #include "games/ugolki/search/evaluator.h"
 #include "games/ugolki/search/picker.h"
 #include "games/ugolki/search/selectivity.h"
@@ -26,7 +27,9 @@ class Model {
       : mechanics_(settings_of(setup.rules), setup.sample),
         weights_(setup.weights.get(net_for(kKind, setup.sample))),
         evaluator_(mechanics_, weights_.as<Net>()),
-        rankings_(mechanics_, evaluator_, counter_) {}
+        rankings_(mechanics_, evaluator_, counter_),
+        deadline_(mechanics_, counter_),
+        is_full_strength_(setup.is_full_strength) {}
 
   const Mechanics& mechanics() const { return mechanics_; }
   NodeCounter& counter() { return counter_; }
@@ -39,11 +42,11 @@ class Model {
   }
 
   void learn(const Node& node, int depth, int score, Bound bound) {
-    const int surprise = score - evaluate(node);
+    const int residual = score - evaluate(node);
     // The root's moves are not corrected.
     if (node.height < 2 || !is_estimate(evaluate(node))) return;
-    if ((bound == Bound::lower && surprise < 0) || (bound == Bound::upper && surprise > 0)) return;
-    corrections_.learn(node.position, surprise, depth);
+    if ((bound == Bound::lower && residual < 0) || (bound == Bound::upper && residual > 0)) return;
+    corrections_.learn(node.position, residual, depth);
   }
 
   int evaluate_move(const Position& position, Move move) {
@@ -58,7 +61,9 @@ class Model {
 
   void set_root(const Position& root) {
     RaceTable& table = RaceTable::of(implied_layout(root));
-    evaluator_.use_race_table(race_is_near(root) && table.is_whole() ? &table : nullptr);
+    // Whether the table is there yet depends on other searches, and only full strength builds it.
+    evaluator_.use_race_table(is_full_strength_ && race_is_near(root) && table.is_whole() ? &table : nullptr);
+    deadline_.begin_search();
     evaluator_.prepare(root);
     MoveList moves;
     mechanics_.generate(root, moves);
@@ -81,15 +86,17 @@ class Model {
     return late_move_reduction(iteration.depth, index) * kRootReductionShare / (30 * kPly);
   }
 
-  static std::optional<Iteration> begin_iteration(const Position& /*root*/, const Iteration& last,
-                                                  int max_depth) {
-    return one_ply_deeper(last, max_depth);
+  std::optional<Iteration> begin_iteration(const Position& root, const Iteration& last, int max_depth) {
+    const std::optional<Iteration> next = one_ply_deeper(last, max_depth);
+    if (next && is_full_strength_) deadline_.begin_iteration(root);
+    return next;
   }
 
-  std::optional<int> solved_score(const Node& node, int /*depth*/, int /*alpha*/, int /*beta*/) const {
+  std::optional<int> solved_score(const Node& node, int depth, int alpha, int beta) {
     const Outcome outcome = mechanics_.outcome(node.position);
-    if (!outcome.is_over()) return std::nullopt;
-    return score_of_result(node.position, outcome, node.height);
+    if (outcome.is_over()) return score_of_result(node.position, outcome, node.height);
+    if (!is_full_strength_) return std::nullopt;
+    return deadline_.proved_score(node, depth, beta - alpha > 1, evaluate(node) >= beta);
   }
 
   // Far enough from a null window, a shallow search is very unlikely to cross it.
@@ -133,7 +140,24 @@ class Model {
     return score_from(score);
   }
 
-  void complete_line(const Position& /*root*/, Line& /*line*/) {}
+  // The solver keeps no variation, so it is traced afterwards, with the moves that the net likes best.
+  void complete_line(const Position& root, Line& line) {
+    if (!line.score.mate || !is_full_strength_) return;
+    const Side winner = *line.score.mate > 0 ? root.turn : opposite(root.turn);
+    const int last_ply = root.ply + kWin - std::abs(line.score.centi);
+    Position position = root;
+    for (const Move move : line.moves) position = Mechanics::after(position, move);
+    while (!mechanics_.outcome(position).is_over()) {
+      std::array<ScoredMove, MoveList::kCapacity> moves;
+      int size = rankings_.add_the_rest(position, moves.data(), 0);
+      if (size == 0) moves[size++] = {Move::pass(), 0};
+      const std::optional<Move> move =
+          deadline_.move_in_line(position, std::span(moves).first(size), winner, last_ply);
+      if (!move) return;
+      line.moves.push_back(*move);
+      position = Mechanics::after(position, *move);
+    }
+  }
 
  private:
   Mechanics mechanics_;
@@ -141,6 +165,8 @@ class Model {
   Evaluator evaluator_;
   NodeCounter counter_;
   Rankings rankings_;
+  Deadline deadline_;
+  bool is_full_strength_;
   Corrections corrections_;
   std::array<std::array<std::int16_t, kSquares + 1>, kSquares + 1> root_scores_{};  // by a move's two ends
   std::array<int, kMaxHeight + 1> estimates_{};  // of each node on the line, for its side to move

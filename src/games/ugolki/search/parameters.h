@@ -46,13 +46,24 @@ CORNERSTONE_TUNABLE(kWaiterRate, 43, 0, 256);
 CORNERSTONE_TUNABLE(kMoverRate, 35, 0, 256);
 CORNERSTONE_TUNABLE(kHalfRate, 52, 0, 256);
 CORNERSTONE_TUNABLE(kCorrectionDecay, 19, 0, 128);
-// A search's lesson weighs so much, plus its depth up to a limit.
-CORNERSTONE_TUNABLE(kLessonBase, 3, 0, 10);
-CORNERSTONE_TUNABLE(kDeepestLesson, 6, 1, 20);
-CORNERSTONE_TUNABLE(kLargestSurprise, 14, 5, 200);
+// A search's residual weighs so much, plus its depth up to a limit.
+CORNERSTONE_TUNABLE(kBonusBase, 3, 0, 10);
+CORNERSTONE_TUNABLE(kDeepestBonus, 6, 1, 20);
+CORNERSTONE_TUNABLE(kLargestResidual, 14, 5, 200);
 CORNERSTONE_TUNABLE(kLargestCorrection, 22, 5, 200);
 // So many of the next moves by the net's order are corrected, to find the best of them.
 CORNERSTONE_TUNABLE(kCandidates, 4, 1, 13);
+
+// The deadline solver looks so many plies ahead at most. Below the root's moves it looks less far: a base,
+// and more for each ten plies of depth. It gets some nodes there, and more in 16ths for the depth squared.
+CORNERSTONE_TUNABLE(kDeadlineReach, 20, 6, 30);
+CORNERSTONE_TUNABLE(kLeafReach, 4, 0, 16);
+CORNERSTONE_TUNABLE(kReachPerTenPlies, 6, 0, 20);
+CORNERSTONE_TUNABLE(kLeafNodes, 6, 0, 100);
+CORNERSTONE_TUNABLE(kNodesPerSquaredDepth, 8, 0, 100);
+// In each iteration, the root and its best move each get one part in so many of the nodes spent so far.
+CORNERSTONE_TUNABLE(kRootShare, 16, 2, 100);
+CORNERSTONE_TUNABLE(kRootMoveShare, 16, 2, 100);
 
 // In play, a move that makes progress is preferred to one that waits and is no more than this much better.
 CORNERSTONE_TUNABLE(kProgressMargin, 8, 0, 10);

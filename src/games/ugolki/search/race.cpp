@@ -132,7 +132,7 @@ class Race {
 
 std::optional<Report> solve_race(const Rules& rules, const Task& task, Budget& budget) {
   RaceTable& table = RaceTable::of(implied_layout(task.position));
-  if (!race_is_near(task.position) || !table.build([&] { return !budget.allows_chores(); }))
+  if (!race_is_near(task.position) || !table.build([&] { return !budget.allows_precomputing(); }))
     return std::nullopt;
   if (!armies_have_passed(task.position)) return std::nullopt;
   NodeCounter counter;

@@ -1,6 +1,7 @@
 #include "games/ugolki/search/race_table.h"
 
 #include <array>
+#include <chrono>
 #include <deque>
 
 #include "core/mechanics.h"
@@ -29,7 +30,11 @@ RaceTable& RaceTable::of(const Layout& layout) {
 bool RaceTable::build(const std::function<bool()>& must_pause) {
   constexpr std::size_t kEntriesBetweenPauses = 256;
   if (is_whole_) return true;
-  const std::lock_guard lock(building_);
+  // Another engine may be building it, and this one must still be able to stop.
+  std::unique_lock lock(building_, std::defer_lock);
+  while (!lock.try_lock_for(std::chrono::milliseconds(1))) {
+    if (must_pause()) return false;
+  }
   if (slots_.empty()) {
     slots_.resize(std::size_t{1} << (64 - shift_));
     slots_[slot_of(target_)] = target_;

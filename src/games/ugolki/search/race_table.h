@@ -66,7 +66,7 @@ class RaceTable {
   std::vector<Bitboard> slots_;
   std::vector<Bitboard> queue_;  // entries whose neighbours are to be added, nearest the target first
   std::size_t expanded_ = 0;
-  std::mutex building_;
+  std::timed_mutex building_;
   std::atomic<bool> is_whole_ = false;
 };
 
