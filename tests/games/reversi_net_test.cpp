@@ -74,8 +74,7 @@ TEST_CASE("The extreme fillings of each shape stay within its own rows") {
   all_enemy.read(0, kAll);
   all_own.read(kAll, 0);
   all_empty.read(0, 0);
-  const Features<Design::current> least(all_enemy, 0, 0, 0), most(all_own, 0, 0, 0),
-      most_access(all_empty, kAll, kAll, kAll);
+  const Features least(all_enemy, 0, 0, 0), most(all_own, 0, 0, 0), most_access(all_empty, kAll, kAll, kAll);
   for (int view = 0; view < kViews; ++view) {
     std::ptrdiff_t next_row = row_layout::kPatterns;
     for (int shape = 0; shape < kShapeCount + kAccessShapeCount; ++shape) {

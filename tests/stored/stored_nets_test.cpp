@@ -51,13 +51,13 @@ TEST_CASE("a stored Reversi net has the volatility that it had, which before ver
 }
 
 TEST_CASE("a stored training state holds the net that was written beside it, and training goes on from it") {
-  const std::string version = GENERATE("version-1", "version-2");
+  const std::string version = "version-2";
   INFO(version);
   const ScratchFolder folder;
   unpack_nets(reversi::kKind, version, folder);
   const auto state = std::make_unique<reversi::FloatNet>();
-  reversi::restore_into(
-      *state, train::read_work(folder.path("training/round-01.state"), checksum("reversi 1 1")).payload);
+  train::restore(*state,
+                 train::read_work(folder.path("training/round-01.state"), checksum("reversi 1 1")).payload);
   const Weights stored = Weights::load(folder.path("training/round-01.weights"));
   const auto rounded = std::make_unique<reversi::Net>();
   reversi::round_into(*rounded, *state);

@@ -5,6 +5,7 @@
 
 #include "games/reversi/discs.h"
 #include "games/reversi/eval/net.h"
+#include "games/reversi/eval/version_1.h"
 #include "simd/vectors.h"
 
 namespace cornerstone::reversi {
@@ -27,8 +28,7 @@ inline Bytes squared(Bytes bytes) {
 }
 
 // The sparse first layer.
-template <Design kDesign>
-inline void add_rows(const Net& net, const Features<kDesign>& features, Bytes (&inputs)[kInputVectors]) {
+inline void add_rows(const Net& net, const Features& features, Bytes (&inputs)[kInputVectors]) {
   Bytes board[kVectorsInRow] = {};
   for (int i = 0; i < kBoardFeatures; ++i) add_row(board, net.rows[features.board_row(i)]);
 #pragma GCC unroll 4
@@ -37,10 +37,8 @@ inline void add_rows(const Net& net, const Features<kDesign>& features, Bytes (&
     for (int part = 0; part < kVectorsInRow; ++part) sum[part] = board[part];
 #pragma GCC unroll 32
     for (int i = 0; i < kViewFeatures; ++i) add_row(sum, net.rows[features.view_row(view, i)]);
-    for (int part = 0; part < kVectorsInRow; ++part) {
-      const Bytes positive = greater_of(sum[part], Bytes{});
-      inputs[view * kVectorsInRow + part] = kDesign == Design::current ? squared(positive) : positive;
-    }
+    for (int part = 0; part < kVectorsInRow; ++part)
+      inputs[view * kVectorsInRow + part] = squared(greater_of(sum[part], Bytes{}));
   }
 }
 
@@ -91,34 +89,34 @@ inline int volatility_of(const Volatility& volatility, const Bytes (&inputs)[kIn
   return std::clamp(Volatility::kUsual + excess, Volatility::kLeast, Volatility::kMost);
 }
 
-struct Judgement {
-  int score;  // the mover's expected margin, in hundredths
-  int volatility;
-};
-
-// The mover must have a move.
-template <Design kDesign>
-[[gnu::noinline, gnu::flatten]] Judgement run_net(const Net& net, const Codes& codes, Bitboard empty,
-                                                  Bitboard own_moves, Bitboard enemy_moves) {
-  const Features<kDesign> features(codes, empty, own_moves, enemy_moves);
-  Bytes inputs[kInputVectors];
-  add_rows(net, features, inputs);
-  const int volatility = volatility_of(net.volatility, inputs, features.empties());
-  const int output = run_head(net.heads[features.empties() / kEmptiesPerHead], inputs) >> kOutputShift;
+// All that follows the first layer. It uses up the inputs.
+inline Judgement run_later_layers(const Net& net, Bytes (&inputs)[kInputVectors], int empties) {
+  const int volatility = volatility_of(net.volatility, inputs, empties);
+  const int output = run_head(net.heads[empties / kEmptiesPerHead], inputs) >> kOutputShift;
   return {std::clamp(output, -kHighestEstimate, kHighestEstimate), volatility};
 }
 
-// The same for any position, given the squares that each side may play on.
+// The mover must have a move, and the net must be of today's design.
+[[gnu::noinline, gnu::flatten]] inline Judgement run_net(const Net& net, const Codes& codes, Bitboard empty,
+                                                         Bitboard own_moves, Bitboard enemy_moves) {
+  const Features features(codes, empty, own_moves, enemy_moves);
+  Bytes inputs[kInputVectors];
+  add_rows(net, features, inputs);
+  return run_later_layers(net, inputs, features.empties());
+}
+
+// The same for any position and any net, given the squares that each side may play on.
 inline Judgement judge(const Net& net, const Codes& codes, Bitboard own, Bitboard enemy, Bitboard own_moves,
                        Bitboard enemy_moves) {
-  const auto run = net.design == Design::current ? run_net<Design::current> : run_net<Design::version_1>;
-  if (own_moves != 0) [[likely]] {
-    return run(net, codes, ~(own | enemy), own_moves, enemy_moves);
-  }
-  if (enemy_moves == 0) return {kDisc * final_margin(own, enemy), Volatility::kUsual};
+  if ((own_moves | enemy_moves) == 0) [[unlikely]]
+    return {kDisc * final_margin(own, enemy), Volatility::kUsual};
+  if (net.design != Design::current) [[unlikely]]
+    return version_1::judge(net, own, enemy);
+  if (own_moves != 0) [[likely]]
+    return run_net(net, codes, ~(own | enemy), own_moves, enemy_moves);
   Codes passed;
   passed.follow_pass(codes);
-  const auto [score, volatility] = run(net, passed, ~(own | enemy), enemy_moves, 0);
+  const auto [score, volatility] = run_net(net, passed, ~(own | enemy), enemy_moves, 0);
   return {-score, volatility};
 }
 

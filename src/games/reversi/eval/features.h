@@ -12,10 +12,6 @@ namespace cornerstone::reversi {
 inline constexpr std::array<Bitboard, kViews> kQuadrants = {0x000000000f0f0f0f, 0x00000000f0f0f0f0,
                                                             0xf0f0f0f000000000, 0x0f0f0f0f00000000};
 
-// A net that began in a file of version 1 keeps that version's design. In place of the access patterns it
-// reads each side's moves in blocks, and it does not square its sums.
-enum class Design : std::uint8_t { current, version_1 };
-
 // Where each kind of feature has its rows.
 namespace row_layout {
 
@@ -28,7 +24,7 @@ constexpr int kEmpties = 0;
 constexpr int kOwnMoveCount = kEmpties + kSquares;
 constexpr int kEnemyMoveCount = kOwnMoveCount + kMostMovesCounted + 1;
 constexpr int kQuadrant = kEnemyMoveCount + kMostMovesCounted + 1;
-constexpr int kOwnBlocks = kQuadrant + kQuadrantFillings;
+constexpr int kOwnBlocks = kQuadrant + kQuadrantFillings;  // only version 1 reads the blocks
 constexpr int kEnemyBlocks = kOwnBlocks + kBlocks * kBlockFillings;
 constexpr int kPatterns = kEnemyBlocks + kBlocks * kBlockFillings;
 
@@ -74,16 +70,13 @@ struct Codes {
   Access openness;
 };
 
-template <Design kDesign>
 class Features {
  public:
   // The codes must outlive this object.
   Features(const Codes& codes, Bitboard empty, Bitboard own_moves, Bitboard enemy_moves)
       : patterns_(codes.patterns), empty_(empty), own_moves_(own_moves), enemy_moves_(enemy_moves) {
-    if constexpr (kDesign == Design::current) {
-      read_access(access_, codes.openness, own_moves, enemy_moves);
-      asm("" : "+m"(access_));  // or the compiler extracts each code from a vector register
-    }
+    read_access(access_, codes.openness, own_moves, enemy_moves);
+    asm("" : "+m"(access_));  // or the compiler extracts each code from a vector register
   }
 
   int empties() const { return count(empty_); }
@@ -102,22 +95,11 @@ class Features {
     }
     const int shape = feature - kShapeCount;
     if (shape == kAccessShapeCount) return kQuadrant + 2 * count(empty_ & kQuadrants[view]) + empties() % 2;
-    if constexpr (kDesign == Design::version_1) return block_row(view, shape);
     return std::ptrdiff_t{kAccess + shape * kAccessFillings} +
            access_.codes[view * kAccessShapeCount + shape];
   }
 
  private:
-  // Each side has two blocks in the view's quadrant.
-  std::ptrdiff_t block_row(int view, int index) const {
-    using namespace row_layout;
-    constexpr std::array<int, kViews> kFirstBlockOfView = {0, 1, 5, 4};
-    const int block = kFirstBlockOfView[view] + 2 * (index % 2);
-    const Bitboard moves = (index < 2 ? own_moves_ : enemy_moves_) >> (block / 2 * 16 + block % 2 * 4);
-    const auto filling = static_cast<int>((moves & 0x0f) | (moves >> 4 & 0xf0));
-    return (index < 2 ? kOwnBlocks : kEnemyBlocks) + block * kBlockFillings + filling;
-  }
-
   Access access_;
   const Patterns& patterns_;
   Bitboard empty_;

@@ -65,6 +65,9 @@ struct Volatility {
   std::array<std::int16_t, kSquares> biases;  // by empty squares
 };
 
+// A net that began in a file of version 1 keeps that design, whatever file it is in: see version_1.h.
+enum class Design : std::uint8_t { current, version_1 };
+
 struct Net {
   std::array<Row, row_layout::kEnd> rows;
   std::array<Head, kHeads> heads;
@@ -73,6 +76,12 @@ struct Net {
   std::array<std::uint8_t, 63> zeros;
 
   Volatility volatility;  // version 2 of the file ends before this; with zeros, every volatility is the usual
+};
+
+// What the net says of a position.
+struct Judgement {
+  int score;  // the mover's expected margin, in hundredths
+  int volatility;
 };
 
 }  // namespace cornerstone::reversi

@@ -1,4 +1,5 @@
-// Nets as version 1 of the weights file holds them: with narrower rows, and none for access patterns.
+// Nets as version 1 of the weights file holds them: with narrower rows, each side's moves read in blocks in
+// place of the access patterns, and no squaring.
 #pragma once
 
 #include <array>
@@ -30,5 +31,8 @@ static_assert(sizeof(Net) == 4'882'176);
 
 // The result judges every position as the old net did. It must start as zeros.
 void upgrade(reversi::Net& net, const Net& old);
+
+// The plain evaluator of such a net, once upgraded. It reads the board afresh. One side must have a move.
+Judgement judge(const reversi::Net& net, Bitboard own, Bitboard enemy);
 
 }  // namespace cornerstone::reversi::version_1

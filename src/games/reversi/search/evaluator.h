@@ -10,8 +10,8 @@
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
 
-// What one move leads to, at a glance.
-struct Glance {
+// A move, with the static evaluation of the position after it.
+struct EvaluatedMove {
   Square square;
   int score;  // for the side that moves there
   int volatility;
@@ -55,7 +55,8 @@ class Evaluator {
 
   // Judges the moves on these squares, and returns how many there are. Each step is taken for all of them
   // before the next, so that their waits for memory overlap.
-  [[gnu::noinline, gnu::flatten]] int glance_at(const Node& node, Bitboard squares, Glance* glances) {
+  [[gnu::noinline, gnu::flatten]] int evaluate_moves(const Node& node, Bitboard squares,
+                                                     EvaluatedMove* evaluated) {
     const Board board = Board::of(node.position);
     const int size = count(squares);
     alignas(Batch) std::array<Bitboard, kSquares> flips, replies, next_moves;
@@ -69,23 +70,23 @@ class Evaluator {
 
     std::array<std::uint64_t, kSquares> keys;
     for (int i = 0; i < size; ++i, squares &= squares - 1) {
-      glances[i] = {.square = lowest(squares), .replies = replies[i]};
+      evaluated[i] = {.square = lowest(squares), .replies = replies[i]};
       keys[i] = board.after(lowest(squares), flips[i]).key();
     }
     Bitboard unknown = 0;
     for (int i = 0; i < size; ++i) {
       const std::uint64_t cached = slot_of(keys[i]);
-      glances[i].take(unpacked(cached));
+      evaluated[i].take(unpacked(cached));
       unknown |= Bitboard{!holds(cached, keys[i])} << i;
     }
 
     std::array<Codes, kSquares> codes;
     for (const int i : BitsOf(unknown)) {
-      codes[i].follow_move(line_[node.height].codes, glances[i].square, flips[i]);
+      codes[i].follow_move(line_[node.height].codes, evaluated[i].square, flips[i]);
     }
     for (const int i : BitsOf(unknown)) {
-      const Board child = board.after(glances[i].square, flips[i]);
-      glances[i].take(judge_and_keep(keys[i], codes[i], child, replies[i], next_moves[i]));
+      const Board child = board.after(evaluated[i].square, flips[i]);
+      evaluated[i].take(judge_and_keep(keys[i], codes[i], child, replies[i], next_moves[i]));
     }
     return size;
   }

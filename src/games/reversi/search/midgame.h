@@ -37,9 +37,9 @@ class Midgame {
   [[gnu::noinline]] Judgement judgement_of(const Node& node) { return evaluator_.judgement_of(node); }
   int evaluate(const Node& node) { return judgement_of(node).score; }
 
-  int glance_at(const Node& node, Bitboard squares, Glance* glances) {
+  int evaluate_moves(const Node& node, Bitboard squares, EvaluatedMove* evaluated) {
     counter_.count(count(squares));
-    return evaluator_.glance_at(node, squares, glances);
+    return evaluator_.evaluate_moves(node, squares, evaluated);
   }
 
   static void learn(const Node& /*node*/, int /*depth*/, int /*score*/, Bound /*bound*/) {}

@@ -101,10 +101,10 @@ class MidgamePicker {
   void rank_moves() {
     if (unranked_ == 0) return;
     if (has_scores()) {
-      std::array<Glance, kSquares> glances;
-      const int size = model_.glance_at(node_, unranked_, glances.data());
+      std::array<EvaluatedMove, kSquares> evaluated;
+      const int size = model_.evaluate_moves(node_, unranked_, evaluated.data());
       for (int i = 0; i < size; ++i) {
-        const auto& [square, score, volatility, replies] = glances[i];
+        const auto& [square, score, volatility, replies] = evaluated[i];
         judgements_[square] = {score, volatility};
         const int rank = score - kMobilityCost * count(replies);
         moves_.add(Move::at(square), rank);

@@ -35,26 +35,25 @@ class SolverGuide {
     const int target = kDisc * threshold;
     int depth = (empties - kEmptiesAtDepthZero) * kDepthPerTenEmpties / 10;
     if (depth > 0 && static_score() < target - kHopelessGap) depth -= kDepthSavedIfHopeless;
-    std::array<Glance, kSquares> glances;
-    const int size = midgame_.glance_at(root_, squares, glances.data());
+    std::array<EvaluatedMove, kSquares> evaluated;
+    const int size = midgame_.evaluate_moves(root_, squares, evaluated.data());
     for (int i = 0; i < size; ++i) {
-      const Move move = Move::at(glances[i].square);
-      int score = glances[i].score;
+      const Move move = Move::at(evaluated[i].square);
+      int score = evaluated[i].score;
       if (depth > 0 && score > target - kOrderingWindowBelow) {
         score = search_.search_move<true>(root_, move, depth + 1, 0, true, target - kOrderingWindowBelow,
                                           target + kOrderingWindowAbove);
       }
       const int surplus = std::max(0, score - target - kComfortableLead);
-      moves.add(move, score - surplus / 2 - cost_of(glances[i]));
+      moves.add(move, score - surplus / 2 - cost_of(evaluated[i]));
     }
   }
 
  private:
   // A move that leaves the enemy little, now and later, has a small tree.
-  int cost_of(const Glance& glance) const {
-    const Board child = after(Board::of(root_.position), glance.square);
-    return kSolverMobilityCost * count(glance.replies) +
-           kSolverCornerCost * count(glance.replies & kCorners) +
+  int cost_of(const EvaluatedMove& move) const {
+    const Board child = after(Board::of(root_.position), move.square);
+    return kSolverMobilityCost * count(move.replies) + kSolverCornerCost * count(move.replies & kCorners) +
            kSolverPotentialMobilityCost * count(child.empty() & around(child.enemy));
   }
 

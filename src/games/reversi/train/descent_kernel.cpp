@@ -12,7 +12,6 @@
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
 
-template <Design kDesign>
 class Descent {
  public:
   explicit Descent(FloatNet& net) : net_(net) {}
@@ -48,7 +47,7 @@ class Descent {
     const Board board{image_of(sample.mover, symmetry), image_of(sample.waiting, symmetry)};
     Codes codes;
     codes.read(board.own, board.enemy);
-    const Features<kDesign> features(codes, board.empty(), moves_of(board), moves_of(board.after_pass()));
+    const Features features(codes, board.empty(), moves_of(board), moves_of(board.after_pass()));
     Example example;
     example.head = features.empties() / kEmptiesPerHead;
     example.target = sample.score / kScoreScale;
@@ -104,7 +103,7 @@ class Descent {
     find_sums(example, sums);
     for (int i = 0; i < kVectorsIn<FloatInputs>; ++i) {
       const FloatVector sum = vector_at(sums, i);
-      vector_at(inputs, i) = kDesign == Design::current ? sum * sum * 0.5F : sum;
+      vector_at(inputs, i) = sum * sum * 0.5F;
     }
     FloatHead& head = net_.heads[example.head];
     HeadLearner& learner = learners_[example.head];
@@ -115,8 +114,7 @@ class Descent {
     for (int view = 0; view < kViews; ++view) {
       for (int i = 0; i < kRowVectors; ++i) {
         const FloatVector sum = vector_at(sums, view * kRowVectors + i);
-        FloatVector gradient = vector_at(gradients, view * kRowVectors + i);
-        if constexpr (kDesign == Design::current) gradient *= sum;
+        const FloatVector gradient = vector_at(gradients, view * kRowVectors + i) * sum;
         // A sum below zero has no effect, and a saturated one may only come down.
         vector_at(view_gradient, i) =
             (sum > 0) & ((sum < kHighestSum) | (gradient > 0)) ? gradient : FloatVector{};
@@ -136,8 +134,7 @@ CORNERSTONE_END_HOT
 
 template <CpuLevel level>
 void DescentBuild<level>::get(FloatNet& net, const Schedule& schedule) {
-  if (net.design == Design::version_1) return Descent<Design::version_1>(net).run(schedule);
-  Descent<Design::current>(net).run(schedule);
+  Descent(net).run(schedule);
 }
 
 template struct DescentBuild<kHotLevel>;

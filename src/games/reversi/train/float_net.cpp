@@ -4,23 +4,8 @@
 #include <memory>
 
 #include "base/random.h"
-#include "games/reversi/eval/version_1.h"
 
 namespace cornerstone::reversi {
-namespace {
-
-struct FloatNetOfVersion1 {
-  struct Head {
-    std::array<Floats<version_1::kInputs>, kHidden> weights;
-    Floats<kHidden> biases;
-    Floats<kHidden> output_weights;
-  };
-
-  std::array<Floats<version_1::kRowWidth>, version_1::kRows> rows;
-  std::array<Head, kHeads> heads;
-};
-
-}  // namespace
 
 // Rows start at zero, so that one that is never seen says nothing. All heads start alike, and so stay akin.
 void randomise(FloatNet& net, std::uint64_t seed) {
@@ -38,24 +23,6 @@ void randomise(FloatNet& net, std::uint64_t seed) {
     head.output_weights[unit] = unit % 2 == 0 ? kFirstOutputWeight : -kFirstOutputWeight;
   }
   net.heads.fill(head);
-}
-
-void restore_into(FloatNet& net, std::string_view state) {
-  if (state.size() != sizeof(FloatNetOfVersion1)) return train::restore(net, state);
-  const auto old = std::make_unique<FloatNetOfVersion1>();
-  train::restore(*old, state);
-  net.design = Design::version_1;
-  for (int row = 0; row < version_1::kRows; ++row)
-    std::ranges::copy(old->rows[row].values, net.rows[row].values.begin());
-  for (int index = 0; index < kHeads; ++index) {
-    FloatHead& head = net.heads[index];
-    head.biases = old->heads[index].biases;
-    head.output_weights = old->heads[index].output_weights;
-    for (int unit = 0; unit < kHidden; ++unit) {
-      for (int i = 0; i < version_1::kInputs; ++i)
-        head.weights[unit][version_1::new_input(i)] = old->heads[index].weights[unit][i];
-    }
-  }
 }
 
 void round_into(Net& rounded, const FloatNet& net) {
@@ -78,6 +45,8 @@ void round_into(Net& rounded, const FloatNet& net) {
 }
 
 void widen_into(FloatNet& net, const Net& rounded) {
+  if (rounded.design != Design::current)
+    throw Error(ErrorCode::bad_file, "a net of version 1's design cannot be fitted further; use fit --fresh");
   net.design = rounded.design;
   for (std::size_t row = 0; row < net.rows.size(); ++row) {
     for (int i = 0; i < kRowWidth; ++i) net.rows[row][i] = rounded.rows[row].values[i] / kRowScale;

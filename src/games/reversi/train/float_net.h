@@ -46,9 +46,6 @@ void round_to(Integer& rounded, float value) {
 }
 
 void randomise(FloatNet& net, std::uint64_t seed);
-// From a training state of this version or of version 1. Throws a bad-file Error. The net must start as
-// zeros.
-void restore_into(FloatNet& net, std::string_view state);
 // Leaves the sigmas alone.
 void round_into(Net& rounded, const FloatNet& net);
 // The reverse: rounding the result gives the same net again.

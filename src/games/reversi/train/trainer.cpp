@@ -68,7 +68,7 @@ class ReversiTrainer final : public train::Trainer {
     if (state.empty()) {
       randomise(*net, seed);
     } else {
-      restore_into(*net, state);
+      train::restore(*net, state);
     }
 
     Random(seed).shuffle(samples);

@@ -25,11 +25,7 @@ Surprise surprise_of(const Net& net, const train::Sample& sample) {
   Codes codes;
   codes.read(own, enemy);
   Bytes inputs[kInputVectors];
-  if (net.design == Design::current) {
-    add_rows(net, Features<Design::current>(codes, empty, moves, enemy_moves), inputs);
-  } else {
-    add_rows(net, Features<Design::version_1>(codes, empty, moves, enemy_moves), inputs);
-  }
+  add_rows(net, Features(codes, empty, moves, enemy_moves), inputs);
   const int error = std::abs(sample.score - estimate(net, codes, own, enemy));
   Surprise surprise{.empties = count(empty), .size = static_cast<float>(std::min(error, kLargest))};
   for (int part = 0; part < kVectorsInRow; ++part)
