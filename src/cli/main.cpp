@@ -86,10 +86,12 @@ int parse_and_run(std::vector<std::string> words) {
     std::ranges::reverse(words);  // as CLI11 takes them
     app.parse(words);
   } catch (const CLI::Success& request) {
+    check_redirections(app);
     return app.exit(request);
   } catch (const CLI::RuntimeError& ending) {
     exit_code = ending.get_exit_code();
   } catch (const CLI::ParseError& error) {
+    check_redirections(app);
     throw UsageError(printable(error.what()));
   }
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
@@ -108,6 +110,8 @@ int main(int argc, char** argv) {
     return parse_and_run(program_arguments(argc, argv));
   } catch (const UsageError& error) {
     return report(std::string(error.what()) + " (see --help)", kExitWrongCall);
+  } catch (const CLI::RuntimeError& ending) {
+    return ending.get_exit_code();
   } catch (const std::bad_alloc&) {
     return report("out of memory", kExitFailure);
   } catch (const std::exception& error) {

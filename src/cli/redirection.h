@@ -5,7 +5,7 @@
 
 namespace cornerstone::cli {
 
-// For a call that is parsed but has not begun. Throws a UsageError if stdout goes to a file that the call
+// Before anything is printed, even if the call is wrong. Throws a UsageError if stdout goes to a file that the call
 // reads, or would spoil one of another kind. If stderr does, the call ends without a word there.
 void check_redirections(const CLI::App& app);
 

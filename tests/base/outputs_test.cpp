@@ -158,6 +158,15 @@ TEST_CASE("The commands of one redirection may print different forms") {
   CHECK(folder.read("out").ends_with("\nf5 d6\n"));
 }
 
+TEST_CASE("Neither help nor a complaint about the call is added to a book") {
+  const Workshop folder;
+  const std::string before = folder.read("small.book");
+  for (const std::string call : {"c --version", "c book export --help", "c book export --wrong"}) {
+    CHECK(folder.shell(call + " >> small.book 2>&1").exit_code == 2);
+    CHECK(folder.read("small.book") == before);
+  }
+}
+
 TEST_CASE("save spares the book in use and a match's games") {
   const Workshop folder;
   for (const std::string file : {"small.book", "played/games.pgn"}) {
