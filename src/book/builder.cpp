@@ -31,10 +31,10 @@ bool is_in_share(const Route& route, const Shard& shard) {
 
 }  // namespace
 
-Builder::Builder(Book book, const Effort& effort)
-    : book_(std::move(book)), graph_(book_), limits_(effort.limits) {
-  for (int i = 0; i < effort.threads; ++i)
-    searchers_.emplace_back(megabytes_for(limits_)).set_weights(effort.weights);
+Builder::Builder(Book book, const SearchSettings& search)
+    : book_(std::move(book)), graph_(book_), limits_(search.limits) {
+  for (int i = 0; i < search.threads; ++i)
+    searchers_.emplace_back(megabytes_for(limits_)).set_weights(search.weights);
 }
 
 void Builder::note(const Game& game, int most_plies) {

@@ -16,7 +16,7 @@ namespace cornerstone::book {
 constexpr int kUsualPlies = 30;
 
 // Each search starts afresh on one thread, so a book is the same whatever the threads.
-struct Effort {
+struct SearchSettings {
   Limits limits;  // nodes or a depth
   int threads = 1;
   WeightsChoice weights;
@@ -30,7 +30,7 @@ struct Growth {
 
 class Builder {
  public:
-  Builder(Book book, const Effort& effort);
+  Builder(Book book, const SearchSettings& search);
 
   const Book& book() const { return book_; }
 

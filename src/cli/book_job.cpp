@@ -14,10 +14,19 @@ namespace {
 
 constexpr std::uint64_t kUsualBookNodes = 5'000'000;
 
-book::Effort effort_for(const BookJobFlags& flags) {
-  book::Effort effort{flags.limits.any() ? flags.limits : Limits{.nodes = kUsualBookNodes}, flags.threads};
-  if (!flags.weights_file.empty()) effort.weights.use(Weights::load(path_from_text(flags.weights_file)));
-  return effort;
+book::SearchSettings search_for(const BookJobFlags& flags, const Rules& rules) {
+  book::SearchSettings search{flags.limits.any() ? flags.limits : Limits{.nodes = kUsualBookNodes},
+                              flags.threads};
+  if (flags.weights_file.empty()) return search;
+  const std::filesystem::path path = path_from_text(flags.weights_file);
+  const Weights weights = Weights::load(path);
+  if (weights.kind() != net_for(rules.kind(), rules.start())) {
+    throw file_error("use the net", path,
+                     fmt::format("it is for {}, and the book is for {}", name_of(weights.kind()),
+                                 book::Book::subject_of(rules)));
+  }
+  search.weights.use(weights);
+  return search;
 }
 
 }  // namespace
@@ -68,8 +77,8 @@ RulesPtr rules_for_book(const RecordFlags& flags, const RulesPtr& of_book) {
   return named ? named : make_rules(default_game());
 }
 
-BookJob::BookJob(const BookJobFlags& flags, book::Book book)
-    : file_(flags.file), builder_(std::move(book), effort_for(flags)) {
+BookJob::BookJob(const BookJobFlags& flags, const book::Book& book)
+    : file_(flags.file), builder_(book, search_for(flags, *book.rules())) {
   const Rules& rules = *builder_.book().rules();
   if (flags.takes_built_in) builder_.merge(*book::Shelf().book_for(rules, rules.start()));
 }

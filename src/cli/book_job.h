@@ -33,7 +33,7 @@ RulesPtr rules_for_book(const RecordFlags& flags, const RulesPtr& of_book);
 
 class BookJob {
  public:
-  BookJob(const BookJobFlags& flags, book::Book book);
+  BookJob(const BookJobFlags& flags, const book::Book& book);
 
   book::Builder& builder() { return builder_; }
   std::size_t size() const { return builder_.book().nodes().size(); }

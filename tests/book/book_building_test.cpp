@@ -1,5 +1,6 @@
 // `book build`, `import`, `export` and `show`, and the book's file.
 #include <csignal>
+#include <deque>
 #include <filesystem>
 #include <set>
 #include <thread>
@@ -85,6 +86,44 @@ TEST_CASE("a book is the same after a kill, and on several threads") {
   check_whole(folder.path("killed"));
   REQUIRE(run_book("build " + folder.path("killed") + ' ' + flags, "--nodes 100000").exit_code == 0);
   CHECK((folder.read("killed") == folder.read("whole")));
+}
+
+TEST_CASE("imports into one book at the same time lose no position") {
+  const ScratchFolder folder;
+  std::string all;
+  std::vector<std::string> files;
+  for (const std::string line : {"f5d6c3d3", "f5d6c5f4", "f5f6e6f4", "f5f4e3f6", "f5d6c4d3", "f5d6c6f4"}) {
+    files.push_back(folder.write(line, line + '\n'));
+    all.append(" ").append(files.back());
+  }
+  REQUIRE(run_book("import " + folder.path("in-turn") + all).exit_code == 0);
+  for (int round = 0; round < 5; ++round) {
+    const std::string book = folder.path("at-once-" + std::to_string(round));
+    std::deque<Process> imports;
+    for (const std::string& file : files)
+      imports.emplace_back(Lines{program(), "book", "import", book, file, "--nodes", "2000"});
+    for (Process& import : imports) CHECK(import.wait().exit_code == 0);
+    CHECK((keys_in(book) == keys_in(folder.path("in-turn"))));
+    check_whole(book);
+  }
+  for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
+    CHECK(entry.path().extension() != ".lock");
+}
+
+TEST_CASE("a book is not built with a net for another game or army") {
+  const ScratchFolder folder;
+  const std::string net =
+      " --weights " + (source_dir() / "src/games/ugolki/weights/ugolki12.weights").string();
+  const std::string build = "build " + folder.path("book") + " --positions 2" + net;
+  for (const std::string& call :
+       {build + " --game reversi", build + " --rules 9",
+        "import " + folder.path("book") + ' ' + folder.write("game", "f5d6") + net}) {
+    const Finished refused = run_book(call);
+    CHECK(refused.exit_code == 1);
+    CHECK_CONTAINS(refused.err, "cannot use the net");
+    CHECK(!std::filesystem::exists(folder.path("book")));
+  }
+  CHECK(run_book(build + " --rules 3x4").exit_code == 0);
 }
 
 TEST_CASE("shards grow different lines, and import joins them") {
