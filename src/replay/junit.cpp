@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <vector>
+
 #include "base/files.h"
 #include "base/text.h"
 
@@ -41,10 +44,20 @@ std::string detail_of(const Verdict& verdict) {
                      xml_attribute(split_once(verdict.report, '\n').first), report);
 }
 
-std::string case_of(const std::string& file_name, const Verdict& verdict) {
-  const std::string start =
-      fmt::format(R"(    <testcase classname="{0}" name="{0}:{1}" file="{0}" line="{1}" time="{2:.3f}")",
-                  file_name, verdict.line, verdict.seconds);
+// Jenkins takes what comes before the last dot for a package, so only folders may end in one.
+std::string class_name_of(const std::filesystem::path& file) {
+  std::vector<std::string> parts;
+  for (const std::filesystem::path& part : file.lexically_normal().relative_path()) {
+    if (part.empty() || part == "..") continue;
+    std::ranges::replace(parts.emplace_back(text_of(part)), '.', '_');
+  }
+  return join(parts, ".");
+}
+
+std::string case_of(const std::filesystem::path& file, const Verdict& verdict) {
+  const std::string start = fmt::format(
+      R"(    <testcase classname="{3}" name="{0}:{1}" file="{0}" line="{1}" time="{2:.3f}")",
+      xml_attribute(text_of(file)), verdict.line, verdict.seconds, xml_attribute(class_name_of(file)));
   if (verdict.kind == Verdict::Kind::passed) return start + "/>\n";
   return fmt::format("{}>\n      {}\n    </testcase>\n", start, detail_of(verdict));
 }
@@ -54,7 +67,7 @@ std::string suite_of(const CheckedFile& file) {
   Totals totals;
   totals.add(file);
   std::string xml = fmt::format("  <testsuite name=\"{}\" {}>\n", name, totals.attributes());
-  for (const Verdict& verdict : file.verdicts) xml += case_of(name, verdict);
+  for (const Verdict& verdict : file.verdicts) xml += case_of(file.path, verdict);
   return xml + "  </testsuite>\n";
 }
 

@@ -209,6 +209,14 @@ TEST_CASE("--junit has a case for each transcript, in which text stays text") {
   CHECK_CONTAINS(xml, "<error message=\"" + folder.path("absent") + ": cannot read");
 }
 
+TEST_CASE("A JUnit class is named after the file, and its package after the folders") {
+  const ScratchFolder folder;
+  std::filesystem::create_directory(folder.path("v1.8"));
+  run_cornerstone(
+      {"replay", folder.write("v1.8/moves.txt", "> isready\nreadyok\n"), "--junit", folder.path("xml")});
+  CHECK_CONTAINS(folder.read("xml"), ".v1_8.moves_txt\" name=\"");
+}
+
 TEST_CASE("--junit is checked before any transcript runs") {
   const ScratchFolder folder;
   const std::string transcript = "> isready\nreadyok\n";
