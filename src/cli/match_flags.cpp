@@ -49,7 +49,9 @@ void add_opening_flags(CLI::App& command, match::RunRequest& request) {
   command.add_option("--opening-start", choice.start, "The first of them to be played (default: 1)")
       ->type_name("N")
       ->transform(in_range(1, match::kMaxGames));
-  command.add_option("--opening-plies", choice.plies, "Take no more than these from each")
+  command
+      .add_option("--opening-plies", choice.plies,
+                  "Take no more than these from each; 0 plays from the start, and needs no file")
       ->type_name("N")
       ->transform(in_range(0, kMaxPly));
 }

@@ -28,9 +28,9 @@ std::vector<int> parse_cpu_list(std::string_view text) {
   return cpus;
 }
 
-std::vector<int> cpus_of_table(const std::vector<int>& cpus, int table, int tables) {
-  const std::ptrdiff_t share = std::ssize(cpus) / tables;
-  return {cpus.begin() + (table - 1) * share, cpus.begin() + table * share};
+std::vector<int> cpus_of_worker(const std::vector<int>& cpus, int worker, int workers) {
+  const std::ptrdiff_t share = std::ssize(cpus) / workers;
+  return {cpus.begin() + (worker - 1) * share, cpus.begin() + worker * share};
 }
 
 }  // namespace cornerstone::match

@@ -1,17 +1,16 @@
 #include "match/engine_spec.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "search/request.h"
 
 namespace cornerstone::match {
 namespace {
 
 constexpr std::string_view kOptionPrefix = "option.";
-constexpr std::int64_t kMaxSkill = 6;
 
 bool has_key(const std::vector<Field>& fields, std::string_view key) {
   return std::ranges::any_of(fields, [&](const Field& field) { return same_ignoring_case(field.key, key); });
@@ -43,14 +42,6 @@ Protocol parse_protocol(std::string_view text) {
   refuse_argument("protocol is uci, gtp or nboard, not " + in_quotes(text));
 }
 
-std::string parse_level(std::string_view text) {
-  constexpr std::array<std::string_view, 8> kLevels = {"easy", "medium", "hard", "expert",
-                                                       "1",    "2",      "3",    "4"};
-  std::string level = to_lower(text);
-  if (std::ranges::count(kLevels, level) != 0) return level;
-  refuse_argument("level is easy, medium, hard, expert or 1 to 4, not " + in_quotes(text));
-}
-
 void apply(const Field& field, EngineSpec& spec) {
   const auto& [key, value] = field;
   if (key.starts_with(kOptionPrefix)) {
@@ -68,9 +59,10 @@ void apply(const Field& field, EngineSpec& spec) {
   } else if (key == "protocol") {
     spec.protocol = parse_protocol(value);
   } else if (key == "level") {
-    spec.level = parse_level(value);
+    parse_level(value);
+    spec.level = to_lower(value);
   } else if (key == "skill") {
-    spec.options.push_back({"Skill", std::to_string(integer_in_range(key, value, 1, kMaxSkill))});
+    spec.options.push_back({"Skill", std::to_string(integer_in_range(key, value, 1, kFullSkill))});
   } else if (key == "restart") {
     spec.restarts = parse_switch(key, value);
   } else if (key == "depth") {
@@ -111,14 +103,9 @@ void check_against_protocol(const EngineSpec& spec) {
 void check_skill(const EngineSpec& spec, const std::vector<Field>& fields) {
   if (!has_key(fields, "skill")) return;
   if (has_key(fields, "option.Skill")) refuse_argument("give skill or option.Skill, not both");
-  if (spec.level && spec.level != "expert" && spec.level != "4") {
+  if (spec.level && parse_level(*spec.level) != Level::expert) {
     refuse_argument("skill is a step of the expert level, so it cannot go with level=" + *spec.level);
   }
-}
-
-bool is_new_in_format_2(const Field& field) {
-  return field.key == "skill" || field.key == "restart" ||
-         (field.key == "tc" && field.value.find_first_of("/:") != std::string::npos);
 }
 
 std::string default_name(const EngineSpec& spec, const std::vector<Field>& fields) {
@@ -160,7 +147,6 @@ EngineSpec parse_engine_spec(std::string_view text, std::string_view shared) {
   std::ranges::stable_sort(fields, {}, &Field::key);
   if (spec.name.empty()) spec.name = default_name(spec, fields);
   spec.text = fields_text(fields);
-  spec.needs_format_2 = std::ranges::any_of(fields, is_new_in_format_2);
   return spec;
 }
 

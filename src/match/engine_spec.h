@@ -32,8 +32,7 @@ struct EngineSpec {
   OptionValues options;
   bool restarts = false;  // after every game
 
-  std::string text;             // the same for every order in which the fields can be given
-  bool needs_format_2 = false;  // the text has something that a match's format 1 lacks
+  std::string text;  // the same for every order in which the fields can be given
 
   bool is_timed() const { return clock || movetime_ms; }
   // What a timed engine may fairly spend on a game in which it makes so many moves.

@@ -22,7 +22,7 @@ constexpr std::string_view kAdjudicated = "adjudicated";
 constexpr std::string_view kUnfinished = "unfinished";
 }  // namespace termination
 
-struct Effort {
+struct Usage {
   std::chrono::microseconds cpu_time{};
   std::int64_t moves = 0;  // those that the engine was asked for
   std::chrono::milliseconds thinking_time{};
@@ -32,7 +32,7 @@ struct GameSummary {
   std::int64_t number = 0;    // from 1; games 1 and 2 are the first pair
   std::optional<int> winner;  // a seat; empty in a draw
   std::string termination;    // one of the above, or the name of the game's own Ending
-  std::array<Effort, 2> efforts;
+  std::array<Usage, 2> usage;
 
   bool is_forfeit() const {
     using namespace termination;

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "match/move_comment.h"
 #include "records/reader.h"
+#include "records/results.h"
 #include "records/writer.h"
 
 namespace cornerstone::match {
@@ -14,7 +15,28 @@ namespace {
 
 constexpr std::array<Side, 2> kSides = {Side::white, Side::black};
 constexpr std::string_view kEvent = "Cornerstone match";
+constexpr std::string_view kDetailsTag = "TerminationDetails";
+constexpr std::string_view kMatchFormatTag = "MatchFormat";
 constexpr double kMicrosecondsPerSecond = 1e6;
+
+// The nearest of the values that the PGN standard allows.
+std::string_view standard_termination(std::string_view ours) {
+  using namespace termination;
+  if (ours == kTime) return "time forfeit";
+  if (ours == kIllegalMove || ours == kProtocol) return "rules infraction";
+  if (ours == kCrash || ours == kHang) return "abandoned";
+  return ours == kAdjudicated || ours == kUnfinished ? "adjudication" : "normal";
+}
+
+void set_termination(records::Tags& tags, const std::string& ours) {
+  tags.set(records::kTerminationTag, standard_termination(ours));
+  tags.set(kDetailsTag, ours);
+}
+
+// Formats 1 and 2 have ours in the standard's tag.
+std::string termination_in(const records::Tags& tags) {
+  return printable(tags.get(tags.has(kDetailsTag) ? kDetailsTag : records::kTerminationTag));
+}
 
 std::string tag_of(Side side, std::string_view suffix) {
   return std::string(side == Side::white ? "White" : "Black").append(suffix);
@@ -37,7 +59,7 @@ std::chrono::milliseconds thinking_time_in(const records::Record& record, Side s
   return total;
 }
 
-Effort effort_in(const records::Record& record, Side side) {
+Usage usage_in(const records::Record& record, Side side) {
   constexpr std::int64_t kMaxCpuSeconds = 1'000'000'000;
   const std::string cpu_tag = tag_of(side, "Cpu"), moves_tag = tag_of(side, "Moves");
   const double seconds = parse_decimal(record.tags.get(cpu_tag)).value_or(-1);
@@ -60,20 +82,29 @@ std::string journal_entry(const Setup& setup, const RunOptions& options, const F
   tags.set("Round", std::to_string(game.summary.number));
   for (const Side side : kSides)
     tags.set(tag_of(side, ""), setup.name(fixture.engines[fixture.seat_of(side)]));
-  tags.set("Termination", game.summary.termination);
+  set_termination(tags, game.summary.termination);
   if (!game.reason.empty()) tags.set(game.summary.is_forfeit() ? "Fault" : "Adjudication", game.reason);
-  tags.set("MatchFormat", std::to_string(setup.format()));
+  tags.set(kMatchFormatTag, std::to_string(kFormatVersion));
   tags.set("MatchId", setup.id());
   tags.set("FirstEngine", name_of(fixture.side_of(0)));
   for (const Side side : kSides) {
     const int seat = fixture.seat_of(side);
-    const Effort& effort = game.summary.efforts[seat];
+    const Usage& usage = game.summary.usage[seat];
     tags.set(tag_of(side, "Cpu"),
-             fmt::format("{:.6f}", static_cast<double>(effort.cpu_time.count()) / kMicrosecondsPerSecond));
-    tags.set(tag_of(side, "Moves"), std::to_string(effort.moves));
+             fmt::format("{:.6f}", static_cast<double>(usage.cpu_time.count()) / kMicrosecondsPerSecond));
+    tags.set(tag_of(side, "Moves"), std::to_string(usage.moves));
     if (!fixture.options[seat].empty())
       tags.set(tag_of(side, "Options"), printable(fields_text(fixture.options[seat])));
   }
+  return records::to_pgn(record);
+}
+
+std::string in_newest_format(const Setup& setup, const std::string& entry) {
+  if (entry.find(fmt::format("\n[{} \"{}\"]", kMatchFormatTag, kFormatVersion)) != std::string::npos)
+    return entry;
+  records::Record record = records::parse_record(entry, setup.rules);
+  set_termination(record.tags, termination_in(record.tags));
+  record.tags.set(kMatchFormatTag, std::to_string(kFormatVersion));
   return records::to_pgn(record);
 }
 
@@ -86,7 +117,7 @@ bool is_torn_entry(std::string_view text) {
 GameSummary parse_journal_entry(const Setup& setup, std::string_view entry) {
   const records::Record record = records::parse_record(entry, setup.rules);
   const records::Tags& tags = record.tags;
-  require_known_format(tags.get("MatchFormat"));
+  require_known_format(tags.get(kMatchFormatTag));
   if (tags.get("MatchId") != setup.id()) refuse_entry("it is from a different match");
   const std::optional<records::Result> result = record.result();
   if (!result) refuse_entry("it has no result");
@@ -95,11 +126,11 @@ GameSummary parse_journal_entry(const Setup& setup, std::string_view entry) {
     refuse_entry("FirstEngine needs a side");
 
   GameSummary summary{.number = integer_in_range("Round", tags.get("Round"), 1, kMaxGames),
-                      .termination = printable(tags.get("Termination"))};
+                      .termination = termination_in(tags)};
   if (!setup.shard.takes(pair_of(summary.number))) refuse_entry("it is from a different shard");
   for (const Side side : kSides) {
     const int seat = name_of(side) == first_side ? 0 : 1;
-    summary.efforts[seat] = effort_in(record, side);
+    summary.usage[seat] = usage_in(record, side);
     if (result->winner == side) summary.winner = seat;
   }
   return summary;

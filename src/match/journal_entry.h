@@ -11,6 +11,9 @@ namespace cornerstone::match {
 std::string journal_entry(const Setup& setup, const RunOptions& options, const Fixture& fixture,
                           const PlayedGame& game);
 
+// For an entry that `parse_journal_entry` accepts.
+std::string in_newest_format(const Setup& setup, const std::string& entry);
+
 // Whether a kill or a power cut could have left this text after the last whole entry.
 bool is_torn_entry(std::string_view text);
 

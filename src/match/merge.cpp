@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "match/journal.h"
+#include "match/journal_entry.h"
 
 namespace cornerstone::match {
 namespace {
@@ -73,7 +74,7 @@ void Shards::copy_to(const fs::path& out) const {
   Journal journal(out, whole_, copied);
   visit_games(folders_, [&](const GameSummary& game, const std::string& entry) {
     if (game.number > last || copied.has(game.number)) return;
-    journal.append(entry);
+    journal.append(in_newest_format(whole_, entry));
     copied.add(game);
   });
 }

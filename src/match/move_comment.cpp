@@ -1,4 +1,5 @@
 #include "match/move_comment.h"
+#include "match/clients/uci_message.h"
 
 #include <fmt/format.h>
 
@@ -14,10 +15,9 @@ constexpr std::array<std::string_view, 6> kAnnotations = {"nodes",    "nps", "se
 // Empty if the line does not tell.
 std::string value_in_info(std::string_view info, std::string_view key) {
   constexpr std::size_t kLongestValue = 300;
-  const std::vector<std::string_view> words = split_words(info);
-  const auto found = std::ranges::find(words, key);
-  if (words.end() - found < 2) return {};
-  const std::string value = join(Words(found + 1, key == "pv" ? words.end() : found + 2), ",");
+  const UciMessage message(info);
+  const std::string value =
+      key == "pv" ? join(message.principal_variation(), ",") : std::string(message.word_after(key));
   return printable(value.substr(0, kLongestValue));
 }
 

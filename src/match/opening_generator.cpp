@@ -93,7 +93,20 @@ class OpeningGenerator final : public Openings {
   Game latest_;
 };
 
+class StartOnly final : public Openings {
+ public:
+  explicit StartOnly(RulesPtr rules) : rules_(std::move(rules)) {}
+
+  Game for_round(std::int64_t /*round*/) override { return Game(rules_); }
+  std::string description() const override { return "none"; }
+
+ private:
+  RulesPtr rules_;
+};
+
 }  // namespace
+
+std::unique_ptr<Openings> no_openings(const RulesPtr& rules) { return std::make_unique<StartOnly>(rules); }
 
 std::unique_ptr<Openings> generate_openings(const RulesPtr& rules, std::uint64_t seed) {
   return std::make_unique<OpeningGenerator>(rules, seed);

@@ -25,6 +25,9 @@ class Openings {
   virtual bool has_set_up_positions() const { return false; }
 };
 
+// Every game begins at the start.
+std::unique_ptr<Openings> no_openings(const RulesPtr& rules);
+
 // A few random moves each, roughly even, and distinct even when turned or mirrored.
 std::unique_ptr<Openings> generate_openings(const RulesPtr& rules, std::uint64_t seed);
 

@@ -51,7 +51,7 @@ class Referee {
       advance();
     }
     for (const int seat : {0, 1}) {
-      played_.summary.efforts[seat].cpu_time = std::max(clients_[seat]->cpu_time() - cpu_before[seat], {});
+      played_.summary.usage[seat].cpu_time = std::max(clients_[seat]->cpu_time() - cpu_before[seat], {});
     }
     return std::move(played_);
   }
@@ -86,13 +86,13 @@ class Referee {
   void take_turn(int seat) {
     const EngineSpec& spec = spec_of(seat);
     const Side side = fixture_.side_of(seat);
-    Effort& effort = played_.summary.efforts[seat];
+    Usage& usage = played_.summary.usage[seat];
     std::optional<GameClock>& clock = clocks_[index_of(side)];
     const double allowed =
         clock ? clock->seconds() + static_cast<double>(spec.time_margin_ms) / 1000
               : options_.timeouts.move + static_cast<double>(spec.movetime_ms.value_or(0)) / 1000;
     clients_[seat]->prepare({game_, clocks_, deadline_in(options_.timeouts.move)});
-    ++effort.moves;
+    ++usage.moves;
     const Stopwatch thinking;
     const std::optional<Reply> reply = reply_within(allowed, seat, clock.has_value());
     const double seconds = thinking.seconds();
@@ -105,7 +105,7 @@ class Referee {
 
     // Rounded as in the comment, from which a resumed match reads it.
     const std::chrono::milliseconds time(std::llround(1000 * seconds));
-    effort.thinking_time += time;
+    usage.thinking_time += time;
     played_.record.add_comment(move_comment(*reply, time, clock, options_.annotations));
     adjudicate(side, reply->score);
   }

@@ -42,6 +42,7 @@ std::string strength_lines(const PairingTotals& totals) {
 }
 
 std::string_view verdict_text(const Tally& tally) {
+  if (tally.setup().shard.count > 1) return "left to merge";  // a test takes all the pairs, in order
   if (tally.verdict() == Sprt::Verdict::h1) return "H1 accepted";
   return tally.verdict() == Sprt::Verdict::h0 ? "H0 accepted" : "undecided";
 }
@@ -56,7 +57,7 @@ std::string sprt_line(const Sprt& sprt, const Tally& tally) {
                      sprt.elo1, unit, sprt.log_likelihood_ratio(tally.pairings().front().pairs), bounds);
 }
 
-std::string effort_lines(const Tally& tally, const std::vector<int>& order) {
+std::string usage_lines(const Tally& tally, const std::vector<int>& order) {
   std::string moves = "moves";
   std::string cpu = "cpu";
   std::string cpu_per_move = "cpu-per-move";
@@ -82,7 +83,7 @@ std::string match_report(const Tally& tally) {
   const Setup& setup = tally.setup();
   const PairingTotals& totals = tally.pairings().front();
   std::string text = fmt::format("first {}\nsecond {}\n", setup.name(0), setup.name(1));
-  text += games_lines(tally) + effort_lines(tally, {0, 1});
+  text += games_lines(tally) + usage_lines(tally, {0, 1});
   if (totals.games() > 0) text += strength_lines(totals);
   if (setup.sprt) text += sprt_line(*setup.sprt, tally);
   text += trouble_lines(tally, {0, 1});
@@ -158,7 +159,7 @@ std::string tournament_report(const Tally& tally) {
   const CrossTable table = cross_table_of(tally, order);
   return fmt::format("tournament {}\n", tally.setup().kind()) + games_lines(tally) +
          rank_lines(tally, standings) + cross_lines(tally.setup(), table, order) + pairing_lines(table) +
-         effort_lines(tally, order) + trouble_lines(tally, order);
+         usage_lines(tally, order) + trouble_lines(tally, order);
 }
 
 }  // namespace

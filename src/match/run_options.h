@@ -16,7 +16,7 @@ struct Timeouts {
 
 struct RunOptions {
   int concurrency = 1;
-  std::vector<int> cpus;  // shared out among the tables; empty to leave that to the system
+  std::vector<int> cpus;  // shared out among the workers; empty to leave that to the system
   Timeouts timeouts;
   double progress_seconds = 60;
   std::optional<std::filesystem::path> folder;

@@ -14,11 +14,22 @@ namespace {
 constexpr int kDefaultGames = 100;
 constexpr int kDefaultGamesOfTest = 100'000;
 
+std::unique_ptr<Openings> openings_for(const RunRequest& request, const records::Warn& warn) {
+  const RulesPtr& rules = request.setup.rules;
+  const auto seed = static_cast<std::uint64_t>(request.setup.seed);
+  if (!request.openings_file)
+    return request.opening_choice.plies == 0 ? no_openings(rules) : generate_openings(rules, seed);
+  records::Assumed assumed(rules);
+  assumed.encoding = request.openings_encoding;
+  assumed.warn = warn;
+  return read_openings(*request.openings_file, assumed, seed, request.opening_choice);
+}
+
 }  // namespace
 
 void RunRequest::check() const {
-  if (!openings_file && opening_choice != OpeningChoice{})
-    refuse_argument("--opening-order, --opening-start and --opening-plies need --openings");
+  if (!openings_file && opening_choice != OpeningChoice{} && opening_choice != OpeningChoice{.plies = 0})
+    refuse_argument("--opening-order, --opening-start and any --opening-plies but 0 need --openings");
   if (!openings_file && !openings_encoding.empty()) refuse_argument("--encoding needs --openings");
   if (!options.cpus.empty() && std::ssize(options.cpus) < options.concurrency)
     refuse_argument("--affinity needs a CPU for each of the games that --concurrency plays at once");
@@ -36,13 +47,7 @@ void RunRequest::complete_match(bool is_gauntlet) {
 
 std::unique_ptr<Openings> RunRequest::prepare(const records::Warn& warn,
                                               std::vector<std::filesystem::path> other_inputs) {
-  const auto seed = static_cast<std::uint64_t>(setup.seed);
-  records::Assumed assumed(setup.rules);
-  assumed.encoding = openings_encoding;
-  assumed.warn = warn;
-  std::unique_ptr<Openings> openings = openings_file
-                                           ? read_openings(*openings_file, assumed, seed, opening_choice)
-                                           : generate_openings(setup.rules, seed);
+  std::unique_ptr<Openings> openings = openings_for(*this, warn);
   setup.openings = openings->description();
 
   std::vector<std::filesystem::path> files_in_use = std::move(other_inputs);

@@ -12,7 +12,7 @@
 #include "match/journal.h"
 #include "match/journal_entry.h"
 #include "match/report.h"
-#include "match/table.h"
+#include "match/worker.h"
 
 namespace cornerstone::match {
 namespace {
@@ -37,18 +37,18 @@ class Runner {
     say_what_to_expect();
     if (tally_.is_complete()) return std::move(tally_);
     // Every engine starts before any game, so that a mistake in the last one's fields costs nothing.
-    Table first_table(1, setup_, options_, console_, watch_);
-    for (int engine = 0; engine < setup_.engine_count(); ++engine) first_table.client_of(engine);
+    Worker first_worker(1, setup_, options_, console_, watch_);
+    for (int engine = 0; engine < setup_.engine_count(); ++engine) first_worker.client_of(engine);
     show_progress();
     {
       std::vector<std::jthread> threads;
       for (int number = 2; number <= options_.concurrency; ++number) {
         threads.emplace_back([this, number] {
-          Table table(number, setup_, options_, console_, watch_);
-          work_at(table);
+          Worker worker(number, setup_, options_, console_, watch_);
+          work_with(worker);
         });
       }
-      work_at(first_table);
+      work_with(first_worker);
     }
     if (failure_) std::rethrow_exception(failure_);
     return std::move(tally_);
@@ -73,12 +73,12 @@ class Runner {
     }
   }
 
-  void work_at(Table& table) {
+  void work_with(Worker& worker) {
     try {
       while (const std::optional<Fixture> fixture = next_fixture()) {
-        if (const std::optional<PlayedGame> game = table.play(*fixture, is_over_)) record(*fixture, *game);
+        if (const std::optional<PlayedGame> game = worker.play(*fixture, is_over_)) record(*fixture, *game);
       }
-      table.quit();
+      worker.quit();
     } catch (...) {
       const std::lock_guard lock(mutex_);
       if (!failure_) failure_ = std::current_exception();

@@ -85,19 +85,12 @@ void Setup::check() const {
   }
 }
 
-int Setup::format() const {
-  const bool is_plain_match = !is_tournament() && !adjudication.is_on() && tuning.empty() &&
-                              (!sprt || sprt->is_plain()) &&
-                              std::ranges::none_of(engines, &EngineSpec::needs_format_2);
-  return is_plain_match ? 1 : 2;
-}
-
 std::string Setup::text() const {
-  return fmt::format("{}games {}\nsprt {}\nshard {}\n", identity_text(*this, format()), games,
+  return fmt::format("{}games {}\nsprt {}\nshard {}\n", identity_text(*this, kFormatVersion), games,
                      sprt ? sprt->text() : "off", shard_text(shard));
 }
 
-// Always hashed as format 1, since another --sprt can change a folder's format but not its games.
+// Always hashed as format 1, so that a folder's games stay its own when a later release resumes it.
 std::string Setup::id() const { return fmt::format("{:016x}", checksum(identity_text(*this, 1))); }
 
 std::string Setup::difference_from(const Setup& expected) const {

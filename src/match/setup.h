@@ -15,9 +15,9 @@
 
 namespace cornerstone::match {
 
-// The newest version of match.txt and of the tags in games.pgn. It also changes if a seed comes to mean other
+// The version of match.txt and of the tags in games.pgn. It also changes if a seed comes to mean other
 // openings.
-constexpr int kFormatVersion = 2;
+constexpr int kFormatVersion = 3;
 constexpr std::int64_t kMaxGames = 1'000'000'000;
 constexpr int kMaxEngines = 1000;
 
@@ -47,8 +47,6 @@ struct Setup {
   // Throws a bad-argument Error if the parts do not fit together.
   void check() const;
 
-  // The oldest that can hold it, so that older releases read what they can.
-  int format() const;
   std::string text() const;
   // Equal for setups whose games are the same.
   std::string id() const;

@@ -57,15 +57,15 @@ void Tally::count(const GameSummary& game) {
 
 void Tally::count_for_engine(const GameSummary& game, int seat, int engine) {
   EngineTotals& totals = engines_[engine];
-  const Effort& effort = game.efforts[seat];
+  const Usage& usage = game.usage[seat];
   const int lead = lead_of(seat, game);
   count_result(totals, lead);
   if (game.is_forfeit() && lead < 0) ++totals.forfeits;
-  totals.moves += effort.moves;
-  totals.cpu_time += effort.cpu_time;
+  totals.moves += usage.moves;
+  totals.cpu_time += usage.cpu_time;
   if (game.is_forfeit() || !setup_.engines[engine].is_timed()) return;
-  totals.seconds_used += std::chrono::duration<double>(effort.thinking_time).count();
-  totals.seconds_given += setup_.engines[engine].seconds_for(effort.moves);
+  totals.seconds_used += std::chrono::duration<double>(usage.thinking_time).count();
+  totals.seconds_given += setup_.engines[engine].seconds_for(usage.moves);
 }
 
 }  // namespace cornerstone::match

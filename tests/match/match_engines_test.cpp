@@ -38,7 +38,8 @@ TEST_CASE("each opening is played from both sides, and every game is written wit
   CHECK(games[1].comment(7) == "book");
   CHECK(games[1].comment(8).starts_with("-1.25/3 "));
   for (const records::Record& record : games) {
-    CHECK(record.tags.get("Termination") == name_of(record.game.outcome().ending));
+    CHECK(record.tags.get("Termination") == "normal");
+    CHECK(record.tags.get("TerminationDetails") == name_of(record.game.outcome().ending));
     CHECK(contains(record.game.rules().settings_text(), "limit 80") == (game == "ugolki"));
   }
 }
@@ -132,7 +133,8 @@ TEST_CASE("hopeless and level games are adjudicated, and recorded as such") {
   CHECK(run_cornerstone({"merge", folder.path("lost")}).out == lost.out);
   const records::Record game = games_in(folder.path("lost")).at(0);
   CHECK(game.game.moves().size() == 8 + 5);
-  CHECK(game.tags.get("Termination") == "adjudicated");
+  CHECK(game.tags.get("Termination") == "adjudication");
+  CHECK(game.tags.get("TerminationDetails") == "adjudicated");
   CHECK(game.tags.get("Adjudication").starts_with("black was lost"));
 
   CHECK(figures(match_in("level", ",arg=score,arg=10", ",arg=score,arg=0"), "result") == "0 0 2");
@@ -147,6 +149,14 @@ TEST_CASE("an NBoard engine's scores are adjudicated on") {
   CHECK(run_match(fake(",protocol=nboard,depth=1"), fake(",arg=score,arg=0"), 2,
                   {"--game", "reversi", "--resign", "score=125"})
             .out.ends_with("result 0 2 0\n"));
+}
+
+TEST_CASE("--opening-plies 0 plays from the start, with no file") {
+  const ScratchFolder out;
+  CHECK(run_match(fake(), fake(), 4, {"--game", "reversi", "--opening-plies", "0", "--out", out.path()})
+            .err.empty());
+  REQUIRE(games_in(out.path()).size() == 4);
+  for (const records::Record& game : games_in(out.path())) CHECK(game.comment(0).starts_with("-1.25/3 "));
 }
 
 TEST_CASE("games carry the event, the site and the annotations asked for") {
@@ -188,17 +198,17 @@ TEST_CASE("set-up positions are played, except over GTP, which cannot carry them
 
 TEST_CASE("a fault forfeits the game, with its reason on record") {
   struct Case {
-    std::string fields, termination, fault;
+    std::string fields, termination, details, fault;
   };
   for (const Case& sample :
-       std::vector<Case>{{",arg=illegal", "illegal-move", "played 'a1a1'"},
-                         {",arg=pass", "illegal-move", "played 'pass'"},
-                         {",arg=exit", "crash", "exited with code 3 (stderr: no weights here)"},
-                         {",arg=abort", "crash", "was killed by signal"},
-                         {",arg=error", "protocol", "answered error bad-position"},
-                         {",arg=refuse,protocol=gtp", "protocol", "refused 'play black"},
-                         {",arg=hang,tc=0.05", "time", "overstepped the 0.050 s"},
-                         {",arg=slow,tc=0.05+10", "time", "overstepped the 0.050 s"}}) {
+       std::vector<Case>{{",arg=illegal", "rules infraction", "illegal-move", "played 'a1a1'"},
+                         {",arg=pass", "rules infraction", "illegal-move", "played 'pass'"},
+                         {",arg=exit", "abandoned", "crash", "exited with code 3 (stderr: no weights here)"},
+                         {",arg=abort", "abandoned", "crash", "was killed by signal"},
+                         {",arg=error", "rules infraction", "protocol", "answered error bad-position"},
+                         {",arg=refuse,protocol=gtp", "rules infraction", "protocol", "refused 'play black"},
+                         {",arg=hang,tc=0.05", "time forfeit", "time", "overstepped the 0.050 s"},
+                         {",arg=slow,tc=0.05+10", "time forfeit", "time", "overstepped the 0.050 s"}}) {
     INFO(sample.fields);
     const ScratchFolder out;
     const Finished match =
@@ -208,6 +218,8 @@ TEST_CASE("a fault forfeits the game, with its reason on record") {
     CHECK_CONTAINS(match.err, sample.fault);
     const records::Record game = games_in(out.path()).at(0);
     CHECK(game.tags.get("Termination") == sample.termination);
+    CHECK(game.tags.get("TerminationDetails") == sample.details);
+    CHECK(figures(run_cornerstone({"merge", out.path()}), "endings") == sample.details + " 2");
     CHECK_CONTAINS(game.tags.get("Fault"), sample.fault);
     CHECK(game.result().value().winner == Side::black);
   }

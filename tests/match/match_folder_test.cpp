@@ -93,8 +93,8 @@ TEST_CASE("a folder that holds something else is refused, and left as it is") {
   check_refused(journal, setup, {"--engine", "level=hard"}, "it has 2 engines, not 3");
   check_refused(journal, setup, {"--shard", "1/2"}, "it is shard 1/1, not 1/2");
   check_refused(journal, replaced(setup, "level=easy", "level=hard"), {}, "(it has second-engine");
-  check_refused(journal, replaced(setup, "match 1", "match 3"), {}, "use a newer one");
-  check_refused(replaced(journal, "MatchFormat \"1", "MatchFormat \"3"), setup, {}, "use a newer one");
+  check_refused(journal, replaced(setup, "match 3", "match 4"), {}, "use a newer one");
+  check_refused(replaced(journal, "MatchFormat \"3", "MatchFormat \"4"), setup, {}, "use a newer one");
   check_refused(replaced(journal, "MatchId \"", "MatchId \"x"), setup, {}, "line 1 that cannot be counted");
   check_refused(replaced(journal, "\n1. ", "\n1. a1 "), setup, {}, "line 1 that cannot be counted");
   check_refused(journal + "1. f5 d6\n", setup, {}, "that no match wrote");
@@ -124,7 +124,9 @@ TEST_CASE("merged shards are one run, also where a sequential test stops early")
   for (const std::string index : {"3", "1", "2"}) {
     Arguments more = test;
     more.insert(more.end(), {"--shard", index + "/3", "--concurrency", "2"});
-    CHECK(figures(run(call(folder.path(index), 41, more)), "games").ends_with("(shard " + index + "/3)"));
+    const Finished shard = run(call(folder.path(index), 41, more));
+    CHECK(figures(shard, "games").ends_with("(shard " + index + "/3)"));
+    CHECK(contains(shard.out, "sprt left to merge") == !test.empty());
     merge.push_back(folder.path(index));
   }
   // Games can end in any order, so put one shard's last game first.
@@ -160,12 +162,10 @@ TEST_CASE("merge reports an unfinished match on request") {
         "2 (unfinished)");
 }
 
-TEST_CASE("a folder is in format 1 until it needs more, and another test reuses its games") {
+TEST_CASE("another sequential test reuses a folder's games") {
   const ScratchFolder out;
   run(call(out.path(), 4, {"--sprt", "0,5"}));
-  CHECK(out.read("match.txt").starts_with("cornerstone-match 1\n"));
   CHECK_CONTAINS(run(call(out.path(), 6, {"--sprt", "0,5,model=normalized"})).err, "resuming after 4 games");
-  CHECK(out.read("match.txt").starts_with("cornerstone-match 2\n"));
   CHECK_CONTAINS(figures(run_cornerstone({"merge", out.path()}), "sprt"), "(H0: 0 nElo, H1: 5 nElo)");
 }
 

@@ -27,18 +27,18 @@ Setup setup_of(std::int64_t games, std::optional<Sprt> sprt = {}, Shard shard = 
 TEST_CASE("a tally counts each game once, and reports the last odd game outside the pairs") {
   const Setup setup = setup_of(5);
   Tally tally(setup);
-  const Effort effort{std::chrono::milliseconds(100), 10};
+  const Usage usage{std::chrono::milliseconds(100), 10};
   for (const GameSummary& game : {GameSummary{4, 1, "time"},
                                   {2, {}, "discs"},
                                   {4, 0, "discs"},
                                   {6, 0, "discs"},
-                                  {1, 0, "discs", {effort, {}}},
+                                  {1, 0, "discs", {usage, {}}},
                                   {1, 1, "discs"},
                                   {3, 0, "resignation"}}) {
     tally.add(game);
   }
   CHECK(!tally.is_complete());
-  tally.add({5, 0, "discs", {effort, effort}});
+  tally.add({5, 0, "discs", {usage, usage}});
   CHECK(tally.is_complete());
   CHECK(final_report(tally) ==
         "first A\nsecond B\ngame reversi start diagonal first black tie draw\ngames 5\n"
@@ -77,8 +77,8 @@ TEST_CASE("the report warns of an engine that used a tenth of its time, and not 
   setup.engines = {parse_engine_spec("name=A", limit), parse_engine_spec("name=B", limit)};
   Tally tally(setup);
   tally.add(
-      {1, 0, "discs", {Effort{{}, 40, std::chrono::seconds(20)}, Effort{{}, 40, std::chrono::seconds(4)}}});
-  tally.add({2, 1, "crash", {Effort{{}, 400, {}}, Effort{{}, 400, {}}}});
+      {1, 0, "discs", {Usage{{}, 40, std::chrono::seconds(20)}, Usage{{}, 40, std::chrono::seconds(4)}}});
+  tally.add({2, 1, "crash", {Usage{{}, 400, {}}, Usage{{}, 400, {}}}});
   CHECK_CONTAINS(final_report(tally),
                  "\nwarning 'B' used only 10% of the time that it was given (4.0 of 40.0 s)");
   CHECK(!test::contains(final_report(tally), "warning 'A'"));

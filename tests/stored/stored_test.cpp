@@ -1,5 +1,5 @@
-// What users have stored must open in every later release. The files in version-1/ were written by the first
-// release, and are never rewritten: a new format gets a new folder. version-2/ has match format 2, and the
+// What users have stored must open in every later release. The files in version-1/ are in the first release's
+// formats, and are never rewritten: a new format gets a new folder. version-2/ has match format 2, and the
 // first JSON reports and deep labels, choices and GGF of version 2, and the first books.
 #include <filesystem>
 
@@ -85,6 +85,14 @@ TEST_CASE("a match of version 1 goes on, and its seed still means the same openi
     CHECK(games_in(folder.path("fresh")).at(0).game.position_before(kOpeningPlies) ==
           games_in(stored).at(0).game.position_before(kOpeningPlies));
   }
+}
+
+TEST_CASE("a lost flag of any match format is counted, and is merged as a time forfeit") {
+  const ScratchFolder folder;
+  const std::string stored = copy_stored("flag-match", folder, GENERATE("version-1", "version-3"));
+  CHECK(figures(run_cornerstone({"merge", stored, "--out", folder.path("new")}), "endings") == "time 2");
+  CHECK(figures(run_cornerstone({"merge", folder.path("new")}), "forfeits") == "0 2");
+  CHECK(games_in(folder.path("new")).at(0).tags.get("Termination") == "time forfeit");
 }
 
 // Keys may be added, but none may go or change its value.

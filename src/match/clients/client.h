@@ -33,7 +33,7 @@ constexpr std::int64_t kDecisiveScore = 1'000'000'000;
 struct Reply {
   std::optional<std::string> move;    // as the engine wrote it; empty if it resigns
   std::string assessment;             // such as "+0.35/12": the score for the mover, and the depth
-  std::optional<std::int64_t> score;  // in hundredths; a proved win or loss is kDecisiveScore
+  std::optional<std::int64_t> score;  // in hundredths, and never a bound; a proved win is kDecisiveScore
   std::string info;                   // the UCI line that the score is from
 };
 

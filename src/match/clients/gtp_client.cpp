@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/notation.h"
 #include "match/clients/client.h"
 #include "match/clients/gtp_time.h"
@@ -59,12 +61,20 @@ class GtpClient final : public Client {
     std::string first_line;
   };
 
+  // GTP has control characters dropped, except that a tab is a space.
+  std::string hear_cleaned(Deadline deadline) {
+    std::string line(hear(deadline));
+    std::ranges::replace(line, '\t', ' ');
+    std::erase_if(line, [](unsigned char byte) { return byte < ' ' || byte == '\x7f'; });
+    return std::string(trim(line));
+  }
+
   Answer ask(std::string_view command, Deadline deadline) {
     say(command, deadline);
-    std::string_view line = hear(deadline);
-    while (!line.starts_with('=') && !line.starts_with('?')) line = hear(deadline);
-    Answer answer{line.front() == '=', std::string(trim(line.substr(1)))};
-    while (!line.empty()) line = hear(deadline);
+    std::string line = hear_cleaned(deadline);
+    while (!line.starts_with('=') && !line.starts_with('?')) line = hear_cleaned(deadline);
+    Answer answer{line.front() == '=', std::string(trim(std::string_view(line).substr(1)))};
+    while (!line.empty()) line = hear_cleaned(deadline);
     return answer;
   }
 

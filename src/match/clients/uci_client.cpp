@@ -5,6 +5,7 @@
 
 #include "core/notation.h"
 #include "match/clients/client.h"
+#include "match/clients/uci_message.h"
 #include "match/clients/uci_options.h"
 #include "match/game_match.h"
 
@@ -34,32 +35,37 @@ bool agrees_in_full(const std::string& settings, const Rules& wanted) {
   return heeded->settings_text() == wanted.settings_text();
 }
 
-std::optional<std::int64_t> number_after(std::string_view key, const std::vector<std::string_view>& words) {
-  const auto found = std::ranges::find(words, key);
-  return words.end() - found < 2 ? std::nullopt : parse_integer(found[1]);
+std::optional<std::int64_t> score_in(const UciMessage& info) {
+  if (const auto mate = info.number_after("mate")) return *mate > 0 ? kDecisiveScore : -kDecisiveScore;
+  return info.number_after("cp");
 }
 
-bool scores_the_best_line(std::string_view line) {
-  const auto holds = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
-  return line.starts_with("info ") && holds(" score ") && !holds(" string ") &&
-         (!holds(" multipv ") || holds(" multipv 1 "));
+std::string assessment_in(const UciMessage& info) {
+  const std::optional<std::int64_t> mate = info.number_after("mate"), depth = info.number_after("depth");
+  std::string text =
+      mate ? fmt::format("{}M{:.0f}", *mate > 0 ? '+' : '-', std::abs(static_cast<double>(*mate)))
+           : fmt::format("{:+.2f}", static_cast<double>(score_in(info).value_or(0)) / 100);
+  return depth ? fmt::format("{}/{}", text, *depth) : text;
 }
 
-Reply reply_of(std::string_view move, std::string info) {
-  const std::vector<std::string_view> words = split_words(info);
-  Reply reply{std::string(move)};
-  if (const auto mate = number_after("mate", words)) {
-    reply.score = *mate > 0 ? kDecisiveScore : -kDecisiveScore;
-    reply.assessment = fmt::format("{}M{:.0f}", *mate > 0 ? '+' : '-', std::abs(static_cast<double>(*mate)));
-  } else if (const auto centi = number_after("cp", words)) {
-    reply.score = centi;
-    reply.assessment = fmt::format("{:+.2f}", static_cast<double>(*centi) / 100);
+// A bound is no score. But it can show that the last score no longer holds, and then nothing may rest on
+// that.
+void take_info(const UciMessage& info, Reply& reply) {
+  const std::optional<std::int64_t> score = score_in(info);
+  if (!info.has("score") || !score || info.number_after("multipv").value_or(1) != 1) return;
+  if (!info.has("lowerbound") && !info.has("upperbound")) {
+    reply = {.assessment = assessment_in(info), .score = score, .info = info.text()};
+  } else if (info.has("lowerbound") ? score > reply.score : score < reply.score) {
+    reply.score.reset();
   }
-  if (const auto depth = number_after("depth", words); depth && reply.score) {
-    reply.assessment += fmt::format("/{}", *depth);
-  }
-  reply.info = std::move(info);
-  return reply;
+}
+
+// After unknown words, "bestmove" may be a word of a sentence.
+bool gives_move(const UciMessage& message, const Game& game) {
+  if (message.command() != "bestmove") return false;
+  return message.starts_line() || std::ranges::any_of(game.legal_moves(), [&](Move move) {
+           return same_ignoring_case(move_text(move), message.word_after("bestmove"));
+         });
 }
 
 std::int64_t milliseconds(double seconds) { return std::llround(1000 * seconds); }
@@ -70,7 +76,9 @@ class UciClient final : public Client {
 
   void greet(const Rules& rules, Deadline deadline) override {
     say("uci", deadline);
-    for (std::string_view line = hear(deadline); line != "uciok"; line = hear(deadline)) options_.note(line);
+    for (UciMessage message(hear(deadline)); message.command() != "uciok";
+         message = UciMessage(hear(deadline)))
+      options_.note(message.text());
     if (spec().level && options_.find("Level") == nullptr)
       throw Refusal("has no levels; use depth, nodes or time");
     if (options_.find("UCI_Variant") != nullptr) {
@@ -107,15 +115,16 @@ class UciClient final : public Client {
     }
     say(position_, turn.deadline);
     say(go_command(turn), turn.deadline);
-    std::string info;
+    Reply reply;
     while (true) {
       const std::string_view line = hear(turn.deadline);
-      if (line.starts_with("error ")) throw Refusal("answered " + printable(line.substr(0, kQuotedBytes)));
+      if (!error_code_in(line).empty()) throw Refusal("answered " + printable(line.substr(0, kQuotedBytes)));
       if (line.starts_with(kWarning)) warn("warns: " + printable(line.substr(kWarning.size(), kQuotedBytes)));
-      if (scores_the_best_line(line)) info = line;
-      if (!line.starts_with("bestmove")) continue;
-      const std::vector<std::string_view> words = split_words(line);
-      return reply_of(words.size() > 1 ? words[1] : "", std::move(info));
+      const UciMessage message(line);
+      if (message.command() == "info") take_info(message, reply);
+      if (!gives_move(message, turn.game)) continue;
+      reply.move = message.word_after("bestmove");
+      return reply;
     }
   }
 
@@ -127,11 +136,14 @@ class UciClient final : public Client {
   std::string synchronise(std::string_view start, Deadline deadline) {
     say("isready", deadline);
     std::string found;
-    for (std::string_view line = hear(deadline); line != "readyok"; line = hear(deadline)) {
-      if (line.starts_with("error ") && !line.starts_with("error unknown-command")) {
+    for (std::string_view line = hear(deadline); UciMessage(line).command() != "readyok";
+         line = hear(deadline)) {
+      if (const std::string_view code = error_code_in(line);
+          !code.empty() && code != name_of(ErrorCode::unknown_command)) {
         throw Refusal("answered " + printable(line.substr(0, kQuotedBytes)));
       }
-      if (line.starts_with(start)) found = line.substr(start.size(), kQuotedBytes);
+      const std::string words = join(split_words(line.substr(0, kQuotedBytes)));
+      if (words.starts_with(start)) found = words.substr(start.size());
     }
     return found;
   }

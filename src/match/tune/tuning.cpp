@@ -7,7 +7,7 @@
 
 #include "match/report.h"
 #include "match/standings.h"
-#include "match/table.h"
+#include "match/worker.h"
 
 namespace cornerstone::match {
 namespace {
@@ -26,9 +26,9 @@ UciOptions try_engine(EngineSpec engine, const OptionValues& values, Setup setup
   setup.engines = {std::move(engine)};
   Console console(0, options);
   PauseWatch watch;
-  Table table(1, setup, options, console, watch);
-  UciOptions published = table.client_of(0).published_options();
-  table.quit();
+  Worker worker(1, setup, options, console, watch);
+  UciOptions published = worker.client_of(0).published_options();
+  worker.quit();
   return published;
 }
 

@@ -1,4 +1,4 @@
-// Where one game is played at a time. Each table has its own processes of the engines.
+// Plays one game at a time. Each worker has its own processes of the engines.
 #pragma once
 
 #include <atomic>
@@ -10,10 +10,10 @@
 
 namespace cornerstone::match {
 
-class Table {
+class Worker {
  public:
   // Use and destroy it on one thread, since its engines may end with the thread that started them.
-  Table(int number, const Setup& setup, const RunOptions& options, Console& console, PauseWatch& watch)
+  Worker(int number, const Setup& setup, const RunOptions& options, Console& console, PauseWatch& watch)
       : number_(number), setup_(setup), options_(options), console_(console), watch_(watch) {}
 
   // Starts the engine unless it is running. Throws an Error if it cannot start.

@@ -1,4 +1,4 @@
-#include "match/table.h"
+#include "match/worker.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 
 namespace cornerstone::match {
 
-Client& Table::client_of(int engine) {
+Client& Worker::client_of(int engine) {
   constexpr std::size_t kMostRunning = 8;  // an idle engine still holds its hash table
   if (const auto found = std::ranges::find(running_, engine, &Running::engine); found != running_.end()) {
     running_.splice(running_.begin(), running_, found);
@@ -31,7 +31,7 @@ Client& Table::client_of(int engine) {
 }
 
 // A pause can spoil only a game that depends on time, or make an engine look hung.
-std::optional<PlayedGame> Table::play(const Fixture& fixture, const std::atomic<bool>& is_over) {
+std::optional<PlayedGame> Worker::play(const Fixture& fixture, const std::atomic<bool>& is_over) {
   const bool is_timed =
       std::ranges::any_of(fixture.engines, [&](int engine) { return setup_.engines[engine].is_timed(); });
   while (true) {
@@ -51,21 +51,21 @@ std::optional<PlayedGame> Table::play(const Fixture& fixture, const std::atomic<
   }
 }
 
-void Table::quit() {
+void Worker::quit() {
   for (const Running& running : running_) running.client->quit();
   running_.clear();
 }
 
-std::unique_ptr<Client> Table::start(int engine) {
+std::unique_ptr<Client> Worker::start(int engine) {
   const auto cannot_start = [&](std::string_view subject, const std::exception& cause) {
     return Error(ErrorCode::bad_argument,
                  fmt::format("engine '{}' cannot start: {}{}", setup_.name(engine), subject, cause.what()));
   };
   EngineSpec spec = setup_.engines[engine];
-  spec.command.cpus = cpus_of_table(options_.cpus, number_, options_.concurrency);
+  spec.command.cpus = cpus_of_worker(options_.cpus, number_, options_.concurrency);
   try {
     std::unique_ptr<Client> client =
-        make_client(spec, console_.line_logger(fmt::format("table {} engine {}", number_, engine + 1)));
+        make_client(spec, console_.line_logger(fmt::format("worker {} engine {}", number_, engine + 1)));
     client->greet(*setup_.rules, deadline_in(options_.timeouts.start));
     pass_on_warnings(*client, engine);
     return client;
@@ -76,7 +76,7 @@ std::unique_ptr<Client> Table::start(int engine) {
   }
 }
 
-void Table::after_game(const Fixture& fixture, const PlayedGame& game) {
+void Worker::after_game(const Fixture& fixture, const PlayedGame& game) {
   for (const int seat : {0, 1}) {
     const int engine = fixture.engines[seat];
     Client& client = client_of(engine);
@@ -92,13 +92,13 @@ void Table::after_game(const Fixture& fixture, const PlayedGame& game) {
   }
 }
 
-void Table::pass_on_warnings(Client& client, int engine) {
+void Worker::pass_on_warnings(Client& client, int engine) {
   for (const std::string& warning : client.take_warnings()) {
     console_.note_once(fmt::format("'{}' {}", setup_.name(engine), warning));
   }
 }
 
-void Table::kill(int engine) {
+void Worker::kill(int engine) {
   running_.remove_if([&](const Running& running) { return running.engine == engine; });
 }
 
