@@ -75,7 +75,7 @@ const Line& choose(GameKind kind, std::span<const Line> lines, int variety, std:
     const int loss = lines.front().score.centi - line.score.centi;
     if (loss > variety) break;
     double weight = 1;
-    for (int i = 0; i < book_part_of(kind).choosiness; ++i) weight *= 1 - loss / (variety + 1.0);
+    for (int i = 0; i < book_part_of(kind).weight_exponent; ++i) weight *= 1 - loss / (variety + 1.0);
     total += weight;
     if (random.fraction() * total < weight) chosen = &line;
   }

@@ -31,7 +31,7 @@ struct GameBook {
   // In choosing where a book grows, a ply counts as so many hundredths lost.
   int ply_cost = 40;
   // The higher it is, the more seldom a move that is within Book Variety but not the best is played.
-  int choosiness = 1;
+  int weight_exponent = 1;
 };
 
 inline const GameBook& book_part_of(GameKind kind) {

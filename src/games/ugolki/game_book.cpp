@@ -31,7 +31,7 @@ const book::GameBook& game_book() {
                                        .standard_rules = rules_of_book,
                                        .standard_view = movers_view,
                                        .ply_cost = 4,
-                                       .choosiness = 16};
+                                       .weight_exponent = 16};
   return kPart;
 }
 
