@@ -45,14 +45,14 @@ void Builder::note(const Game& game, int most_plies) {
   }
 }
 
-void Builder::take_noted() {
+void Builder::take_noted(const Control& control) {
   if (noted_.empty()) return;
   std::vector<Node> nodes;
   nodes.reserve(noted_.size());
   for (const PositionKey& key : noted_) nodes.push_back({key.mover, key.waiting, key.ply});
   noted_.clear();
   book_.add(nodes);
-  settle();
+  settle(control);
 }
 
 void Builder::merge(const Book& other) {
@@ -113,7 +113,7 @@ bool Builder::needs_search(const Node& node) const {
   return next && book_.find(key_of(*book_.rules(), *next)) != nullptr;
 }
 
-Node Builder::searched(Searcher& searcher, const Node& node) const {
+Node Builder::searched(Searcher& searcher, const Node& node, const Control& control) const {
   const Rules& rules = *book_.rules();
   const Position position = book_.position_of(node);
   Node result{.mover = node.mover,
@@ -126,7 +126,8 @@ Node Builder::searched(Searcher& searcher, const Node& node) const {
                 [&](Move move) { return book_.find_after(rules, position, move) != nullptr; });
   if (request.only_moves.empty()) return result;
   searcher.forget();
-  const Report report = searcher.search(rules, position, request);
+  const Report report = searcher.search(rules, position, request, control);
+  if (control.is_stopped()) throw Error(ErrorCode::stopped, "the book's searches were stopped");
   // A search that ends early has a proof, and has done all that was asked.
   result.searched_nodes =
       static_cast<std::uint32_t>(std::min<std::uint64_t>(limits_.nodes.value_or(report.nodes), kMostNodes));
@@ -137,7 +138,7 @@ Node Builder::searched(Searcher& searcher, const Node& node) const {
   return result;
 }
 
-void Builder::settle() {
+void Builder::settle(const Control& control) {
   std::vector<Node*> due;
   for (Node& node : book_.nodes()) {
     if (needs_search(node)) due.push_back(&node);
@@ -148,7 +149,7 @@ void Builder::settle() {
   const auto work = [&](int thread) {
     try {
       for (std::size_t i = next++; i < due.size(); i = next++)
-        results[i] = searched(searchers_[thread], *due[i]);
+        results[i] = searched(searchers_[thread], *due[i], control);
     } catch (...) {
       failures[thread] = std::current_exception();
     }

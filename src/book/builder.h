@@ -37,7 +37,8 @@ class Builder {
   // Notes the positions of the game's first plies, for `take_noted`. The book must serve the game.
   void note(const Game& game, int most_plies);
   std::size_t noted() const { return noted_.size(); }
-  void take_noted();
+  // Throws a stopped Error if `control` is stopped, and the builder is then of no more use.
+  void take_noted(const Control& control = Control());
 
   // It must be for the same rules.
   void merge(const Book& other);
@@ -56,8 +57,8 @@ class Builder {
  private:
   std::size_t batch_size() const;
   bool needs_search(const Node& node) const;
-  Node searched(Searcher& searcher, const Node& node) const;
-  void settle();
+  Node searched(Searcher& searcher, const Node& node, const Control& control) const;
+  void settle(const Control& control = Control());
   void take_in_saved(const std::filesystem::path& path);
 
   Book book_;

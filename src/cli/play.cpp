@@ -19,7 +19,7 @@ void add_play(CLI::App& app) {
   const auto add_setting = [&](const play::Setting& setting) {
     command->add_option(setting.name == "colour" ? "--colour,--color" : "--" + std::string(setting.name))
         ->description(say(locale, setting.help))
-        ->type_name(std::string(setting.values))
+        ->type_name(setting.values)
         ->check(read_by([flags, &setting](std::string_view value) { flags->give(setting, value); }));
   };
   // The language comes first, so that a bad value of any other flag is reported in it.

@@ -11,6 +11,8 @@
 
 namespace cornerstone {
 
+struct RuleSetting;
+
 // Each layer says in a header of its own what it needs of a game, so that core depends on none of them.
 struct GameSearch;
 struct GameHosting;
@@ -58,6 +60,8 @@ struct GameModule {
 
   // With the default settings.
   RulesPtr (*make_rules)();
+  // core/rule_setting.h. The rules' text, the options and the help have them in this order.
+  std::span<const RuleSetting> (*settings)();
   // Counts the lines of exactly so many plies, with no hash table. A game that ends sooner counts nothing.
   std::uint64_t (*perft)(const Rules&, const Position&, int depth);
 
@@ -70,7 +74,7 @@ struct GameModule {
   const book::GameBook& (*book)();           // book/game_book.h; null if its defaults will do
   const coach::GameCoach& (*coach)();        // coach/game_coach.h
   const records::GameRecords& (*records)();  // records/game_records.h
-  const GameHosting& (*hosting)();           // engine/game_hosting.h
+  const GameHosting& (*hosting)();           // engine/game_hosting.h; null if its defaults will do
   const match::GameMatch& (*match)();        // match/game_match.h
   const play::GamePlay& (*play)();           // play/game_play.h
 };

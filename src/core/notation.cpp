@@ -1,7 +1,5 @@
 #include "core/notation.h"
 
-#include <fmt/format.h>
-
 #include "base/square.h"
 
 namespace cornerstone {
@@ -46,16 +44,6 @@ std::size_t pass_length(std::string_view text) {
   const std::string_view rest = text.substr(size);
   const bool goes_on = size > 0 && !rest.empty() && is_letter(rest[0]);
   return goes_on && !parse_square(rest.substr(0, 2)) && spelling_at(rest) == 0 ? 0 : size;
-}
-
-bool take_either(Words& rest, std::string_view setting, std::string_view first, std::string_view second) {
-  const std::string value = rest.empty() ? "" : to_lower(rest.front());
-  if (value != first && value != second) {
-    throw Error(ErrorCode::bad_argument, fmt::format("{} needs {} or {}{}", setting, first, second,
-                                                     rest.empty() ? "" : ", not " + in_quotes(rest.front())));
-  }
-  rest = rest.subspan(1);
-  return value == first;
 }
 
 }  // namespace cornerstone

@@ -59,7 +59,4 @@ class IllegalMove : public Error {
   std::string choices_;
 };
 
-// Takes a setting's value off the front of `rest`, which must be one of the two given: true for the first.
-bool take_either(Words& rest, std::string_view setting, std::string_view first, std::string_view second);
-
 }  // namespace cornerstone

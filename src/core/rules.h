@@ -26,10 +26,10 @@ class Rules {
 
   virtual GameKind kind() const = 0;
 
-  // Every setting, such as "9 40on first white limit off mirror on".
-  virtual std::string settings_text() const = 0;
+  // The settings that the module declares, such as "9 40on first white limit off mirror on".
+  std::string settings_text() const;
   // These rules with some settings changed. Throws a bad-argument Error.
-  virtual RulesPtr with(Words settings) const = 0;
+  RulesPtr with(Words changes) const;
 
   virtual Position start() const = 0;
   virtual Outcome outcome(const Position& position) const = 0;

@@ -5,11 +5,6 @@
 
 #include "base/error.h"
 #include "book/builder.h"
-#include "book/names.h"
-#include "coach/diagram.h"
-#include "coach/faults.h"
-#include "coach/hint.h"
-#include "coach/status.h"
 #include "engine/advisor.h"
 #include "search/game_search.h"
 
@@ -27,6 +22,16 @@ double share_for_hints(int megabytes) { return 2.0 / std::max(megabytes, HashTab
 
 HashTable search_table(int megabytes) { return HashTable(megabytes, 1 - share_for_hints(megabytes)); }
 HashTable hint_table(int megabytes) { return HashTable(megabytes, share_for_hints(megabytes)); }
+
+const Control& never_stopped() {
+  static const Control control;
+  return control;
+}
+
+Random random_from(int seed) {
+  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+  return Random(static_cast<std::uint64_t>(seed != 0 ? seed : now));
+}
 
 // The lower levels must stay beatable.
 bool is_experts_move(const Request& request) {
@@ -47,14 +52,12 @@ Report book_move(const book::Shelf& books, const Rules& rules, const Position& p
 
 }  // namespace
 
-Engine::Engine(const Ceilings& ceilings)
+Engine::Engine(const Ceilings& ceilings, const Control* shutdown)
     : ceilings_(ceilings),
+      shutdown_(shutdown != nullptr ? shutdown : &never_stopped()),
       rules_(default_rules()),
       game_(Game(rules(default_game()))),
-      searcher_(search_table(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes))),
-      hint_searcher_(hint_table(std::min(HashTable::kDefaultMegabytes, ceilings.hash_megabytes))) {
-  set_seed(0);
-}
+      random_(random_from(settings_.seed)) {}
 
 UndoableGame& Engine::changing_game() {
   background_.abandon();
@@ -62,9 +65,24 @@ UndoableGame& Engine::changing_game() {
   return game_;
 }
 
+void Engine::make_searcher(HashTable table) {
+  searcher_.emplace(std::move(table));
+  searcher_->set_threads(std::min(settings_.threads, ceilings_.threads));
+  searcher_->set_weights(weights_);
+}
+
 Searcher& Engine::idle_searcher() {
   background_.abandon();
-  return searcher_;
+  if (!searcher_) make_searcher(search_table(std::min(settings_.hash_megabytes, ceilings_.hash_megabytes)));
+  return *searcher_;
+}
+
+Searcher& Engine::hint_searcher() {
+  if (!hint_searcher_) {
+    hint_searcher_.emplace(hint_table(std::min(settings_.hash_megabytes, ceilings_.hash_megabytes)));
+    hint_searcher_->set_weights(weights_);
+  }
+  return *hint_searcher_;
 }
 
 void Engine::new_game(GameKind kind) {
@@ -108,48 +126,58 @@ void Engine::change_rules(GameKind kind, Words settings) {
   rules_[index_of(kind)] = changed;
 }
 
-void Engine::set_hash(int megabytes) {
-  megabytes = std::min(megabytes, ceilings_.hash_megabytes);
-  HashTable for_hints = hint_table(megabytes);
-  idle_searcher().set_table(search_table(megabytes));
-  hint_searcher_.set_table(std::move(for_hints));
+void Engine::apply(int EngineSettings::*setting, int value) {
+  if (setting == &EngineSettings::hash_megabytes) {
+    resize_tables(std::min(value, ceilings_.hash_megabytes));
+  } else if (setting == &EngineSettings::threads) {
+    background_.abandon();
+    if (searcher_) searcher_->set_threads(std::min(value, ceilings_.threads));
+  } else if (setting == &EngineSettings::seed) {
+    random_ = random_from(value == 0 && settings_.is_repeatable ? 1 : value);
+  }
+}
+
+void Engine::apply(std::filesystem::path EngineSettings::*setting, const std::filesystem::path& file) {
+  if (setting == &EngineSettings::book_file) {
+    books_ = file.empty() ? book::Shelf() : book::Shelf(file);
+  } else if (setting == &EngineSettings::weights_file) {
+    WeightsChoice weights;
+    if (!file.empty()) weights.use(Weights::load(file));
+    background_.abandon();
+    weights_ = weights;
+    if (searcher_) searcher_->set_weights(weights_);
+    hint_searcher_.reset();
+  }
   hint_report_.reset();
 }
 
-void Engine::set_weights(const WeightsChoice& weights) {
-  idle_searcher().set_weights(weights);
-  hint_searcher_.set_weights(weights);
+// The old table stays if there is no memory for the new one.
+void Engine::resize_tables(int megabytes) {
+  HashTable table = search_table(megabytes);
+  background_.abandon();
+  searcher_.reset();
+  table.take_pages([this] { return shutdown_->is_stopped(); });
+  make_searcher(std::move(table));
+  hint_searcher_.reset();
+  hint_report_.reset();
+}
+
+void Engine::clear_hash() {
+  background_.abandon();
+  if (searcher_) searcher_->forget();
   hint_report_.reset();
 }
 
 bool Engine::has_unused_weights() const {
-  const WeightsChoice& weights = searcher_.weights();
-  return !weights.is_empty() && !weights.has(net_for(game().kind(), game().position()));
-}
-
-void Engine::set_books(book::Shelf books) {
-  books_ = std::move(books);
-  hint_report_.reset();
-}
-
-void Engine::set_tunable(const Tunable& tunable, int value) {
-  Searcher& searcher = idle_searcher();
-  *tunable.value = value;
-  searcher.forget();
-  hint_report_.reset();
-}
-
-void Engine::set_seed(std::uint64_t seed) {
-  const auto now = std::chrono::system_clock::now().time_since_epoch().count();
-  random_ = Random(seed != 0 ? seed : static_cast<std::uint64_t>(now));
+  return !weights_.is_empty() && !weights_.has(net_for(game().kind(), game().position()));
 }
 
 Request Engine::new_request() const {
   return {.purpose = Purpose::play,
-          .level = preferences_.level,
-          .skill = preferences_.skill,
-          .lines = preferences_.lines,
-          .move_overhead_ms = preferences_.move_overhead_ms};
+          .level = settings_.level,
+          .skill = settings_.skill,
+          .lines = settings_.lines,
+          .move_overhead_ms = settings_.move_overhead_ms};
 }
 
 Request Engine::capped(Request request) const {
@@ -161,35 +189,32 @@ Request Engine::capped(Request request) const {
 
 // Drawn only when a search starts, so that a refused command leaves the random numbers as they were.
 Request Engine::seeded(Request request) {
-  request.seed = random_.next();
+  if (request.seed == 0) request.seed = random_.next();
   return capped(std::move(request));
 }
 
 BackgroundSearch::Work Engine::work_for(const Position& position, const Request& request,
                                         OnReport on_report) {
-  const bool asks_book = preferences_.plays_from_book && is_experts_move(request);
-  return [this, rules = game().shared_rules(), position, request = seeded(request),
+  const bool asks_book = settings_.plays_from_book && is_experts_move(request);
+  return [searcher = &idle_searcher(), rules = game().shared_rules(), position, request = seeded(request),
           on_report = std::move(on_report), books = asks_book ? std::optional(books_) : std::nullopt,
-          variety = preferences_.book_variety](const Control& control) {
+          variety = settings_.book_variety](const Control& control) {
     Report known = books ? book_move(*books, *rules, position, request, variety) : Report();
-    if (known.lines.empty()) return searcher_.search(*rules, position, request, control, on_report);
+    if (known.lines.empty()) return searcher->search(*rules, position, request, control, on_report);
     if (on_report) on_report(known);
     return known;
   };
 }
 
 Report Engine::search(const Request& request, const OnReport& on_report) {
-  background_.abandon();
   return work_for(game().position(), request, on_report)(Control());
 }
 
-void Engine::start_search(const Request& request, OnReport on_report, OnReport on_finish) {
-  start_search_in(game().position(), request, std::move(on_report), std::move(on_finish));
-}
-
-void Engine::start_search_in(const Position& position, const Request& request, OnReport on_report,
-                             OnReport on_finish) {
-  background_.start(request.limits, work_for(position, request, std::move(on_report)), std::move(on_finish));
+void Engine::start_search(const Request& request, OnReport on_report, OnReport on_finish,
+                          const std::optional<Position>& position) {
+  background_.start(request.limits,
+                    work_for(position.value_or(game().position()), request, std::move(on_report)),
+                    std::move(on_finish));
 }
 
 void Engine::supervise(const std::function<void(const Control&)>& work) const {
@@ -210,24 +235,23 @@ const Report& Engine::hint_report(const Limits& limits, const Control& control) 
   Request request = capped({.limits = limits});
   // The rest of the time is for the other moves that the hint speaks of.
   if (limits.move_time_ms) request.limits.move_time_ms = *limits.move_time_ms * 3 / 5;
-  hint_searcher_.forget();
-  hint_report_ = hint_searcher_.search(game().rules(), game().position(), request, control);
+  hint_searcher().forget();
+  hint_report_ = hint_searcher().search(game().rules(), game().position(), request, control);
   hint_report_->was_stopped = control.is_stopped();
   return *hint_report_;
 }
 
 Hint Engine::hint(std::optional<Move> given, const Limits& limits) {
   game().require_unfinished();
-  Hint hint;
+  Hint hint{.is_judgement = given.has_value()};
   supervise([&](const Control& control) {
     const Report& best = hint_report(limits, control);
-    hint_searcher_.forget();  // or the words would depend on which hints came before
-    Advisor advisor(hint_searcher_, game(), capped({.limits = limits}).limits, control);
+    hint_searcher().forget();  // or the words would depend on which hints came before
+    Advisor advisor(hint_searcher(), game(), capped({.limits = limits}).limits, control);
     const std::uint64_t nodes = best.is_from_book ? search_of(game().kind()).expert_nodes : best.nodes;
     hint.explanation =
         advisor.explain(given ? advisor.line_of(*given, best) : best.best(), best.best(), nodes);
   });
-  hint.sentence = (given ? coach::judgement : coach::advice)(game(), hint.explanation, preferences_.language);
   return hint;
 }
 
@@ -241,8 +265,8 @@ std::vector<Line> Engine::move_values() {
   game().require_unfinished();
   std::vector<Line> values;
   supervise([&](const Control& control) {
-    hint_searcher_.forget();
-    values = Advisor(hint_searcher_, game(), capped({}).limits, control).values(book_report());
+    hint_searcher().forget();
+    values = Advisor(hint_searcher(), game(), capped({}).limits, control).values(book_report());
   });
   return values;
 }
@@ -250,41 +274,21 @@ std::vector<Line> Engine::move_values() {
 bool Engine::would_accept_draw(Side side) {
   constexpr std::uint64_t kNodes = 500'000;  // few, since the opponent's move may come at any moment
   constexpr int kLevel = 25;                 // a smaller lead is within the evaluation's noise
-  const int lead = search({.limits = {.nodes = kNodes}}).best().score.centi;
+  const int lead =
+      work_for(game().position(), {.limits = {.nodes = kNodes}}, {})(*shutdown_).best().score.centi;
   return (side == game().position().turn ? lead : -lead) <= kLevel;
-}
-
-std::string Engine::warning_of_unused_book() const {
-  if (books_.file_subject().empty() || books_.file_for(game().rules(), game().position())) return "";
-  return "BookFile is for " + books_.file_subject() + ", so it is not used in this game";
 }
 
 void Engine::learn() {
   const Rules& rules = game().rules();
   const Limits limits = capped({.limits = {.nodes = search_of(game().kind()).expert_nodes}}).limits;
-  book::Builder builder(*books_.book_for(rules, game().position()),
-                        {.limits = limits, .weights = searcher_.weights()});
+  book::Builder builder(*books_.book_for(rules, game().position()), {.limits = limits, .weights = weights_});
   builder.note(game(), book::kUsualPlies);
-  builder.take_noted();
+  builder.take_noted(*shutdown_);
   hint_report_.reset();
   books_.put(builder.book());  // even if it cannot be saved
-  if (const std::optional<std::filesystem::path> file = books_.file_for(rules, game().position()))
-    builder.save(*file);
+  const std::optional<std::filesystem::path> file = books_.file_for(rules, game().position());
+  if (file && ceilings_.allows_files) builder.save(*file);
 }
-
-std::string_view Engine::opening() const { return book::opening_of(game()); }
-
-Error Engine::translated(const Error& error) const {
-  const auto* const illegal = dynamic_cast<const IllegalMove*>(&error);
-  if (illegal == nullptr || preferences_.language == coach::Language::en) return error;
-  std::string sentence =
-      coach::fault_sentence(game().kind(), *illegal, illegal->text(), preferences_.language);
-  sentence.pop_back();  // an error has no full stop
-  return {error.code(), sentence};
-}
-
-std::string Engine::status_line() const { return coach::status_line(game(), preferences_.language); }
-std::string Engine::status_sentence() const { return coach::status_sentence(game(), preferences_.language); }
-std::string Engine::diagram() const { return coach::diagram(game()); }
 
 }  // namespace cornerstone

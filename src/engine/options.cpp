@@ -2,44 +2,27 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <limits>
 
 #include "base/error.h"
 #include "base/files.h"
-#include "engine/game_hosting.h"
-#include "search/tunable.h"
+#include "coach/phrases.h"
+#include "core/rule_setting.h"
 
 namespace cornerstone {
 namespace {
 
-constexpr std::string_view kNoFile = "<empty>";
-
-using Apply = std::function<void(Engine&, std::string_view)>;
-
-Option spin(std::string name, int usual, int min, int max, const std::function<void(Engine&, int)>& set) {
-  const auto apply = [set](Engine& engine, std::string_view value) {
-    set(engine, static_cast<int>(*parse_integer(value)));
-  };
-  return {std::move(name), OptionType::spin, std::to_string(usual), apply, min, max};
+template <class Value>
+Option option_for(std::string name, Value EngineSettings::*setting, ValueSet values) {
+  return {.name = std::move(name),
+          .values = std::move(values),
+          .get = [setting](const Engine& engine) { return static_cast<int>(engine.settings().*setting); },
+          .set = [setting](Engine& engine, int value) { engine.set(setting, static_cast<Value>(value)); }};
 }
 
-Option check(std::string name, bool usual, const std::function<void(Engine&, bool)>& set) {
-  const auto apply = [set](Engine& engine, std::string_view value) { set(engine, value == "true"); };
-  return {std::move(name), OptionType::check, usual ? "true" : "false", apply};
-}
-
-Option combo(std::string name, std::string usual, std::vector<std::string> choices, Apply apply) {
-  return {std::move(name), OptionType::combo, std::move(usual), std::move(apply), 0, 0, std::move(choices)};
-}
-
-Option file(std::string name, Apply apply) {
-  Option option{std::move(name), OptionType::string, std::string(kNoFile), std::move(apply)};
-  option.names_file = true;
-  return option;
-}
-
-Option read_by(decltype(Option::read) read, Option option) {
-  option.read = std::move(read);
+Option with_flag(std::string_view flag, const coach::Phrase& help, Option option) {
+  option.flag = flag;
+  option.help = &help;
   return option;
 }
 
@@ -48,118 +31,123 @@ Option outside_dialogs(Option option) {
   return option;
 }
 
-void choose_game(Engine& engine, std::string_view name) {
-  if (const GameKind kind = parse_game_kind(name); kind != engine.game().kind()) engine.new_game(kind);
-}
-
 Option game_option() {
-  std::vector<std::string> names;
-  for (const GameKind kind : all_games()) names.emplace_back(kind->name);
-  const auto read = [](const Engine& engine) { return std::string(name_of(engine.game().kind())); };
-  return outside_dialogs(
-      read_by(read, combo("UCI_Variant", std::string(default_game()->name), names, choose_game)));
+  Option option{.name = "UCI_Variant",
+                .get = [](const Engine& engine) { return static_cast<int>(index_of(engine.game().kind())); },
+                .set =
+                    [](Engine& engine, int index) {
+                      const GameKind kind = all_games()[index];
+                      if (kind != engine.game().kind()) engine.new_game(kind);
+                    }};
+  for (const GameKind kind : all_games())
+    option.values.words.emplace_back(kind->name, index_of(kind), kind->alias);
+  return option;
 }
 
-void load_weights(Engine& engine, std::string_view path) {
-  WeightsChoice weights;
-  if (path != kNoFile) weights.use(Weights::load(path_from_text(path)));
-  engine.set_weights(weights);
+ValueSet language_values() {
+  ValueSet values;
+  for (const coach::Language language : coach::kLanguages)
+    values.words.emplace_back(name_of(language), language);
+  return values;
 }
 
-void load_book(Engine& engine, std::string_view path) {
-  engine.set_books(path == kNoFile ? book::Shelf() : book::Shelf(path_from_text(path)));
-}
-
-std::vector<Option> search_options() {
-  constexpr int kMaxOverheadMs = 10'000, kMaxSeed = 2'147'483'647;
-  const Preferences usual;
+// To add a setting, give `EngineSettings` a member and this list a row.
+std::vector<Option> own_options() {
+  namespace phrases = coach::phrases;
+  using Settings = EngineSettings;
+  constexpr auto numbers = ValueSet::numbers;
+  constexpr int kMaxOverheadMs = 10'000;
   return {
-      game_option(),
-      read_by([](const Engine& e) { return std::string(name_of(e.preferences().level)); },
-              combo("Level", "expert", {"easy", "medium", "hard", "expert"},
-                    [](Engine& e, std::string_view level) { e.set_level(parse_level(level)); })),
-      read_by([](const Engine& e) { return std::to_string(e.preferences().skill); },
-              spin("Skill", usual.skill, 1, kFullSkill, &Engine::set_skill)),
-      spin("Hash", HashTable::kDefaultMegabytes, 1, HashTable::kMaxMegabytes, &Engine::set_hash),
-      {"Clear Hash", OptionType::button, "", [](Engine& e, std::string_view) { e.clear_hash(); }},
-      spin("Threads", 1, 1, Searcher::kMaxThreads, &Engine::set_threads),
-      spin("MultiPV", usual.lines, 1, kMaxLines, &Engine::set_lines),
-      outside_dialogs(check("Ponder", usual.ponder, &Engine::set_ponder)),
-      spin("Move Overhead", usual.move_overhead_ms, 0, kMaxOverheadMs, &Engine::set_move_overhead),
-      spin("Seed", 0, 0, kMaxSeed, &Engine::set_seed),
-      read_by([](const Engine& e) { return std::string(name_of(e.preferences().language)); },
-              combo("Language", "en", {"en", "ru", "sl"},
-                    [](Engine& e, std::string_view name) { e.set_language(coach::parse_language(name)); })),
-      file("EvalFile", load_weights),
-      check("OwnBook", usual.plays_from_book, &Engine::set_plays_from_book),
-      file("BookFile", load_book),
-      spin("Book Variety", usual.book_variety, 0, book::kLargestValue, &Engine::set_book_variety),
+      with_flag("game", phrases::kGameHelp, outside_dialogs(game_option())),
+      with_flag("level", phrases::kLevelHelp, option_for("Level", &Settings::level, level_values())),
+      with_flag("skill", phrases::kSkillHelp, option_for("Skill", &Settings::skill, skill_values())),
+      option_for("Hash", &Settings::hash_megabytes, numbers(1, HashTable::kMaxMegabytes)),
+      {.name = "Clear Hash", .set = [](Engine& engine, int /*value*/) { engine.clear_hash(); }},
+      option_for("Threads", &Settings::threads, numbers(1, Searcher::kMaxThreads)),
+      option_for("MultiPV", &Settings::lines, numbers(1, kMaxLines)),
+      outside_dialogs(option_for("Ponder", &Settings::ponder, ValueSet::on_or_off())),
+      option_for("Move Overhead", &Settings::move_overhead_ms, numbers(0, kMaxOverheadMs)),
+      option_for("Seed", &Settings::seed, numbers(0, std::numeric_limits<int>::max())),
+      with_flag("language", phrases::kLanguageHelp,
+                option_for("Language", &Settings::language, language_values())),
+      {.name = "EvalFile", .file = &Settings::weights_file},
+      option_for("OwnBook", &Settings::plays_from_book, ValueSet::on_or_off()),
+      {.name = "BookFile", .file = &Settings::book_file},
+      option_for("Book Variety", &Settings::book_variety, numbers(0, book::kLargestValue)),
   };
 }
 
-Option rule_option(GameKind game, const RuleOption& rule) {
-  const auto apply = [game, &rule](Engine& engine, std::string_view value) {
-    engine.change_rules(game, split_words(rule.settings_for(std::string(value))));
-  };
-  return {.name = rule.name,
-          .type = rule.type,
-          .default_value = rule.value_in(*make_rules(game)),
-          .apply = apply,
-          .min = rule.min,
-          .max = rule.max,
-          .choices = rule.choices,
-          .choice_for = rule.choice_for,
+Option rule_option(GameKind game, const RuleSetting& rule) {
+  return {.name = std::string(rule.option),
+          .values = rule.values,
+          .get = [game, &rule](const Engine& engine) { return rule.field.get(*engine.rules(game)); },
+          .set =
+              [game, &rule](Engine& engine, int value) {
+                engine.change_rules(game, split_words(rule.text_for(rule.values.text_of(value))));
+              },
           .game = game,
-          .read = [game, &rule](const Engine& engine) { return rule.value_in(*engine.rules(game)); },
           .is_in_dialogs = rule.is_in_dialogs};
-}
-
-Option tuning_option(const Tunable& tunable) {
-  const auto set = [&tunable](Engine& engine, int value) { engine.set_tunable(tunable, value); };
-  return read_by([&tunable](const Engine& /*engine*/) { return std::to_string(*tunable.value); },
-                 spin(tunable.name, tunable.default_value, tunable.min, tunable.max, set));
 }
 
 std::string without_case_or_spaces(std::string_view name) { return to_lower(join(split_words(name), "")); }
 
-std::string plain_value(const Option& option, std::string_view value) {
-  std::string lower = to_lower(value);
-  switch (option.type) {
-    case OptionType::spin:
-      return std::to_string(integer_in_range(option.name, value, option.min, option.max));
-    case OptionType::check:
-      if (lower == "true" || lower == "on" || lower == "1") return "true";
-      if (lower == "false" || lower == "off" || lower == "0") return "false";
-      throw Error(ErrorCode::bad_argument,
-                  fmt::format("{} needs true or false, not {}", option.name, in_quotes(value)));
-    case OptionType::combo:
-      // A rule's value is checked here, or it could smuggle in other settings. The rest have aliases of their
-      // own.
-      if (option.choice_for != nullptr) lower = option.choice_for(lower);
-      if (!option.game || std::ranges::count(option.choices, lower) > 0) return lower;
-      throw Error(ErrorCode::bad_argument,
-                  fmt::format("{} needs {}, not {}", option.name,
-                              join(std::span(option.choices).first(option.choices.size() - 1), ", ") +
-                                  " or " + option.choices.back(),
-                              in_quotes(value)));
-    default:
-      return std::string(option.names_file && value.empty() ? kNoFile : value);
+int parse_check(const Option& option, std::string_view text) {
+  if (const std::optional<int> value = option.values.find(text)) return *value;
+  return ValueSet::one_of({{"true", true, "1"}, {"false", false, "0"}}).parse(option.name, text);
+}
+
+void set_file(Engine& engine, const Option& option, std::string_view name, SetBy setter) {
+  const bool is_empty = name.empty() || name == kNoFile;
+  if (setter == SetBy::host) {
+    // A GUI sends back the value that it was shown, which must not drop a file that was hidden from it.
+    if (is_empty && !engine.ceilings().allows_files) return;
+    require_files_allowed(engine);
   }
+  engine.set(option.file, is_empty ? std::filesystem::path() : path_from_text(name));
 }
 
 }  // namespace
 
+OptionType Option::type() const {
+  if (file != nullptr) return OptionType::string;
+  if (!get) return OptionType::button;
+  if (values.has_numbers()) return OptionType::spin;
+  return values.is_on_or_off() ? OptionType::check : OptionType::combo;
+}
+
 std::string Option::value(const Engine& engine) const {
-  if (read) return read(engine);
-  const auto given = engine.preferences().options_given.find(name);
-  return given == engine.preferences().options_given.end() ? default_value : given->second;
+  switch (type()) {
+    case OptionType::check:
+      return get(engine) != 0 ? "true" : "false";
+    case OptionType::spin:
+      return std::to_string(get(engine));
+    case OptionType::combo:
+      return values.text_of(get(engine));
+    case OptionType::string: {
+      const std::filesystem::path& path = engine.settings().*file;
+      return path.empty() || !engine.ceilings().allows_files ? std::string(kNoFile) : text_of(path);
+    }
+    default:
+      return "";
+  }
+}
+
+Option tuning_option(const Tunable& tunable) {
+  return {.name = tunable.name,
+          .values = ValueSet::numbers(tunable.min, tunable.max),
+          .get = [constant = tunable.value](const Engine& /*engine*/) { return *constant; },
+          .set =
+              [constant = tunable.value](Engine& engine, int value) {
+                engine.clear_hash();
+                *constant = value;
+              }};
 }
 
 const std::vector<Option>& engine_options() {
   static const std::vector<Option> options = [] {
-    std::vector<Option> all = search_options();
+    std::vector<Option> all = own_options();
     for (const GameKind game : all_games()) {
-      for (const RuleOption& rule : game->hosting().options) all.push_back(rule_option(game, rule));
+      for (const RuleSetting& rule : game->settings()) all.push_back(rule_option(game, rule));
     }
     for (const Tunable& tunable : tunables()) all.push_back(tuning_option(tunable));
     return all;
@@ -167,26 +155,30 @@ const std::vector<Option>& engine_options() {
   return options;
 }
 
-std::map<std::string, std::string> options_in_force(const Engine& engine) {
-  std::map<std::string, std::string> values;
-  for (const Option& option : engine_options()) values[option.name] = option.value(engine);
-  return values;
-}
-
-void set_option(Engine& engine, std::string_view name, std::string_view value, SetBy setter) {
+const Option& option_named(std::string_view name) {
   const std::string wanted = without_case_or_spaces(name);
   std::vector<std::string_view> names;
   for (const Option& option : engine_options()) {
+    if (without_case_or_spaces(option.name) == wanted) return option;
     names.emplace_back(option.name);
-    if (without_case_or_spaces(option.name) != wanted) continue;
-    const std::string plain = plain_value(option, value);
-    if (option.names_file && plain != kNoFile && setter == SetBy::host) require_files_allowed(engine);
-    option.apply(engine, plain);
-    engine.remember_option(option.name, plain);
-    return;
   }
   throw Error(ErrorCode::bad_argument,
               fmt::format("there is no option {}; use one of {}", in_quotes(name), join(names, ", ")));
+}
+
+void set_option(Engine& engine, const Option& option, std::string_view value, SetBy setter) {
+  switch (option.type()) {
+    case OptionType::check:
+      return option.set(engine, parse_check(option, value));
+    case OptionType::spin:
+      return option.set(engine, ValueSet::numbers(option.min(), option.max()).parse(option.name, value));
+    case OptionType::combo:
+      return option.set(engine, option.values.parse(option.name, value));
+    case OptionType::string:
+      return set_file(engine, option, value, setter);
+    default:
+      return option.set(engine, 0);
+  }
 }
 
 void require_files_allowed(const Engine& engine) {

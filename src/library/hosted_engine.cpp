@@ -38,7 +38,7 @@ void HostedEngine::serve(const std::vector<std::string>& flags) {
   try {
     const protocol::ServerSettings settings =
         settings_from(std::vector<std::string_view>(flags.begin(), flags.end()));
-    Engine engine(ceilings_for(settings));
+    Engine engine(ceilings_for(settings), &shutdown_);
     protocol::configure(engine, settings);
     protocol::run_loop({engine, output, settings.is_batch, settings.encoding}, settings.dialect, inbox_);
   } catch (const Error& error) {

@@ -8,6 +8,7 @@
 #include "base/thread_pool.h"
 #include "library/outbox.h"
 #include "protocol/inbox.h"
+#include "search/budget.h"
 
 namespace cornerstone::library {
 
@@ -15,7 +16,10 @@ class HostedEngine {
  public:
   // Throws a no-memory Error if the system has no thread to give.
   explicit HostedEngine(Words flags);
-  ~HostedEngine() { inbox_->abandon(); }
+  ~HostedEngine() {
+    shutdown_.stop();
+    inbox_->abandon();
+  }
 
   // False if a line had to be dropped, which happens only where no thread can wait for room.
   bool send(std::string_view lines);
@@ -28,6 +32,7 @@ class HostedEngine {
 
   std::shared_ptr<protocol::Inbox> inbox_ = std::make_shared<protocol::Inbox>();
   Outbox outbox_;
+  Control shutdown_;
   ThreadPool thread_;  // last, so that it is waited for before the others go
 };
 

@@ -5,7 +5,8 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "search/request.h"
+#include "core/level.h"
+#include "core/value_set.h"
 
 namespace cornerstone::match {
 namespace {
@@ -62,7 +63,7 @@ void apply(const Field& field, EngineSpec& spec) {
     parse_level(value);
     spec.level = to_lower(value);
   } else if (key == "skill") {
-    spec.options.push_back({"Skill", std::to_string(integer_in_range(key, value, 1, kFullSkill))});
+    spec.options.push_back({"Skill", std::to_string(skill_values().parse(key, value))});
   } else if (key == "restart") {
     spec.restarts = parse_switch(key, value);
   } else if (key == "depth") {

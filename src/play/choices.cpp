@@ -6,57 +6,71 @@
 #include "base/error.h"
 #include "coach/phrases.h"
 #include "coach/status.h"
+#include "core/rule_setting.h"
+#include "engine/options.h"
 #include "play/game_clock.h"
 #include "play/vocabulary.h"
 
 namespace cornerstone::play {
 namespace {
 
-static_assert(kFullSkill == 6, "the table lists every skill");
-
 std::optional<std::string> read_clock(std::string_view typed) {
   const std::optional<GameClock> clock = GameClock::named(typed);
   return clock ? std::optional(clock->name()) : std::nullopt;
 }
 
-std::vector<Setting> all_settings() {
-  using namespace coach::phrases;
-  static const std::string games = game_names("|");
-  std::vector<Setting> all = {
-      {"game", games, std::string(name_of(default_game())), Scope::which_save, kGameHelp},
-      {"level", "easy|medium|hard|expert", "medium", Scope::which_save, kLevelHelp},
-      {"skill", "1|2|3|4|5|6", "6", Scope::which_save, kSkillHelp},
-      {"players", "1|2", "1", Scope::which_save, kPlayersHelp},
-      {"colour", "white|black|auto", "auto", Scope::next_game, kColourHelp},
-      {"start", "you|computer|alternate|auto", "auto", Scope::next_game, kStartHelp},
+Setting setting_for(std::string_view name, const ValueSet& values, std::string_view usual, Scope scope,
+                    const coach::Phrase& help) {
+  const auto read = [values](std::string_view typed) {
+    const std::optional<int> value = values.find(typed);
+    return value ? std::optional(values.text_of(*value)) : std::nullopt;
   };
-  for (const GameKind kind : all_games()) {
-    for (const RuleSetting& rule : kind->play().settings) {
-      const std::string usual = rule.value_in(Game(make_rules(kind)));
-      all.push_back({rule.name, rule.values, usual, Scope::next_game, rule.help, kind, &rule, rule.read,
-                     rule.save_version});
-    }
-  }
-  all.push_back({.name = "clock",
-                 .values = "off|5|5+3",
-                 .usual = "off",
-                 .scope = Scope::next_game,
-                 .help = kClockHelp,
-                 .read = read_clock,
-                 .save_version = 2});
-  all.push_back({"guide", "on|off", "on", Scope::display, kGuideHelp});
-  all.push_back({"language", "en|ru|sl", "en", Scope::this_run, kLanguageHelp});
-  return all;
+  return {name, values.usage(), std::string(usual), scope, help, read};
 }
 
-std::optional<std::string> listed_value(const Setting& setting, std::string_view typed) {
-  int number = 0;
-  for (const std::string_view known : split(setting.values, '|')) {
-    ++number;
-    const bool is_level_number = setting.name == "level" && typed == std::to_string(number);
-    if (is_level_number || same_ignoring_case(typed, known)) return std::string(known);
+// The first word is the default.
+Setting word_setting(std::string_view name, std::initializer_list<std::string_view> words, Scope scope,
+                     const coach::Phrase& help) {
+  ValueSet values;
+  for (const std::string_view word : words) values.words.emplace_back(word, values.words.size());
+  return setting_for(name, values, *words.begin(), scope, help);
+}
+
+// With the engine's default, unless another is given.
+Setting engine_setting(std::string_view flag, Scope scope, std::string_view usual = {}) {
+  const Option& option = *std::ranges::find(engine_options(), flag, &Option::flag);
+  return setting_for(flag, option.values, usual.empty() ? option.value(Engine()) : std::string(usual), scope,
+                     *option.help);
+}
+
+Setting rule_setting(GameKind game, const RuleSetting& rule) {
+  Setting setting = setting_for(rule.command, rule.values, rule.value_in(*make_rules(game)), Scope::next_game,
+                                rule.help != nullptr ? *rule.help : coach::Phrase());
+  setting.game = game;
+  setting.rule = &rule;
+  return setting;
+}
+
+std::vector<Setting> all_settings() {
+  using namespace coach::phrases;
+  std::vector<Setting> all = {
+      engine_setting("game", Scope::which_save),
+      engine_setting("level", Scope::which_save, name_of(Level::medium)),
+      engine_setting("skill", Scope::which_save),
+      word_setting("players", {"1", "2"}, Scope::which_save, kPlayersHelp),
+      word_setting("colour", {"auto", "white", "black"}, Scope::next_game, kColourHelp),
+      word_setting("start", {"auto", "you", "computer", "alternate"}, Scope::next_game, kStartHelp),
+  };
+  for (const GameKind game : all_games()) {
+    for (const RuleSetting& rule : game->settings()) {
+      if (rule.word != kFirstMover)
+        all.push_back(rule_setting(game, rule));  // `colour` and `start` settle that
+    }
   }
-  return std::nullopt;
+  all.push_back({"clock", "off|5|5+3", "off", Scope::next_game, kClockHelp, read_clock});
+  all.push_back(word_setting("guide", {"on", "off"}, Scope::display, kGuideHelp));
+  all.push_back(engine_setting("language", Scope::this_run));
+  return all;
 }
 
 std::string name_in_sentence(GameKind kind, coach::Language language) {
@@ -88,8 +102,7 @@ Choices::Choices(coach::Language language) {
 }
 
 void Choices::set(const Setting& setting, std::string_view typed) {
-  const std::string english = english_for(typed);
-  if (const auto value = setting.read != nullptr ? setting.read(english) : listed_value(setting, english)) {
+  if (const std::optional<std::string> value = setting.read(english_for(typed))) {
     values_[setting.name] = *value;
     return;
   }

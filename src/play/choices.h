@@ -1,15 +1,17 @@
 // What the player can choose. One table serves the flags, the commands, the help and the remembered choices.
 #pragma once
 
+#include <functional>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "coach/language.h"
 #include "core/game_module.h"
+#include "core/level.h"
 #include "play/game_play.h"
-#include "search/request.h"
 
 namespace cornerstone::play {
 
@@ -22,16 +24,15 @@ enum class Scope {
 
 struct Setting {
   std::string_view name;
-  std::string_view values;  // such as "on|off"
+  std::string values;  // as the help shows them, such as "on|off"
   std::string usual;
   Scope scope;
   coach::Phrase help;
+  // The plain form of a typed value, or nothing if it is wrong.
+  std::function<std::optional<std::string>(std::string_view)> read;
   // Both are null unless it is a rule of one game.
   GameKind game = nullptr;
   const RuleSetting* rule = nullptr;
-  // As in RuleSetting.
-  std::optional<std::string> (*read)(std::string_view) = nullptr;
-  int save_version = 1;
 };
 
 std::span<const Setting> settings();

@@ -15,7 +15,7 @@ namespace cornerstone::play {
 using namespace coach::phrases;
 using coach::Phrase;
 
-void Dialogue::obey(std::string_view line) {
+void Dialogue::execute(std::string_view line) {
   const std::vector<std::string_view> words = typed_words(line);
   const bool was_reading = !std::exchange(page_, {}).empty();
   board_has_changed_ = was_reading || words.empty();
@@ -29,16 +29,16 @@ void Dialogue::obey(std::string_view line) {
   if (command == "hint") return give_hint(rest);
   if (command == "from") return start_from(rest);
   if (const Setting* const setting = find_setting(command)) return change(*setting, rest);
-  if (!rest.empty() || !obey_plain_command(command)) enter(words);
+  if (!rest.empty() || !execute_plain_command(command)) enter(words);
 }
 
-bool Dialogue::obey_plain_command(std::string_view command) {
+bool Dialogue::execute_plain_command(std::string_view command) {
   if (command == "undo") {
     undo();
   } else if (command == "redo") {
-    report_moves(table_.redo(), kRedone, kNothingToRedo);
+    report_moves(current_.redo(), kRedone, kNothingToRedo);
   } else if (command == "new") {
-    table_.start_new();
+    current_.start_new();
     begin_turn();
   } else if (command == "values") {
     give_values();
@@ -46,11 +46,11 @@ bool Dialogue::obey_plain_command(std::string_view command) {
     page_ = moves_page(game(), choices_.language());
   } else if (command == "review") {
     if (screen_.terminal().is_watched) show_waiting(kReviewing);
-    page_ = lesson_from(table_, choices_.language()).page;
+    page_ = lesson_from(current_, choices_.language()).page;
   } else if (command == "draw") {
     offer_draw();
   } else if (command == "resign") {
-    if (is_still_on()) table_.concede({Concession::resignation, opposite(game().position().turn)});
+    if (is_still_on()) current_.concede({Concession::resignation, opposite(game().position().turn)});
     forget_marks();
   } else if (command == "help") {
     page_ = help_page(game().kind(), choices_.language());
@@ -63,7 +63,7 @@ bool Dialogue::obey_plain_command(std::string_view command) {
 }
 
 void Dialogue::undo() {
-  if (!table_.reopen()) return report_moves(table_.undo(), kUndone, kNothingToUndo);
+  if (!current_.reopen()) return report_moves(current_.undo(), kUndone, kNothingToUndo);
   notes_.add(Tone::plain, kGoesOn);
   begin_turn();
 }
@@ -94,13 +94,13 @@ void Dialogue::change(const Setting& setting, Words values) {
     return notes_.add(Tone::warning, std::string(error.what()) + ".");
   }
   saves_.store_choices(choices_);
-  const std::uint64_t games_begun = table_.games_begun();
-  if (choices_.save_name() != old_save) table_.open();
-  table_.heed(std::array{&setting});
+  const std::uint64_t games_begun = current_.games_begun();
+  if (choices_.save_name() != old_save) current_.open();
+  current_.apply_choices(std::array{&setting});
   forget_marks();
-  if (table_.games_begun() == games_begun) return;
+  if (current_.games_begun() == games_begun) return;
   begin_turn();
-  was_over_ = table_.is_over();
+  was_over_ = current_.is_over();
 }
 
 void Dialogue::start_from(Words source) {
@@ -108,43 +108,43 @@ void Dialogue::start_from(Words source) {
     return notes_.add(Tone::plain,
                       local_words("from", choices_.language()) + ": " + notes_.say(kFromHelp) + ".");
   try {
-    play::start_from(game_at(start_in(source), table_.rules_for_next_game(), random_, choices_.language()),
-                     choices_, saves_, table_);
+    play::start_from(game_at(start_in(source), current_.rules_for_next_game(), random_, choices_.language()),
+                     choices_, saves_, current_);
   } catch (const Error& error) {
     return notes_.add(Tone::warning, error.what());
   }
   begin_turn();
-  was_over_ = table_.is_over();
+  was_over_ = current_.is_over();
 }
 
-void start_from(const Game& start, Choices& choices, Saves& saves, Table& table) {
+void start_from(const Game& start, Choices& choices, Saves& saves, CurrentGame& current) {
   choices.set(*find_setting("game"), name_of(start.kind()));
   saves.store_choices(choices);
-  if (table.games_begun() == 0 || table.game().kind() != start.kind()) table.open();
-  table.start_from(start);
+  if (current.games_begun() == 0 || current.game().kind() != start.kind()) current.open();
+  current.start_from(start);
 }
 
 void Dialogue::give_hint(Words move) {
   if (!is_still_on()) return;
   const std::optional<Move> given = move.empty() ? std::nullopt : entry_.read(game(), move);
   if (!move.empty() && !given) return;
-  const Hint hint = table_.hint(given);
-  notes_.add(Tone::hint, hint.sentence);
+  const auto [hinted, sentence] = current_.hint(given);
+  notes_.add(Tone::hint, sentence);
   entry_.forget();
   values_.clear();
-  hint_ = hint.move();
+  hint_ = hinted;
 }
 
 void Dialogue::give_values() {
   if (!is_still_on()) return;
-  values_ = table_.move_values();
+  values_ = current_.move_values();
   board_has_changed_ = true;
 }
 
 void Dialogue::offer_draw() {
   if (!is_still_on()) return;
-  if (choices_.has_computer() ? table_.computer_accepts_draw() : std::exchange(is_draw_offered_, true)) {
-    table_.concede({Concession::agreement, std::nullopt});
+  if (choices_.has_computer() ? current_.computer_accepts_draw() : std::exchange(is_draw_offered_, true)) {
+    current_.concede({Concession::agreement, std::nullopt});
     return forget_marks();
   }
   const std::string other = coach::side_name(opposite(game().position().turn), choices_.language());
@@ -161,8 +161,8 @@ void Dialogue::enter(Words words) {
 }
 
 bool Dialogue::is_still_on() {
-  if (table_.is_over()) notes_.add(Tone::warning, kGameIsOver);
-  return !table_.is_over();
+  if (current_.is_over()) notes_.add(Tone::warning, kGameIsOver);
+  return !current_.is_over();
 }
 
 }  // namespace cornerstone::play

@@ -20,15 +20,15 @@ constexpr std::chrono::milliseconds kTimeForAMove(500);
 
 void Dialogue::run() {
   begin_turn();
-  was_over_ = table_.is_over();
+  was_over_ = current_.is_over();
   while (!wants_to_quit_) {
     play_until_a_choice();
     show();
     const std::optional<std::string> line = screen_.ask(prompt() + "> ");
     if (!line) break;
-    table_.check_time(used_ms());
+    current_.check_time(used_ms());
     // What came too late is not obeyed, unless it is to leave.
-    if (table_.is_over() && !was_over_ && english_for(trim(*line)) != "quit") {
+    if (current_.is_over() && !was_over_ && english_for(trim(*line)) != "quit") {
       page_.clear();
       forget_marks();
       continue;
@@ -36,14 +36,14 @@ void Dialogue::run() {
     if (line->size() > kMaxTypedBytes) {
       notes_.add(Tone::warning, kLineTooLong, {static_cast<int>(kMaxTypedBytes)});
     } else {
-      obey(*line);
+      execute(*line);
     }
   }
-  if (table_.is_saved()) screen_.print({{notes_.say(kGoodbye)}});
+  if (current_.is_saved()) screen_.print({{notes_.say(kGoodbye)}});
 }
 
 Marks Dialogue::marks() const {
-  if (table_.is_over()) return {};
+  if (current_.is_over()) return {};
   Marks marks = entry_.marks(game());
   marks.hint = hint_;
   marks.labels = value_labels(game().kind(), values_, entry_.chosen());
@@ -52,19 +52,19 @@ Marks Dialogue::marks() const {
 
 void Dialogue::show() {
   if (!page_.empty()) return screen_.show_page(page_);
-  const bool has_just_ended = !std::exchange(was_over_, table_.is_over()) && table_.is_over();
+  const bool has_just_ended = !std::exchange(was_over_, current_.is_over()) && current_.is_over();
   std::vector<Note> summary;
   if (has_just_ended && choices_.value("guide") == "on" && !game().moves().empty()) {
     if (screen_.terminal().is_watched) show_waiting(kReviewing);
-    summary = lesson_from(table_, choices_.language()).summary;
+    summary = lesson_from(current_, choices_.language()).summary;
   }
   std::vector<Note> notes = notes_.take();
   if (!std::exchange(board_has_changed_, false) && !screen_.terminal().has_colour)
     return screen_.print(notes);
   if (!values_.empty()) notes.push_back(values_note(values_, entry_.chosen(), choices_.language()));
-  for (Note& note : guidance(table_, choices_, marks())) notes.push_back(std::move(note));
+  for (Note& note : guidance(current_, choices_, marks())) notes.push_back(std::move(note));
   notes.insert(notes.end(), summary.begin(), summary.end());
-  screen_.show(scene_for(table_, choices_, marks(), used_ms()), notes);
+  screen_.show(scene_for(current_, choices_, marks(), used_ms()), notes);
 }
 
 std::string Dialogue::mover_name() const {
@@ -73,7 +73,7 @@ std::string Dialogue::mover_name() const {
 
 std::string Dialogue::prompt() const {
   if (!page_.empty()) return notes_.say(kPressEnter);
-  if (table_.is_over()) return notes_.say(kGameOverPrompt);
+  if (current_.is_over()) return notes_.say(kGameOverPrompt);
   const std::string whose = choices_.has_computer() ? notes_.say(kYourMove) : mover_name();
   return hint_ ? whose + " (" + notes_.say(kEnterPlaysHint, {move_text(*hint_)}) + ")" : whose;
 }
@@ -96,26 +96,26 @@ std::int64_t Dialogue::used_ms() const {
 }
 
 void Dialogue::play(Move move) {
-  table_.play(move, used_ms());
+  current_.play(move, used_ms());
   begin_turn();
 }
 
 void Dialogue::play_until_a_choice() {
-  while (!table_.is_over() && (game().must_pass() || table_.is_computer(game().position().turn))) {
+  while (!current_.is_over() && (game().must_pass() || current_.is_computer(game().position().turn))) {
     const auto due = std::chrono::steady_clock::now() + kTimeForAMove;
     const bool is_watched = screen_.terminal().is_watched;
     if (is_watched) show_waiting(game().must_pass() ? coach::Phrase() : kThinking);
-    const Move move = game().must_pass() ? Move::pass() : table_.computer_move();
+    const Move move = game().must_pass() ? Move::pass() : current_.computer_move();
     const std::int64_t used = used_ms();  // the wait below is on nobody's clock
-    table_.check_time(used);
-    if (table_.is_over()) return;
+    current_.check_time(used);
+    if (current_.is_over()) return;
     if (is_watched) std::this_thread::sleep_until(due);
     if (move.is_pass()) {
       notes_.add(Tone::plain, kPassed, {mover_name()});
     } else {
       notes_.add(Tone::plain, kComputerPlayed, {route_text(game(), move)});
     }
-    table_.play(move, used);
+    current_.play(move, used);
     begin_turn();
   }
 }
@@ -124,7 +124,7 @@ void Dialogue::show_waiting(const coach::Phrase& why) {
   // A screen that is redrawn in place will lose these notes, so there they stay pending.
   std::vector<Note> notes = screen_.terminal().has_colour ? notes_.pending() : notes_.take();
   if (!why.en.empty()) notes.push_back({notes_.say(why), Tone::quiet});
-  screen_.show(scene_for(table_, choices_, {}, 0), notes);
+  screen_.show(scene_for(current_, choices_, {}, 0), notes);
 }
 
 }  // namespace cornerstone::play

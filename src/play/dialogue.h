@@ -5,21 +5,22 @@
 #include <optional>
 #include <string>
 
+#include "play/current_game.h"
 #include "play/move_entry.h"
 #include "play/screen.h"
 #include "play/starts.h"
-#include "play/table.h"
 
 namespace cornerstone::play {
 
 class Dialogue {
  public:
   // All must outlive it, and the table must be open.
-  Dialogue(Choices& choices, Saves& saves, Notes& notes, Table& table, const Console& console, Random& random)
+  Dialogue(Choices& choices, Saves& saves, Notes& notes, CurrentGame& current, const Console& console,
+           Random& random)
       : choices_(choices),
         saves_(saves),
         notes_(notes),
-        table_(table),
+        current_(current),
         console_(console),
         random_(random),
         screen_(console),
@@ -29,7 +30,7 @@ class Dialogue {
   void run();
 
  private:
-  const Game& game() const { return table_.game(); }
+  const Game& game() const { return current_.game(); }
   Marks marks() const;
   void show();
   std::string mover_name() const;
@@ -42,8 +43,8 @@ class Dialogue {
   void play_until_a_choice();
   void show_waiting(const coach::Phrase& why);
 
-  void obey(std::string_view line);
-  bool obey_plain_command(std::string_view command);
+  void execute(std::string_view line);
+  bool execute_plain_command(std::string_view command);
   void undo();
   void report_moves(const std::vector<Move>& moves, const coach::Phrase& done, const coach::Phrase& none);
   void change(const Setting& setting, Words values);
@@ -58,7 +59,7 @@ class Dialogue {
   Choices& choices_;
   Saves& saves_;
   Notes& notes_;
-  Table& table_;
+  CurrentGame& current_;
   const Console& console_;
   Random& random_;
   Screen screen_;
@@ -74,6 +75,6 @@ class Dialogue {
 };
 
 // Opens the save of the game's kind, and puts the game in its place.
-void start_from(const Game& start, Choices& choices, Saves& saves, Table& table);
+void start_from(const Game& start, Choices& choices, Saves& saves, CurrentGame& current);
 
 }  // namespace cornerstone::play

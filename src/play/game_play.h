@@ -2,10 +2,7 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "coach/language.h"
 #include "coach/phrases.h"
@@ -24,18 +21,6 @@ struct Palette {
   int dot = 25;
 };
 
-// A rule that the player may choose. It becomes a flag, a command and a remembered choice.
-struct RuleSetting {
-  std::string_view name;    // no other setting, of any game, may have it
-  std::string_view values;  // such as "on|off", as the help shows them
-  coach::Phrase help;
-  std::string_view rules_prefix;         // what comes before the value in the text that `make_rules` takes
-  std::string (*value_in)(const Game&);  // the value that a game is being played with
-  // The plain form of a typed value, or nothing if it is wrong. If null, the value must be one of `values`.
-  std::optional<std::string> (*read)(std::string_view) = nullptr;
-  int save_version = 1;  // the first version of the remembered choices that has it
-};
-
 struct GamePlay {
   // Words.
 
@@ -47,9 +32,8 @@ struct GamePlay {
 
   // Rules.
 
-  // The setting that takes white or black. If it is empty, the same colour always starts.
-  std::string_view first_mover_setting;
-  std::vector<RuleSetting> settings;
+  // They differ from the game's own if a position that was set up overrides a setting.
+  RulesPtr (*rules_in_force)(const Game&) = [](const Game& game) { return game.shared_rules(); };
 
   // The screen.
 

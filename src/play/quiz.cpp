@@ -8,6 +8,7 @@
 #include "engine/engine.h"
 #include "play/move_entry.h"
 #include "play/vocabulary.h"
+#include "protocol/sentences.h"
 #include "records/reader.h"
 #include "review/puzzles.h"
 
@@ -19,12 +20,12 @@ using namespace coach::phrases;
 class Quiz {
  public:
   Quiz(const Choices& choices, const Console& console) : notes_(choices), entry_(notes_), screen_(console) {
-    engine_.set_language(choices.language());
+    engine_.set(&EngineSettings::language, choices.language());
   }
 
   // Returns false if the player wants to leave.
   bool ask(const records::Entry& entry) {
-    if (!take_up(entry)) return true;
+    if (!set_up(entry)) return true;
     while (true) {
       notes_.add(Tone::quiet, kFindBestMove, {coach::whose_turn(game(), notes_.language())});
       show(entry_.marks(game()));
@@ -53,7 +54,7 @@ class Quiz {
   const Game& game() const { return engine_.game(); }
 
   // A bad record is reported with the next screen.
-  bool take_up(const records::Entry& entry) {
+  bool set_up(const records::Entry& entry) {
     try {
       if (!entry.record) throw Error(ErrorCode::bad_file, entry.problem.cause);
       entry.record->game.require_unfinished();
@@ -95,7 +96,8 @@ class Quiz {
       notes_.add(is_right ? Tone::strong : Tone::warning, is_right ? kRightAnswer : kWrongAnswer,
                  {move_text(answers_.front())});
     // A search that cannot see the file's point would only confuse.
-    if (verdict.is_sound() == (is_right || !move)) notes_.add(Tone::hint, hint.sentence);
+    if (verdict.is_sound() == (is_right || !move))
+      notes_.add(Tone::hint, protocol::hint_sentence(engine_, hint));
     show({.hint = is_right ? *move : answers_.front()});
   }
 

@@ -18,8 +18,7 @@ namespace fs = std::filesystem;
 using namespace coach::phrases;
 
 constexpr int kGameVersion = 1;
-// Choices get the lowest version that holds them, so that an older program reads them if it can.
-constexpr int kNewestChoicesVersion = 2;
+constexpr int kChoicesVersion = 3;
 constexpr std::array<std::string_view, 3> kCauses = {"resignation", "time forfeit", "agreement"};
 constexpr std::string_view kVersionName = "SaveVersion";
 constexpr std::size_t kMaxSaveBytes = 32 << 20;  // room for the longest game
@@ -129,15 +128,11 @@ std::optional<SavedGame> Saves::read_game(const std::string& name, const Choices
 }
 
 void Saves::store_choices(const Choices& choices) {
-  int version = 1;
-  std::string text;
+  std::string text = std::string(kVersionName) + " " + std::to_string(kChoicesVersion) + "\n";
   for (const Setting& setting : settings()) {
-    const bool is_needed = setting.save_version == 1 || choices.value(setting.name) != setting.usual;
-    if (setting.scope == Scope::this_run || !is_needed) continue;
-    text.append(setting.name).append(" ").append(choices.value(setting.name)).append("\n");
-    version = std::max(version, setting.save_version);
+    if (setting.scope != Scope::this_run)
+      text.append(setting.name).append(" ").append(choices.value(setting.name)).append("\n");
   }
-  text.insert(0, std::string(kVersionName) + " " + std::to_string(version) + "\n");
   if (text != stored_choices_ && store(kChoicesFile, text)) stored_choices_ = text;
 }
 
@@ -148,9 +143,9 @@ bool Saves::store_game(const Choices& choices, const SavedGame& saved) {
   return true;
 }
 
-bool Saves::make_room(const Choices& choices, const SavedGame& on_table) {
+bool Saves::make_room(const Choices& choices, const SavedGame& current) {
   std::error_code ignored;
-  if (!folder_ || keep_games(choices, on_table) || !fs::exists(*folder_ / save_file(choices), ignored)) {
+  if (!folder_ || keep_games(choices, current) || !fs::exists(*folder_ / save_file(choices), ignored)) {
     backup_ = Backup::not_failed;
     return true;
   }
@@ -160,26 +155,26 @@ bool Saves::make_room(const Choices& choices, const SavedGame& on_table) {
     return false;
   }
   backup_ = Backup::given_up;
-  stored_game_.clear();  // from now on the save holds another game than the table
+  stored_game_.clear();  // from now on the save holds another game than the current one
   notes_.add(Tone::warning, kPlayingUnsaved, {printable(text_of(*folder_ / save_file(choices)))});
   return true;
 }
 
-bool Saves::keep_games(const Choices& choices, const SavedGame& on_table) {
+bool Saves::keep_games(const Choices& choices, const SavedGame& current) {
   const std::string previous_file = choices.save_name() + ".previous.pgn";
   const std::optional<SavedGame> on_disk = read_game(save_file(choices), choices);
   if (on_disk && text_for(choices, *on_disk) != stored_game_) {
     if (on_disk->has_been_played(choices)) {
-      const bool is_played_on = on_table.has_been_played(choices) && leads_to(on_table.game, on_disk->game);
+      const bool is_played_on = current.has_been_played(choices) && leads_to(current.game, on_disk->game);
       if (is_played_on) return keep_other_game(previous_file, choices, *on_disk);
       if (!keep_other_game(unused_name(choices.save_name() + ".other-", ".pgn"), choices, *on_disk))
         return false;
     }
     // The other window may have played this game further before it began a new one.
     const std::optional<SavedGame> previous = read_game(previous_file, choices);
-    if (previous && leads_to(on_table.game, previous->game)) return true;
+    if (previous && leads_to(current.game, previous->game)) return true;
   }
-  return !on_table.has_been_played(choices) || store(previous_file, text_for(choices, on_table));
+  return !current.has_been_played(choices) || store(previous_file, text_for(choices, current));
 }
 
 bool Saves::keep_other_game(const std::string& name, const Choices& choices, const SavedGame& other) {
@@ -202,7 +197,7 @@ void Saves::load(const std::string& name, const std::function<void(std::string_v
   try {
     const std::string text = read_file(*folder_ / name, kMaxSaveBytes);
     const std::optional<std::int64_t> version = version_in(text);
-    if (version > (name == kChoicesFile ? kNewestChoicesVersion : kGameVersion)) return set_aside(name, true);
+    if (version > (name == kChoicesFile ? kChoicesVersion : kGameVersion)) return set_aside(name, true);
     require_intact(version >= 1);
     parse(text);
   } catch (const Error&) {

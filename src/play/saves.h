@@ -41,14 +41,14 @@ class Saves {
   void store_choices(const Choices& choices);
   // Returns whether the game is now on disk.
   bool store_game(const Choices& choices, const SavedGame& saved);
-  // Backs up the game on the table, and what another window has put in its save. Returns whether a new game
+  // Backs up the current game, and what another window has put in its save. Returns whether a new game
   // may begin. If a backup fails it may only at the second asking, and is then not stored.
-  bool make_room(const Choices& choices, const SavedGame& on_table);
+  bool make_room(const Choices& choices, const SavedGame& current);
 
  private:
   enum class Backup { not_failed, failed, given_up };
 
-  bool keep_games(const Choices& choices, const SavedGame& on_table);
+  bool keep_games(const Choices& choices, const SavedGame& current);
   bool keep_other_game(const std::string& name, const Choices& choices, const SavedGame& other);
   std::optional<SavedGame> read_game(const std::string& name, const Choices& choices);
   // With the first number between the two that no file has.

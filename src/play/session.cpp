@@ -4,11 +4,11 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "play/current_game.h"
 #include "play/dialogue.h"
 #include "play/notes.h"
 #include "play/quiz.h"
 #include "play/saves.h"
-#include "play/table.h"
 
 namespace cornerstone::play {
 
@@ -44,17 +44,17 @@ void run_session(const Flags& flags, const Console& console,
     if (setting->game != nullptr) choices.set(*find_setting("game"), name_of(setting->game));
   }
 
-  Table table(choices, saves, notes, flags.seed);
-  Random random(flags.seed != 0 ? flags.seed : std::random_device()());
+  CurrentGame current(choices, saves, notes, flags.seed);
+  Random random(flags.seed != 0 ? static_cast<unsigned>(flags.seed) : std::random_device()());
   if (flags.start.source.empty()) {
     saves.store_choices(choices);
-    table.open(flags.wants_new_game);
-    table.heed(flags.given);
+    current.open(flags.wants_new_game);
+    current.apply_choices(flags.given);
   } else {
-    start_from(game_at(flags.start, table.rules_for_next_game(), random, choices.language()), choices, saves,
-               table);
+    start_from(game_at(flags.start, current.rules_for_next_game(), random, choices.language()), choices,
+               saves, current);
   }
-  Dialogue(choices, saves, notes, table, console, random).run();
+  Dialogue(choices, saves, notes, current, console, random).run();
 }
 
 }  // namespace cornerstone::play

@@ -62,9 +62,9 @@ std::vector<Note> moves_page(const Game& game, coach::Language language) {
   return page;
 }
 
-Lesson lesson_from(const Table& table, coach::Language language) {
+Lesson lesson_from(const CurrentGame& current, coach::Language language) {
   constexpr std::size_t kMostExplained = 3;
-  const Game& game = table.game();
+  const Game& game = current.game();
   Searcher searcher;
   const review::Review found =
       review::review_game(searcher, game, {.limits = {.nodes = 100'000}, .exact_empties = 16});
@@ -72,7 +72,7 @@ Lesson lesson_from(const Table& table, coach::Language language) {
 
   Lesson lesson;
   for (const Side side : review::sides_in_order(game)) {
-    if (table.is_computer(side)) continue;
+    if (current.is_computer(side)) continue;
     lesson.summary.push_back({coach::side_name(side, language) + ": " +
                               review::summary_text(review::totals_of(game, found, side), language) + "."});
   }
@@ -81,7 +81,7 @@ Lesson lesson_from(const Table& table, coach::Language language) {
 
   std::vector<std::size_t> worst;
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (!rows[i].mark.empty() && !table.is_computer(rows[i].side)) worst.push_back(i);
+    if (!rows[i].mark.empty() && !current.is_computer(rows[i].side)) worst.push_back(i);
   }
   std::ranges::stable_sort(worst, std::greater(), [&](std::size_t i) {
     const coach::Verdict& verdict = rows[i].move.explanation.verdict;

@@ -6,8 +6,8 @@
 
 #include "coach/diagram.h"
 #include "core/score.h"
+#include "play/current_game.h"
 #include "play/screen.h"
-#include "play/table.h"
 
 namespace cornerstone::play {
 
@@ -24,6 +24,6 @@ struct Lesson {
   std::vector<Note> page;
 };
 
-Lesson lesson_from(const Table& table, coach::Language language);
+Lesson lesson_from(const CurrentGame& current, coach::Language language);
 
 }  // namespace cornerstone::play

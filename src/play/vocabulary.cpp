@@ -74,9 +74,4 @@ std::string local_words(std::string_view english, coach::Language language) {
   return join(words, "|");
 }
 
-std::optional<std::string> read_number(std::string_view typed, int min, int max) {
-  const std::optional<std::int64_t> number = parse_integer(typed);
-  return number && *number >= min && *number <= max ? std::optional(std::to_string(*number)) : std::nullopt;
-}
-
 }  // namespace cornerstone::play

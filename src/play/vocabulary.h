@@ -1,7 +1,6 @@
 // The words of commands. They may be typed in any of the languages, and are shown in the user's.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,8 +18,5 @@ std::string english_for(std::string_view typed);
 
 // Translates an English word, or each of several such as "on|off". Words that it does not know stay.
 std::string local_words(std::string_view english, coach::Language language);
-
-// The plain form of a whole number in this range.
-std::optional<std::string> read_number(std::string_view typed, int min, int max);
 
 }  // namespace cornerstone::play

@@ -57,49 +57,50 @@ std::string route_text(const Game& game, Move move) {
   return join(squares, "-");
 }
 
-Scene scene_for(const Table& table, const Choices& choices, const Marks& marks, std::int64_t used_ms) {
-  const Game& game = table.game();
+Scene scene_for(const CurrentGame& current, const Choices& choices, const Marks& marks,
+                std::int64_t used_ms) {
+  const Game& game = current.game();
   const Language language = choices.language();
   const std::string title = coach::game_name(game.kind(), language) + ", " + opponent_text(choices);
   Scene scene = {.game = game, .marks = marks, .heading = {{title, Tone::strong}}};
   if (const auto rules_line = game.kind()->play().rules_line) {
     scene.heading.push_back({rules_line(game, language), Tone::quiet});
   }
-  if (!table.opening().empty())
-    scene.heading.push_back({std::string(split_once(table.opening(), '/').first), Tone::quiet});
-  scene.has_ended = table.is_over();
+  if (!current.opening().empty())
+    scene.heading.push_back({std::string(split_once(current.opening(), '/').first), Tone::quiet});
+  scene.has_ended = current.is_over();
   for (const Side side : {Side::white, Side::black}) {
-    if (table.clock().is_on()) {
+    if (current.clock().is_on()) {
       const bool is_to_move = game.position().turn == side;
       const bool has_run_out =
-          is_to_move && table.concession() && table.concession()->cause == Concession::time;
+          is_to_move && current.concession() && current.concession()->cause == Concession::time;
       const std::int64_t left =
-          table.clock().left_ms(game, side) - (is_to_move && !table.is_over() ? used_ms : 0);
+          current.clock().left_ms(game, side) - (is_to_move && !current.is_over() ? used_ms : 0);
       scene.clocks[index_of(side)] = clock_reading(has_run_out ? 0 : left);
     }
     scene.players[index_of(side)] = choices.has_computer()
-                                        ? say(language, table.is_computer(side) ? kComputer : kYou)
+                                        ? say(language, current.is_computer(side) ? kComputer : kYou)
                                         : coach::side_name(side, language);
   }
   scene.footer = join(split(local_words("hint|undo|help|quit", language), '|'), "  ");
   return scene;
 }
 
-std::vector<Note> guidance(const Table& table, const Choices& choices, const Marks& marks) {
-  const Game& game = table.game();
+std::vector<Note> guidance(const CurrentGame& current, const Choices& choices, const Marks& marks) {
+  const Game& game = current.game();
   const Language language = choices.language();
   const bool is_wanted = choices.value("guide") == "on";
-  const std::optional<Concession>& concession = table.concession();
+  const std::optional<Concession>& concession = current.concession();
   std::string status =
       concession ? concession_sentence(*concession, language) : coach::status_sentence(game, language);
-  if (!table.is_over()) {
+  if (!current.is_over()) {
     if (!is_wanted) return {};
     if (marks.hint || !marks.labels.empty()) return {{status, Tone::quiet}};
     return {{status + " " + what_to_type(game, marks, language), Tone::quiet}};
   }
   if (const std::optional<Side> winner = concession ? concession->winner : game.outcome().winner;
       winner && choices.has_computer()) {
-    status = say(language, table.is_computer(*winner) ? kComputerWon : kYouWon) + " " + status;
+    status = say(language, current.is_computer(*winner) ? kComputerWon : kYouWon) + " " + status;
   }
   std::vector<Note> notes = {{status, Tone::strong}};
   if (is_wanted) notes.push_back({say(language, kTypeNew), Tone::quiet});

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "play/current_game.h"
 #include "play/screen.h"
-#include "play/table.h"
 
 namespace cornerstone::play {
 
@@ -13,10 +13,10 @@ namespace cornerstone::play {
 std::string route_text(const Game& game, Move move);
 
 // `used_ms` is the time that the side to move has taken so far.
-Scene scene_for(const Table& table, const Choices& choices, const Marks& marks, std::int64_t used_ms);
+Scene scene_for(const CurrentGame& current, const Choices& choices, const Marks& marks, std::int64_t used_ms);
 
 // The result of a finished game, and what to do now unless the player has hidden that.
-std::vector<Note> guidance(const Table& table, const Choices& choices, const Marks& marks);
+std::vector<Note> guidance(const CurrentGame& current, const Choices& choices, const Marks& marks);
 
 std::vector<Note> help_page(GameKind kind, coach::Language language);
 

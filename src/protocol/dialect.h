@@ -1,8 +1,8 @@
 // What the line loop needs of a protocol. An adapter only parses and prints; the engine does the rest.
 #pragma once
 
-#include <map>
 #include <string>
+#include <vector>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -36,14 +36,20 @@ class Dialect {
   virtual void refuse(Words command, const Error& error) = 0;
 };
 
+inline std::vector<std::string> option_values(const Engine& engine) {
+  std::vector<std::string> values;
+  for (const Option& option : engine_options()) values.push_back(option.value(engine));
+  return values;
+}
+
 struct Context {
   Engine& engine;
   Output& output;
   bool is_batch;         // replies may not depend on timing, and nothing can end an open-ended search
   std::string encoding;  // of game files that declare none; empty for UTF-8
   records::Warn warn;    // told when a game file's text may have been garbled; may be empty
-  // Each option's value by name, as the flags left it: the default that a host is told.
-  std::map<std::string, std::string> option_defaults = options_in_force(engine);
+  // As the flags left them, in the order of `engine_options`: the defaults that a host is told.
+  std::vector<std::string> option_defaults = option_values(engine);
 
   // For reading a game file that the host names.
   records::Assumed assumed() const {

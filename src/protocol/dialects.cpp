@@ -12,22 +12,24 @@
 namespace cornerstone::protocol {
 namespace {
 
+constexpr int kAnyDialect = -1;
+
 struct Entry {
   std::string_view name;
-  bool (*starts_with)(std::string_view word);
+  bool (*starts_with)(Words line);
   std::unique_ptr<Dialect> (*make)(const Context&);
   bool (*carries)(GameKind);
 };
 
-bool is_xboard_command(std::string_view word) { return same_ignoring_case(word, "xboard"); }
-bool is_nboard_command(std::string_view word) { return same_ignoring_case(word, "nboard"); }
+bool is_xboard_command(Words line) { return same_ignoring_case(line.front(), "xboard"); }
+bool is_nboard_command(Words line) { return same_ignoring_case(line.front(), "nboard"); }
 
 // In the order of DialectKind.
 constexpr Entry kDialects[] = {
     {"uci", is_uci_command, make_uci, [](GameKind /*game*/) { return true; }},
     {"gtp", is_gtp_command, make_gtp, [](GameKind game) { return !game->properties.gtp_name.empty(); }},
     {"xboard", is_xboard_command, make_xboard,
-     [](GameKind game) { return game->hosting().xboard.has_value(); }},
+     [](GameKind game) { return hosting_of(game).xboard.has_value(); }},
     {"nboard", is_nboard_command, make_nboard,
      [](GameKind game) { return game->properties.is_played_over_nboard; }},
 };
@@ -49,16 +51,19 @@ std::optional<DialectKind> first_dialect_that(Test passes) {
 
 }  // namespace
 
+ValueSet dialect_values() {
+  ValueSet values = ValueSet::one_of({{"auto", kAnyDialect}});
+  for (const Entry& entry : kDialects) values.words.emplace_back(entry.name, &entry - kDialects);
+  return values;
+}
+
 std::optional<DialectKind> parse_dialect(std::string_view name) {
-  const std::optional<DialectKind> kind =
-      first_dialect_that([&](const Entry& entry) { return entry.name == name; });
-  if (kind || name == "auto") return kind;
-  throw Error(ErrorCode::bad_argument,
-              "there is no protocol " + in_quotes(name) + "; use auto, uci, gtp, xboard or nboard");
+  const int index = dialect_values().parse("protocol", name);
+  return index == kAnyDialect ? std::nullopt : std::optional(static_cast<DialectKind>(index));
 }
 
 std::optional<DialectKind> recognise_dialect(Words command) {
-  return first_dialect_that([&](const Entry& entry) { return entry.starts_with(command.front()); });
+  return first_dialect_that([&](const Entry& entry) { return entry.starts_with(command); });
 }
 
 std::unique_ptr<Dialect> make_dialect(DialectKind kind, const Context& context) {

@@ -10,6 +10,8 @@ namespace cornerstone::protocol {
 
 enum class DialectKind { uci, gtp, xboard, nboard };
 
+// The dialects' names, and "auto".
+ValueSet dialect_values();
 // Empty for "auto". Throws a bad-argument Error.
 std::optional<DialectKind> parse_dialect(std::string_view name);
 

@@ -6,6 +6,7 @@
 #include "core/notation.h"
 #include "protocol/dialects.h"
 #include "protocol/line_reader.h"
+#include "protocol/sentences.h"
 
 namespace cornerstone::protocol {
 
@@ -37,7 +38,7 @@ class Interpreter {
 
   void finish_search() {
     static constexpr std::string_view kGo = "go";
-    guarded({&kGo, 1}, [&] { context_.engine.finish_search(); });
+    guarded({&kGo, 1}, [&] { context_.engine.background().finish(); });
   }
 
  private:
@@ -52,7 +53,7 @@ class Interpreter {
     try {
       return action();
     } catch (const IllegalMove& illegal) {
-      dialect_->refuse(command, context_.engine.translated(illegal));
+      dialect_->refuse(command, translated(context_.engine, illegal));
     } catch (const Error& error) {
       dialect_->refuse(command, error);
     } catch (const std::bad_alloc&) {

@@ -17,22 +17,22 @@ bool run_in_sequence(const Context& context, std::optional<DialectKind> dialect,
   const IdleLimit idle_limit(kLongestIdlePipe);
   Interpreter interpreter(context, dialect);
   for (std::optional<InputLine> line = reader.next(); line && interpreter.run(*line); line = reader.next()) {
-    while (context.engine.is_searching()) interpreter.finish_search();
+    while (context.engine.background().is_active()) interpreter.finish_search();
   }
-  context.engine.abandon_search();
+  context.engine.background().abandon();
   return !interpreter.has_failed();
 }
 
-bool may_run_next(Queue& queue, const Engine& engine) {
+bool may_run_next(Queue& queue, const BackgroundSearch& search) {
   if (queue.is_empty()) return false;
-  if (!engine.is_searching() || queue.next_timing() == Timing::at_once) return true;
-  return queue.next_timing() == Timing::reads_only && engine.is_search_open_ended();
+  if (!search.is_active() || queue.next_timing() == Timing::at_once) return true;
+  return queue.next_timing() == Timing::reads_only && search.is_open_ended();
 }
 
 // Asked only when the next command cannot run during the search.
-bool must_stop(Queue& queue, const Engine& engine) {
-  if (engine.is_search_open_ended()) return !queue.is_empty() || queue.is_exhausted();
-  return queue.holds_interruption() || (engine.is_search_on_game_clock() && queue.holds_quit());
+bool must_stop(Queue& queue, const BackgroundSearch& search) {
+  if (search.is_open_ended()) return !queue.is_empty() || queue.is_exhausted();
+  return queue.holds_interruption() || (search.is_on_game_clock() && queue.holds_quit());
 }
 
 // Does a command's long work on another thread, so that this one can look out for an interruption.
@@ -50,17 +50,17 @@ void run_until_interrupted(const std::function<void(const Control&)>& work, Back
   runner.finish();
 }
 
-void run_alongside_searches(Interpreter& interpreter, Engine& engine, Queue& queue, Inbox& inbox) {
-  for (bool is_idle = true; engine.is_searching() || !queue.is_exhausted();) {
+void run_alongside_searches(Interpreter& interpreter, BackgroundSearch& search, Queue& queue, Inbox& inbox) {
+  for (bool is_idle = true; search.is_active() || !queue.is_exhausted();) {
     queue.add(inbox.collect(is_idle));
     is_idle = false;
     if (queue.is_abandoned()) return;
-    if (may_run_next(queue, engine)) {
+    if (may_run_next(queue, search)) {
       const InputLine line = queue.take();
       inbox.release(line);
       if (!interpreter.run(line)) return;
-    } else if (engine.has_answer() || (engine.is_searching() && must_stop(queue, engine))) {
-      engine.stop_search();
+    } else if (search.has_answer() || (search.is_active() && must_stop(queue, search))) {
+      search.stop();
       interpreter.finish_search();
     } else {
       is_idle = true;
@@ -77,16 +77,16 @@ bool run_loop(const Context& context, std::optional<DialectKind> dialect,
   Engine& engine = context.engine;
   Queue queue(interpreter, context.is_batch);
   BackgroundSearch runner;
-  engine.set_wake_up([inbox] { inbox->wake(); });
+  engine.background().set_wake_up([inbox] { inbox->wake(); });
   runner.set_wake_up([inbox] { inbox->wake(); });
   engine.set_supervisor([&](const auto& work) { run_until_interrupted(work, runner, queue, *inbox); });
   // However the loop ends, no search may outlive the dialect that it reports to.
   const auto leave = [&] {
     engine.set_supervisor({});
-    engine.abandon_search();
+    engine.background().abandon();
   };
   try {
-    run_alongside_searches(interpreter, engine, queue, *inbox);
+    run_alongside_searches(interpreter, engine.background(), queue, *inbox);
   } catch (...) {
     leave();
     throw;

@@ -11,7 +11,7 @@ namespace {
 
 // A dialect may yet pick the game, so unless one is named the rules go to each game that has them.
 void apply_rules(Engine& engine, const ServerSettings& settings) {
-  const bool is_game_named = settings.game || engine.game().kind() != default_game();
+  const bool is_game_named = settings.flagged.contains("game") || engine.game().kind() != default_game();
   std::optional<Error> refusal;
   bool is_accepted = false;
   for (const GameKind kind : all_games()) {
@@ -29,13 +29,14 @@ void apply_rules(Engine& engine, const ServerSettings& settings) {
 }  // namespace
 
 void configure(Engine& engine, const ServerSettings& settings) {
-  if (settings.is_batch) engine.set_seed(1);
-  if (settings.game) engine.new_game(*settings.game);
-  engine.set_level(settings.level);
-  engine.set_skill(settings.skill);
+  engine.set(&EngineSettings::is_repeatable, settings.is_batch);
+  engine.set(&EngineSettings::seed, 0);
+  for (const Option& option : engine_options()) {
+    if (settings.flagged.contains(option.flag)) option.set(engine, settings.flagged.at(option.flag));
+  }
   for (const std::string_view option : settings.options) {
     const auto [name, value] = split_once(option, '=');
-    set_option(engine, name, value, SetBy::flag);
+    set_option(engine, option_named(name), value, SetBy::flag);
   }
   apply_rules(engine, settings);
 }

@@ -1,6 +1,7 @@
 // The program with no subcommand: an engine that answers on the standard streams.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,9 +12,7 @@
 namespace cornerstone::protocol {
 
 struct ServerSettings {
-  std::optional<GameKind> game;
-  Level level = Level::expert;
-  int skill = kFullSkill;
+  std::map<std::string_view, int> flagged;  // the values of the options that have flags, by flag
   std::string rules;
   std::vector<std::string> options;    // each as NAME=VALUE
   std::optional<DialectKind> dialect;  // or else the first line picks it

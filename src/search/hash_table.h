@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -40,8 +41,8 @@ class HashTable {
   // Takes this share of the megabytes. Throws a no-memory Error.
   explicit HashTable(int megabytes, double share = 1);
 
-  // Has the system supply the memory now, and not in the middle of a timed search. It also clears.
-  void take_pages();
+  // Has the system supply a new table's memory now, and not in the middle of a timed search.
+  void take_pages(const std::function<bool()>& gives_up);
   void clear();
   // Entries of earlier searches give way first.
   void begin_search() {

@@ -4,21 +4,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string_view>
 #include <vector>
 
+#include "core/level.h"
 #include "core/score.h"
 
 namespace cornerstone {
-
-enum class Level { easy = 1, medium, hard, expert };
-
-std::string_view name_of(Level level);
-// A name or 1 to 4. Throws a bad-argument Error.
-Level parse_level(std::string_view text);
-
-// Skills below this one are the steps from hard to expert.
-constexpr int kFullSkill = 6;
 
 constexpr int kMaxDepth = 100;
 

@@ -36,11 +36,6 @@ void help(Worker& worker, const Task& task, Budget& budget) {
 
 }  // namespace
 
-void Searcher::set_table(HashTable table) {
-  table_ = std::move(table);
-  table_.take_pages();
-}
-
 void Searcher::set_threads(int count) {
   thread_count_ = count;
   workers_.clear();

@@ -20,7 +20,6 @@ class Searcher {
   explicit Searcher(int hash_megabytes = HashTable::kDefaultMegabytes) : table_(hash_megabytes) {}
   explicit Searcher(HashTable table) : table_(std::move(table)) {}
 
-  void set_table(HashTable table);
   void set_threads(int count);
   void set_weights(const WeightsChoice& weights);
   const WeightsChoice& weights() const { return weights_; }

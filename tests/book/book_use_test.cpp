@@ -101,23 +101,23 @@ TEST_CASE("twenty seeds give ten openings or more, each move within Book Variety
                                          std::pair(ugolki::kKind, "16"), std::pair(ugolki::kKind, "10"));
   INFO(name_of(kind) << ' ' << settings);
   Engine engine;
-  engine.set_plays_from_book(true);
-  const auto opening_with = [&, kind = kind, settings = settings](std::uint64_t seed) {
+  engine.set(&EngineSettings::plays_from_book, true);
+  const auto opening_with = [&, kind = kind, settings = settings](int seed) {
     engine.set_game(game_from(kind, settings));
-    engine.set_seed(seed);
+    engine.set(&EngineSettings::seed, seed);
     for (std::vector<Line> lines; !(lines = built_in_lines(engine.game())).empty();) {
       const Move move = engine.search(engine.new_request()).best().move();
       CHECK(book_value(engine.game(), move_text(move)) >=
-            lines.front().score.centi - engine.preferences().book_variety);
+            lines.front().score.centi - engine.settings().book_variety);
       engine.play(move, Chooser::engine);
     }
     return book::key_of(engine.game().rules(), engine.game().position());
   };
   std::set<book::PositionKey> openings;
-  for (std::uint64_t seed = 1; seed <= 20; ++seed) openings.insert(opening_with(seed));
+  for (int seed = 1; seed <= 20; ++seed) openings.insert(opening_with(seed));
   CHECK(openings.size() >= 10);
   CHECK((opening_with(1) == opening_with(1)));
-  engine.set_book_variety(0);
+  engine.set(&EngineSettings::book_variety, 0);
   opening_with(2);
 }
 

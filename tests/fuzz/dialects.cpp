@@ -91,7 +91,7 @@ void fuzz_dialect(DialectKind kind, std::string_view input) {
   if (may_name_outside_file(input)) return;
   const InScratchFolder folder(to_lower(input).find("save") != std::string::npos);
   Engine engine({.hash_megabytes = 1, .threads = 2, .perft_depth = 3, .nodes = 200});
-  engine.set_seed(1);
+  engine.set(&EngineSettings::seed, 1);
   std::string replies;
   protocol::Output output([&replies](std::string_view text) { replies += text; });
   protocol::run_loop({engine, output, input.size() % 2 == 0}, kind, source_of(input));

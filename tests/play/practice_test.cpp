@@ -104,10 +104,9 @@ TEST_CASE("The layouts, the deadline, the limit and mirroring are settings") {
   player.plays("--men triangle --deadline 30 --limit 70 --mirror off");
   CHECK(player.saved("ugolki-medium").rules().settings_text() ==
         "10 40on first white limit 70 mirror off deadline 30");
-  CHECK(player.folder.read("cornerstone/choices.txt").starts_with("SaveVersion 2\n"));
+  CHECK(player.folder.read("cornerstone/choices.txt").starts_with("SaveVersion 3\n"));
   player.plays("", "men 3X4\ndeadline 40\nlimit off\nmirror on\n");
   CHECK(player.saved("ugolki-medium").rules().settings_text() == "3x4 40on first white limit off mirror on");
-  CHECK(player.folder.read("cornerstone/choices.txt").starts_with("SaveVersion 1\n"));
   CHECK_CONTAINS(player.plays("", "limit 0\n"), "limit takes off|N, not '0'");
 }
 

@@ -1,9 +1,6 @@
 // What all the dialects have in common.
 #include "protocol/dialects.h"
 
-#include <algorithm>
-
-#include "engine/options.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -25,46 +22,6 @@ TEST_CASE("the first line picks the dialect, and shared words are native") {
   CHECK(run_cornerstone({}, "# a comment\nhello\nname\n").out.ends_with("\n= Cornerstone\n\n"));
   CHECK(run_cornerstone({"--protocol", "gtp"}, "undo\nquit\nname\n").out == "? cannot undo\n\n=\n\n");
   CHECK(run_cornerstone({"--protocol", "chess"}).exit_code == 2);
-}
-
-TEST_CASE("every option reads back as it was set") {
-  for (const Option& option : engine_options()) {
-    INFO(option.name);
-    Engine engine;
-    CHECK(option.value(engine) == option.default_value);
-    if (option.type == OptionType::button || option.type == OptionType::string) continue;
-    std::string other = option.default_value == "true" ? "false" : "true";
-    if (option.type == OptionType::spin) other = std::to_string(std::min(option.min + 2, option.max));
-    if (option.type == OptionType::combo) other = option.choices[1];
-    set_option(engine, option.name, other);
-    CHECK(option.value(engine) == other);
-  }
-}
-
-TEST_CASE("a search constant is set with no search running, and earlier searches are forgotten") {
-  int constant = 1;
-  const Request request{.limits = {.depth = 5}};
-  Engine engine;
-  const std::uint64_t fresh_nodes = engine.search(request).nodes;
-  REQUIRE(engine.search(request).nodes != fresh_nodes);
-  engine.start_search({.limits = {.infinite = true}}, {}, {});
-  engine.set_tunable({"Constant", &constant, 1, 0, 9}, 7);
-  CHECK(constant == 7);
-  CHECK_FALSE(engine.is_searching());
-  CHECK(engine.search(request).nodes == fresh_nodes);
-}
-
-TEST_CASE("one thread runs search after search") {
-  thread_local int searches_on_this_thread = 0;
-  Engine engine;
-  int seen = 0;
-  engine.set_wake_up([&seen] { seen = ++searches_on_this_thread; });
-  for (int search = 1; search <= 3; ++search) {
-    engine.start_search({.limits = {.depth = 1}}, {}, {});
-    engine.finish_search();
-    CHECK(seen == search);
-  }
-  CHECK(searches_on_this_thread == 0);
 }
 
 TEST_CASE("a line that is too long is refused in each dialect's own way") {

@@ -3,6 +3,7 @@
 
 #include "core/notation.h"
 #include "engine/engine.h"
+#include "protocol/sentences.h"
 #include "search/searches.h"
 #include "support/catch.h"
 
@@ -61,7 +62,7 @@ TEST_CASE("A hint judges symmetric moves alike, in whatever order it is asked") 
     const Hint hint = engine.hint(move, {.depth = 10});
     CHECK(hint.move() == move);
     CHECK(hint.explanation.line.score == hint.explanation.best.score);
-    CHECK(!contains(hint.sentence, "worse"));
+    CHECK(!contains(protocol::hint_sentence(engine, hint), "worse"));
   }
 }
 

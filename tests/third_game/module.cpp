@@ -1,7 +1,7 @@
 #include "games/reversi/module.h"
 #include "coach/game_coach.h"
 #include "core/count_lines.h"
-#include "engine/game_hosting.h"
+#include "core/rule_setting.h"
 #include "games/ugolki/module.h"
 #include "match/game_match.h"
 #include "play/game_play.h"
@@ -26,11 +26,11 @@ std::uint64_t count_lines_here(const Rules& /*rules*/, const Position& position,
 constinit const GameModule kModule = {
     .name = "noughts",
     .make_rules = default_rules,
+    .settings = [] { return std::span<const RuleSetting>(); },
     .perft = count_lines_here,
     .search = game_search,
     .coach = defaults<coach::GameCoach>,
     .records = defaults<records::GameRecords>,
-    .hosting = defaults<GameHosting>,
     .match = defaults<match::GameMatch>,
     .play = defaults<play::GamePlay>,
 };

@@ -10,11 +10,6 @@ constexpr std::string_view kMarks = "ox";  // White's, then Black's
 class NoughtsRules final : public Rules {
  public:
   GameKind kind() const override { return &kModule; }
-  std::string settings_text() const override { return ""; }
-  RulesPtr with(Words settings) const override {
-    if (!settings.empty()) throw Error(ErrorCode::bad_argument, "noughts has no settings");
-    return default_rules();
-  }
 
   Position start() const override { return {}; }
   Outcome outcome(const Position& position) const override { return Mechanics::outcome(position); }

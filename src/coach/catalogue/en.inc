@@ -263,6 +263,8 @@ PHRASE(kEmptiesCounted, " That counts {0|empty square|empty squares}.")
 
 // In `play`.
 PHRASE(kNewReversi, "A new game. Whoever has more discs at the end wins.")
+PHRASE(kSetupHelp, "how the first four discs lie")
+PHRASE(kTieHelp, "who wins with equal discs")
 PHRASE(kReversiHelp,
        "Place a disc so that a line of enemy discs lies between it and one of yours: they turn over. More "
        "discs wins. Type the square, as in f5.")
@@ -414,6 +416,11 @@ WORD(kRule40Word, "rule40")
 WORD(kDeadlineWord, "deadline")
 WORD(kLimitWord, "limit")
 WORD(kMirrorWord, "mirror")
+WORD(kSetupWord, "setup")
+WORD(kDiagonalWord, "diagonal")
+WORD(kParallelWord, "parallel")
+WORD(kTieWord, "tie")
+WORD(kSecondWord, "second")
 WORD(kClockWord, "clock")
 WORD(kTriangleWord, "triangle")
 WORD(kOnWord, "on")

@@ -262,6 +262,8 @@ PHRASE(kEmptiesCounted, " Счёт включает {0|пустую клетку
 
 // In `play`.
 PHRASE(kNewReversi, "Новая партия. Побеждает тот, у кого в конце больше фишек.")
+PHRASE(kSetupHelp, "как стоят первые четыре фишки")
+PHRASE(kTieHelp, "кто побеждает при равном счёте")
 PHRASE(kReversiHelp,
        "Зажмите ряд чужих фишек между новой и своей: они перевернутся. Побеждает тот, у кого больше фишек. "
        "Ход: одна клетка, например f5.")
@@ -414,6 +416,11 @@ WORD(kRule40Word, "правило40")
 WORD(kDeadlineWord, "срок")
 WORD(kLimitWord, "лимит")
 WORD(kMirrorWord, "зеркало")
+WORD(kSetupWord, "расстановка")
+WORD(kDiagonalWord, "диагональная")
+WORD(kParallelWord, "параллельная")
+WORD(kTieWord, "равенство")
+WORD(kSecondWord, "второй")
 WORD(kClockWord, "часы")
 WORD(kTriangleWord, "треугольник")
 WORD(kOnWord, "вкл")

@@ -272,6 +272,8 @@ PHRASE(kEmptiesCounted, " Izid vključuje {0|prazno polje|prazni polji|prazna po
 
 // In `play`.
 PHRASE(kNewReversi, "Nova igra. Zmaga tisti, ki ima na koncu več žetonov.")
+PHRASE(kSetupHelp, "kako ležijo prvi štirje žetoni")
+PHRASE(kTieHelp, "kdo zmaga pri enakem izidu")
 PHRASE(kReversiHelp,
        "Z novim in enim svojim žetonom ujemite vrsto nasprotnikovih, da se obrnejo. Zmaga, kdor jih ima "
        "več. Vpišite polje, npr. f5.")
@@ -424,6 +426,11 @@ WORD(kRule40Word, "pravilo40")
 WORD(kDeadlineWord, "rok")
 WORD(kLimitWord, "omejitev")
 WORD(kMirrorWord, "zrcaljenje")
+WORD(kSetupWord, "postavitev")
+WORD(kDiagonalWord, "diagonalna")
+WORD(kParallelWord, "vzporedna")
+WORD(kTieWord, "izenačenje")
+WORD(kSecondWord, "drugi")
 WORD(kClockWord, "ura")
 WORD(kTriangleWord, "trikotnik")
 WORD(kOnWord, "da")

@@ -12,7 +12,6 @@ const play::GamePlay& game_play() {
       .greeting = phrases::kNewReversi,
       .help = phrases::kReversiHelp,
       .name_in_sentence = phrases::kOfReversi,
-      .first_mover_setting = "first",
       .palette = {.plain = {29, 35}, .last_move = {143, 143}, .chosen = {74, 74}, .dot = 157},
   };
   return part;

@@ -34,6 +34,7 @@ constinit const GameModule kModule = {
                    .gtp_name = "Othello",
                    .is_played_over_nboard = true},
     .make_rules = default_rules,
+    .settings = rule_settings,
     .perft = count_lines_here,
     .nets = kNets,
     .net_for = [](const Position&) { return kNet; },
@@ -42,7 +43,6 @@ constinit const GameModule kModule = {
     .book = game_book,
     .coach = game_coach,
     .records = game_records,
-    .hosting = game_hosting,
     .match = kIsWeb ? nullptr : game_match,
     .play = kIsWeb ? nullptr : game_play,
 };

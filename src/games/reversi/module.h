@@ -17,12 +17,12 @@ struct PerftBuild {
   static std::uint64_t get(const Rules& rules, const Position& position, int depth);
 };
 
+std::span<const RuleSetting> rule_settings();
 const GameSearch& game_search();
 const train::GameTraining& game_training();
 const book::GameBook& game_book();
 const coach::GameCoach& game_coach();
 const records::GameRecords& game_records();
-const GameHosting& game_hosting();
 const match::GameMatch& game_match();
 const play::GamePlay& game_play();
 

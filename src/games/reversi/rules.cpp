@@ -1,11 +1,8 @@
 #include "games/reversi/rules.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/square.h"
-#include "core/notation.h"
 #include "games/reversi/mechanics.h"
 
 namespace cornerstone::reversi {
@@ -20,33 +17,6 @@ std::vector<Square> sorted_by_name(Bitboard set) {
 }
 
 }  // namespace
-
-std::string ReversiRules::settings_text() const {
-  return fmt::format("start {} first {} tie {}", settings_.parallel_start ? "parallel" : "diagonal",
-                     name_of(settings_.first), settings_.tie_goes_to_second ? "second" : "draw");
-}
-
-RulesPtr ReversiRules::with(Words settings) const {
-  Settings changed = settings_;
-  for (Words rest = settings; !rest.empty();) {
-    const std::string_view given = rest.front();
-    const std::string word = to_lower(given);
-    rest = rest.subspan(1);
-    if (word == "start") {
-      changed.parallel_start = !take_either(rest, word, "diagonal", "parallel");
-    } else if (word == "first") {
-      changed.first = take_either(rest, word, "black", "white") ? Side::black : Side::white;
-    } else if (word == "tie") {
-      changed.tie_goes_to_second = !take_either(rest, word, "draw", "second");
-    } else {
-      throw Error(ErrorCode::bad_argument,
-                  fmt::format("Reversi has no setting {}; use start diagonal|parallel, first black|white or "
-                              "tie draw|second",
-                              in_quotes(given)));
-    }
-  }
-  return std::make_shared<ReversiRules>(changed);
-}
 
 Position ReversiRules::start() const {
   constexpr Bitboard kD4 = bit(*parse_square("d4")), kE4 = kD4 << 1, kD5 = kD4 << 8, kE5 = kD4 << 9;

@@ -13,8 +13,6 @@ class ReversiRules final : public Rules {
   const Settings& settings() const { return settings_; }
 
   GameKind kind() const override { return kKind; }
-  std::string settings_text() const override;
-  RulesPtr with(Words settings) const override;
 
   Position start() const override;
   Outcome outcome(const Position& position) const override;

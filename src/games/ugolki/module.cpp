@@ -25,6 +25,7 @@ constinit const GameModule kModule = {
     .alias = "corners",
     .properties = {.pieces_move = true, .may_be_endless = has_no_move_limit},
     .make_rules = default_rules,
+    .settings = rule_settings,
     .perft = count_lines_here,
     .nets = kNets,
     .net_for = [](const Position& position) { return implied_layout(position).net; },

@@ -14,6 +14,7 @@ struct PerftBuild {
   static std::uint64_t get(const Rules& rules, const Position& position, int depth);
 };
 
+std::span<const RuleSetting> rule_settings();
 const GameSearch& game_search();
 const train::GameTraining& game_training();
 const book::GameBook& game_book();

@@ -10,16 +10,17 @@ namespace cornerstone::protocol::gtp {
 class ByoYomi {
  public:
   ByoYomi() = default;
-  // A period with no moves in it means no limit, and so does no time at all.
+  // A period with no moves in it means no limit, whatever time is said to be left. No time at all means none
+  // until some is.
   ByoYomi(std::int64_t main_ms, std::int64_t period_ms, int period_moves)
       : main_ms_(main_ms),
         period_ms_(period_ms),
         period_moves_(period_ms > 0 ? period_moves : 0),
-        is_limited_(period_ms > 0 ? period_moves > 0 : main_ms > 0) {
+        is_endless_(period_ms > 0 && period_moves == 0) {
     restart();
   }
 
-  void restart() { set_left(main_ms_, 0, is_limited_); }
+  void restart() { set_left(main_ms_, 0, main_ms_ > 0 || period_ms_ > 0); }
 
   // With no moves, it is main time that is left.
   void set_left(std::int64_t left_ms, int moves, bool is_running = true) {
@@ -39,7 +40,7 @@ class ByoYomi {
   }
 
   std::optional<Clock> clock() const {
-    if (!is_running_) return std::nullopt;
+    if (!is_running_ || is_endless_) return std::nullopt;
     if (moves_left_ > 0 || period_moves_ == 0) return Clock{left_ms_, 0, moves_left_};
     // A move may run past the main time, by its share of a period.
     const std::int64_t share_ms = period_ms_ / period_moves_;
@@ -50,7 +51,7 @@ class ByoYomi {
   std::int64_t main_ms_ = 0;
   std::int64_t period_ms_ = 0;
   int period_moves_ = 0;
-  bool is_limited_ = false;
+  bool is_endless_ = false;
 
   std::int64_t left_ms_ = 0;
   int moves_left_ = 0;

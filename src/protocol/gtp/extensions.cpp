@@ -5,6 +5,7 @@
 #include "engine/options.h"
 #include "protocol/gtp/commands.h"
 #include "protocol/gui_options.h"
+#include "protocol/sentences.h"
 
 namespace cornerstone::protocol::gtp {
 namespace {
@@ -17,9 +18,9 @@ void set_up(Session& session, const Position& start) {
 std::string parameter(const Option& option, const Engine& engine) {
   const std::string name = join(split_words(option.name), "_");
   const std::string value = printable(option.value(engine));
-  if (option.type == OptionType::check) return fmt::format("[bool] {} {:d}", name, value == "true");
-  if (option.type == OptionType::combo)
-    return fmt::format("[list/{}] {} {}", join(option.choices, "/"), name, value);
+  if (option.type() == OptionType::check) return fmt::format("[bool] {} {:d}", name, value == "true");
+  if (option.type() == OptionType::combo)
+    return fmt::format("[list/{}] {} {}", join(option.values.names(), "/"), name, value);
   return fmt::format("[string] {} {}", name, value);
 }
 
@@ -49,7 +50,7 @@ Reply rules_side_to_move(Session& session, Words /*arguments*/) {
   return std::string(name_of(session.engine.game().position().turn));
 }
 
-Reply rules_final_result(Session& session, Words /*arguments*/) { return session.engine.status_sentence(); }
+Reply rules_final_result(Session& session, Words /*arguments*/) { return status_sentence(session.engine); }
 
 Reply setup(Session& session, Words arguments) {
   if (arguments.size() % 2 != 0)
@@ -84,7 +85,7 @@ Reply option(Session& session, Words arguments) {
   if (arguments.empty()) {
     std::vector<std::string> rows;
     for (const Option* one : gui_options(session.kind())) {
-      if (one->type != OptionType::button) rows.push_back(parameter(*one, engine));
+      if (one->type() != OptionType::button) rows.push_back(parameter(*one, engine));
     }
     return join(rows, "\n");
   }
@@ -105,11 +106,11 @@ Reply hint(Session& session, Words arguments) {
   Engine& engine = session.engine;
   const Hint given =
       arguments.empty() ? engine.hint() : engine.hint(engine.game().parse_move(arguments.front()));
-  return vertices(std::span(given.explanation.line.moves).first(1)) + ' ' + given.sentence;
+  return vertices(std::span(given.explanation.line.moves).first(1)) + ' ' + hint_sentence(engine, given);
 }
 
 Reply analyze(Session& session, Words arguments) {
-  Request request{.lines = session.engine.preferences().lines};
+  Request request{.lines = session.engine.settings().lines};
   if (!arguments.empty())
     request.lines = static_cast<int>(integer_in_range("lines", arguments[0], 1, kMaxLines));
   if (arguments.size() > 1) request.limits.depth = integer_in_range("depth", arguments[1], 1, kMaxDepth);

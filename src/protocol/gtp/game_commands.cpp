@@ -4,11 +4,12 @@
 
 #include "base/files.h"
 #include "base/square.h"
+#include "coach/diagram.h"
 #include "core/notation.h"
-#include "engine/game_hosting.h"
 #include "engine/options.h"
 #include "protocol/durations.h"
 #include "protocol/gtp/commands.h"
+#include "protocol/sentences.h"
 #include "records/reader.h"
 
 namespace cornerstone::protocol::gtp {
@@ -51,14 +52,20 @@ Reply choose_move(Session& session, Side side, bool plays) {
   Request request = session.engine.new_request();
   request.lines = 1;
   request.limits.clock = session.clocks[index_of(side)].clock();
-  session.engine.start_search_in(*position, request, {}, [&session, side, plays](const Report& report) {
+  if (!plays) {
+    // `reg_genmove` is for regression tests, so neither chance nor earlier searches may change its move.
+    request.seed = 1;
+    session.engine.clear_hash();
+  }
+  const auto on_finish = [&session, side, plays](const Report& report) {
     const Move move = report.best().move();
     if (plays) {
       make_move(session, side, move);
       session.clocks[index_of(side)].count_move(static_cast<std::int64_t>(report.milliseconds));
     }
     session.reply(vertices({&move, 1}));
-  });
+  };
+  session.engine.start_search(request, {}, on_finish, *position);
   return std::nullopt;
 }
 
@@ -155,7 +162,7 @@ Reply undo(Session& session, Words /*arguments*/) {
 }
 
 Reply showboard(Session& session, Words /*arguments*/) {
-  return '\n' + session.engine.diagram() + session.engine.status_sentence();
+  return '\n' + coach::diagram(session.engine.game()) + status_sentence(session.engine);
 }
 
 Reply final_score(Session& session, Words /*arguments*/) {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "base/version.h"
-#include "engine/game_hosting.h"
 #include "protocol/command_table.h"
 #include "protocol/gtp/commands.h"
 
@@ -74,18 +73,25 @@ Reply known_command(Session& /*session*/, Words arguments) {
 
 bool is_id(std::string_view word) { return std::ranges::all_of(word, is_digit); }
 
-// A line without its comment, which may start anywhere.
+bool is_dropped(char c) { return (static_cast<unsigned char>(c) < ' ' && c != '\t') || c == '\x7f'; }
+
+// A line without its control characters and its comment, which may start anywhere.
 struct Parts {
-  explicit Parts(Words line) {
-    const std::string_view text = text_spanning(line);
-    words = split_words(text.substr(0, text.find('#')));
+  explicit Parts(Words line) : text(split_once(text_spanning(line), '#').first) {
+    std::erase_if(text, is_dropped);
+    words = split_words(text);
     if (!words.empty() && is_id(words.front())) {
       id = words.front();
       words.erase(words.begin());
     }
     if (words.empty()) words.emplace_back();
   }
+  Parts(const Parts&) = delete;
+  Parts& operator=(const Parts&) = delete;
 
+  bool is_blank() const { return id.empty() && words.front().empty(); }
+
+  std::string text;  // the others are views into it
   std::string_view id;
   std::vector<std::string_view> words;
 };
@@ -112,6 +118,7 @@ class Gtp final : public Dialect {
 
   void execute(Words line) override {
     const Parts parts(line);
+    if (parts.is_blank()) return;
     session_.id = parts.id;
     const auto& command = command_for(kCommands, parts.words, session_.kind());
     const Reply reply = command.run(session_, Words(parts.words).subspan(1));
@@ -131,8 +138,9 @@ class Gtp final : public Dialect {
 }  // namespace
 }  // namespace gtp
 
-bool is_gtp_command(std::string_view word) {
-  return gtp::is_id(word) || find_command(gtp::kCommands, word) != nullptr;
+bool is_gtp_command(Words line) {
+  const gtp::Parts parts(line);
+  return !parts.id.empty() || find_command(gtp::kCommands, parts.words.front()) != nullptr;
 }
 
 std::unique_ptr<Dialect> make_gtp(const Context& context) { return std::make_unique<gtp::Gtp>(context); }

@@ -7,8 +7,8 @@
 
 namespace cornerstone::protocol {
 
-// Also true of the number that a command may start with.
-bool is_gtp_command(std::string_view word);
+// Also true of any line that starts with a number.
+bool is_gtp_command(Words line);
 
 std::unique_ptr<Dialect> make_gtp(const Context& context);
 

@@ -143,11 +143,11 @@ class Session : public Context {
   // Backward, so that each search finds the later ones in the hash table.
   void analyse_from(std::size_t ply) {
     const Position position = engine.game().position_before(ply);
-    engine.start_search_in(position, {.limits = {.depth = depth_}}, {},
-                           [this, ply, position](const Report& report) {
-                             if (report.was_stopped) return output.line("status");
-                             report_analysis(ply, position.turn, report.best().score.centi);
-                           });
+    const auto on_finish = [this, ply, position](const Report& report) {
+      if (report.was_stopped) return output.line("status");
+      report_analysis(ply, position.turn, report.best().score.centi);
+    };
+    engine.start_search({.limits = {.depth = depth_}}, {}, on_finish, position);
   }
 
   // NBoard's graph is drawn from Black's side.

@@ -115,7 +115,7 @@ std::string info_lines(const Report& report, bool numbers_lines, bool is_batch) 
 void answer(const Context& context, const Report& report, bool plays) {
   if (report.lines.empty()) return context.output.line("bestmove (none)");
   const std::vector<Move>& line = report.best().moves;
-  const bool adds_ponder_move = context.engine.preferences().ponder && line.size() > 1;
+  const bool adds_ponder_move = context.engine.settings().ponder && line.size() > 1;
   if (plays) context.engine.play(line.front(), Chooser::engine);
   context.output.line("bestmove " + move_text(line[0]) +
                       (adds_ponder_move ? " ponder " + move_text(line[1]) : ""));
@@ -140,7 +140,7 @@ void go(const Context& context, Words arguments) {
     context.output.line(
         "info string warning: EvalFile is for another game or army, so the built-in net plays");
   }
-  if (context.engine.preferences().plays_from_book) warn_of_unused_book(context);
+  if (context.engine.settings().plays_from_book) warn_of_unused_book(context);
   context.engine.start_search(
       request,
       [context, numbers_lines = request.lines > 1](const Report& report) {

@@ -1,7 +1,11 @@
 #include <fmt/format.h>
 
 #include "base/square.h"
+#include "book/names.h"
+#include "coach/diagram.h"
+#include "coach/status.h"
 #include "core/notation.h"
+#include "protocol/sentences.h"
 #include "protocol/uci/commands.h"
 #include "protocol/uci/json/replies.h"
 
@@ -30,7 +34,8 @@ Hint hint_for(Engine& engine, Words arguments) {
 
 void hint(const Context& context, Words arguments) {
   const Hint given = hint_for(context.engine, arguments);
-  context.output.line(fmt::format("hint {} {}", move_text(given.move()), given.sentence));
+  context.output.line(
+      fmt::format("hint {} {}", move_text(given.move()), hint_sentence(context.engine, given)));
 }
 
 void explain(const Context& context, Words arguments) {
@@ -42,7 +47,7 @@ void state(const Context& context, Words /*arguments*/) {
 }
 
 void opening(const Context& context, Words /*arguments*/) {
-  const std::string_view name = context.engine.opening();
+  const std::string_view name = book::opening_of(context.engine.game());
   context.output.line(fmt::format("opening {}", name.empty() ? "none" : name));
 }
 
@@ -84,14 +89,14 @@ void fen(const Context& context, Words /*arguments*/) {
 }
 
 void board(const Context& context, Words arguments) {
-  std::string diagram = context.engine.diagram();
+  std::string diagram = coach::diagram(context.engine.game());
   diagram.pop_back();
   context.output.line(diagram);
   fen(context, arguments);
 }
 
 void status(const Context& context, Words /*arguments*/) {
-  context.output.line(context.engine.status_line());
+  context.output.line(coach::status_line(context.engine.game(), context.engine.settings().language));
 }
 
 void perft(const Context& context, Words arguments) {

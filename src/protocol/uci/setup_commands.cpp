@@ -5,19 +5,20 @@
 #include "base/version.h"
 #include "engine/game_hosting.h"
 #include "engine/options.h"
+#include "protocol/sentences.h"
 #include "protocol/uci/commands.h"
 
 namespace cornerstone::protocol::uci {
 namespace {
 
 std::string type_and_range(const Option& option, const std::string& usual) {
-  switch (option.type) {
+  switch (option.type()) {
     case OptionType::check:
       return "check default " + usual;
     case OptionType::spin:
-      return fmt::format("spin default {} min {} max {}", usual, option.min, option.max);
+      return fmt::format("spin default {} min {} max {}", usual, option.min(), option.max());
     case OptionType::combo:
-      return fmt::format("combo default {} var {}", usual, join(option.choices, " var "));
+      return fmt::format("combo default {} var {}", usual, join(option.values.names(), " var "));
     case OptionType::string:
       return "string default " + usual;
     default:
@@ -27,9 +28,10 @@ std::string type_and_range(const Option& option, const std::string& usual) {
 
 void identify(const Context& context, std::string_view last_word) {
   std::string reply = fmt::format("id name {} {}\nid author {}\n", kProgramName, version(), kAuthors);
+  auto usual = context.option_defaults.begin();
   for (const Option& option : engine_options()) {
-    const std::string usual = printable(context.option_defaults.at(option.name));
-    reply += fmt::format("option name {} type {}\n", option.name, type_and_range(option, usual));
+    reply +=
+        fmt::format("option name {} type {}\n", option.name, type_and_range(option, printable(*usual++)));
   }
   context.output.line(reply.append(last_word));
 }
@@ -51,7 +53,7 @@ void set_option(const Context& context, Words arguments) {
     throw Error(ErrorCode::bad_argument, "the word name is missing; use: setoption name N value V");
   }
   const auto [name, value] = split_at(arguments.subspan(1), "value");
-  cornerstone::set_option(context.engine, text_spanning(name), text_spanning(value));
+  cornerstone::set_option(context.engine, option_named(text_spanning(name)), text_spanning(value));
 }
 
 void new_game(const Context& context, Words /*arguments*/) {
@@ -73,12 +75,12 @@ void position(const Context& context, Words arguments) {
     try {
       set_up.play_text(played[i]);
     } catch (const Error& error) {
-      throw Error(error.code(),
-                  fmt::format("at word {} of the moves, {}", i + 1, context.engine.translated(error).what()));
+      throw Error(error.code(), fmt::format("at word {} of the moves, {}", i + 1,
+                                            translated(context.engine, error).what()));
     }
   }
   context.engine.set_game(set_up);
-  if (const std::string doubt = set_up.kind()->hosting().doubt_about(set_up); !doubt.empty())
+  if (const std::string doubt = hosting_of(set_up.kind()).doubt_about(set_up); !doubt.empty())
     context.output.line("info string warning: " + doubt);
 }
 

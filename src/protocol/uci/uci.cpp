@@ -4,6 +4,7 @@
 
 #include "core/notation.h"
 #include "protocol/command_table.h"
+#include "protocol/sentences.h"
 #include "protocol/uci/commands.h"
 
 namespace cornerstone::protocol {
@@ -14,7 +15,7 @@ void reply_with_moves(const Context& context, std::string_view word, std::span<c
 }
 
 void warn_of_unused_book(const Context& context) {
-  if (const std::string warning = context.engine.warning_of_unused_book(); !warning.empty())
+  if (const std::string warning = warning_of_unused_book(context.engine); !warning.empty())
     context.output.line("info string warning: " + warning);
 }
 
@@ -26,7 +27,7 @@ struct Row : Command<void (*)(const Context&, Words)> {
 
 void nothing(const Context& /*context*/, Words /*arguments*/) {}
 void is_ready(const Context& context, Words /*arguments*/) { context.output.line("readyok"); }
-void ponder_hit(const Context& context, Words /*arguments*/) { context.engine.ponder_hit(); }
+void ponder_hit(const Context& context, Words /*arguments*/) { context.engine.background().ponder_hit(); }
 void help(const Context& context, Words arguments);
 
 std::string game_choices(GameKind /*current*/) { return game_names("|"); }
@@ -123,7 +124,7 @@ class Uci final : public Dialect {
 }  // namespace
 }  // namespace uci
 
-bool is_uci_command(std::string_view word) { return find_command(uci::kCommands, word) != nullptr; }
+bool is_uci_command(Words line) { return find_command(uci::kCommands, line.front()) != nullptr; }
 
 std::unique_ptr<Dialect> make_uci(const Context& context) { return std::make_unique<uci::Uci>(context); }
 

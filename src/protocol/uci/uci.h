@@ -7,7 +7,7 @@
 
 namespace cornerstone::protocol {
 
-bool is_uci_command(std::string_view word);
+bool is_uci_command(Words line);
 
 std::unique_ptr<Dialect> make_uci(const Context& context);
 

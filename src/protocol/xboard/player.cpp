@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "protocol/sentences.h"
 #include "protocol/xboard/wording.h"
 
 namespace cornerstone::protocol::xboard {
@@ -9,7 +10,7 @@ namespace {
 
 // Zero if the side to move has no deadline to meet.
 int moves_to_leave_home(const Game& game) {
-  const auto has_men_at_home = hosting_of(game.kind()).has_men_at_home;
+  const auto has_men_at_home = xboard_hosting_of(game.kind()).has_men_at_home;
   return has_men_at_home != nullptr && has_men_at_home(game)
              ? game.rules().deadline(game.position()).value_or(0)
              : 0;
@@ -18,7 +19,7 @@ int moves_to_leave_home(const Game& game) {
 }  // namespace
 
 void Player::halt() {
-  engine.abandon_search();
+  engine.background().abandon();
   play_expected_move();
   is_analysis_due_ = true;
 }
@@ -38,11 +39,12 @@ void Player::proceed() {
 }
 
 void Player::keep_analysing() {
-  if (!is_analysing || !is_position_known || engine.is_searching() || engine.game().is_over()) return;
+  if (!is_analysing || !is_position_known || engine.background().is_active() || engine.game().is_over())
+    return;
   // Under --batch an analysis ends by itself, and is given once for each position.
   if (!std::exchange(is_analysis_due_, false) && is_batch) return;
   const Limits limits = is_batch ? Limits{.depth = time_control.depth()} : Limits{.infinite = true};
-  engine.start_search({.limits = limits, .lines = engine.preferences().lines},
+  engine.start_search({.limits = limits, .lines = engine.settings().lines},
                       [this](const Report& report) { output.line(thinking_lines(report, is_batch)); }, {});
 }
 
@@ -50,7 +52,7 @@ void Player::take_move(Move move) {
   if (is_pondering() && move == expected_) {
     is_hit_ = true;
     on_move_ = {};
-    return engine.ponder_hit();
+    return engine.background().ponder_hit();
   }
   halt();
   engine.play(move, Chooser::player);
@@ -88,30 +90,30 @@ void Player::answer(const Report& report) {
 
 void Player::ponder(Move expected) {
   const Game& game = engine.game();
-  const Preferences& preferences = engine.preferences();
-  const bool gains_from_time = preferences.level == Level::expert && preferences.skill == kFullSkill;
-  if (!preferences.ponder || !gains_from_time || is_batch) return;
+  const EngineSettings& settings = engine.settings();
+  const bool gains_from_time = settings.level == Level::expert && settings.skill == kFullSkill;
+  if (!settings.ponder || !gains_from_time || is_batch) return;
   const Position position = game.rules().after(game.position(), expected);
   if (game.rules().outcome(position).is_over() || position.ply >= kMaxPly) return;
   Request request = request_at(game.moves().size() + 1);
   request.limits.ponder = true;
   expected_ = expected;
   // Silent, because its lines would hide the countdown and give away a good move.
-  engine.start_search_in(position, request, {}, [this](const Report& report) {
+  const auto on_finish = [this](const Report& report) {
     const bool was_hit = is_hit_;
     play_expected_move();
     if (!was_hit) return;
     thinking_printer()(report);
     answer(report);
-  });
+  };
+  engine.start_search(request, {}, on_finish, position);
 }
 
 void Player::advise_human() {
   const Game& game = engine.game();
-  const std::string sentence = engine.status_sentence();
+  const std::string sentence = status_sentence(engine);
   const int moves_left = moves_to_leave_home(game);
-  if (shows_thinking && moves_left > 0)
-    output.line(countdown_line(moves_left, engine.preferences().language));
+  if (shows_thinking && moves_left > 0) output.line(countdown_line(moves_left, engine.settings().language));
   if (game.must_pass()) return output.line(popup_line(sentence + " Click the other side's clock."));
   if (moves_left == 10 || moves_left == 5 || moves_left == 1) output.line(popup_line(sentence));
 }

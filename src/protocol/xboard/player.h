@@ -33,8 +33,8 @@ class Player : public Context {
   // Whether the engine is playing, and by the expert's judgement stands no better. It ends pondering.
   bool accepts_draw();
 
-  bool is_thinking() const { return engine.is_searching() && !engine.is_search_open_ended(); }
-  bool is_pondering() const { return expected_ && engine.is_search_open_ended(); }
+  bool is_thinking() const { return engine.background().is_active() && !engine.background().is_open_ended(); }
+  bool is_pondering() const { return expected_ && engine.background().is_open_ended(); }
 
  private:
   Request request_at(std::size_t ply);

@@ -8,6 +8,7 @@
 
 #include "base/square.h"
 #include "protocol/gui_options.h"
+#include "protocol/sentences.h"
 #include "protocol/xboard/player.h"
 #include "protocol/xboard/wording.h"
 
@@ -28,9 +29,9 @@ class Session : public Player {
     output.line(book_lines(engine));
   }
 
-  void hard(Words /*arguments*/) { engine.set_ponder(true); }
+  void hard(Words /*arguments*/) { engine.set(&EngineSettings::ponder, true); }
   void easy(Words /*arguments*/) {
-    engine.set_ponder(false);
+    engine.set(&EngineSettings::ponder, false);
     if (is_pondering()) halt();
   }
 
@@ -61,7 +62,7 @@ class Session : public Player {
         drawn_in_game_ == engine.games_begun() && game.moves().empty() && position != game.start();
     if (is_hidden && position.turn == Side::white) output.line(redraw_lines(position));
     set_up(Game(game.shared_rules(), position));
-    if (const std::string doubt = game.kind()->hosting().doubt_about(game); !doubt.empty())
+    if (const std::string doubt = hosting_of(game.kind()).doubt_about(game); !doubt.empty())
       output.line(popup_line("Warning: " + doubt + "."));
   }
 
@@ -119,7 +120,8 @@ class Session : public Player {
   void hint(Words /*arguments*/) {
     require_known_position();
     const Hint given = engine.hint();
-    output.line(fmt::format("Hint: {}\n{}", move_name(given.move()), popup_line(given.sentence)));
+    output.line(
+        fmt::format("Hint: {}\n{}", move_name(given.move()), popup_line(hint_sentence(engine, given))));
   }
 
   // With no answer, XBoard still lets the user queue a move while the engine thinks.
@@ -143,7 +145,7 @@ class Session : public Player {
  private:
   void start_game(std::string_view variant_settings) {
     const GameKind kind = engine.game().kind();
-    const std::string settings = fmt::format("{} {}", hosting_of(kind).white_first, variant_settings);
+    const std::string settings = fmt::format("{} {}", xboard_hosting_of(kind).white_first, variant_settings);
     set_up(Game(engine.rules(kind)->with(split_words(settings))));
   }
 

@@ -9,21 +9,24 @@
 #include "coach/phrases.h"
 #include "core/notation.h"
 #include "protocol/gui_options.h"
+#include "protocol/sentences.h"
 
 namespace cornerstone::protocol::xboard {
 namespace {
 
 std::string control_of(const Option& option, const Engine& engine) {
-  if (option.type == OptionType::button) return "button";
+  if (option.type() == OptionType::button) return "button";
   const std::string value = option.value(engine);
-  if (option.type == OptionType::check) return fmt::format("check {:d}", value == "true");
-  if (option.type == OptionType::spin) return fmt::format("spin {} {} {}", value, option.min, option.max);
-  if (option.type == OptionType::string) {
+  if (option.type() == OptionType::check) return fmt::format("check {:d}", value == "true");
+  if (option.type() == OptionType::spin)
+    return fmt::format("spin {} {} {}", value, option.min(), option.max());
+  if (option.type() == OptionType::string) {
     // XBoard has no way to escape a quote.
-    return "file " + (value == "<empty>" || value.find('"') != std::string::npos ? "" : printable(value));
+    return "file " + (value == kNoFile || value.find('"') != std::string::npos ? "" : printable(value));
   }
-  std::vector<std::string> choices = option.choices;
-  std::ranges::replace(choices, value, '*' + value);
+  const std::string marked = '*' + value;
+  std::vector<std::string_view> choices = option.values.names();
+  std::ranges::replace(choices, value, marked);
   return "combo " + join(choices, " /// ");
 }
 
@@ -47,16 +50,16 @@ std::int64_t plies_played(Words fields) {
 
 }  // namespace
 
-const XBoardHosting& hosting_of(GameKind game) { return game->hosting().xboard.value(); }
+const XBoardHosting& xboard_hosting_of(GameKind game) { return hosting_of(game).xboard.value(); }
 
 std::string variant_names(GameKind game, std::string_view separator) {
   std::vector<std::string_view> names;
-  for (const XBoardVariant& variant : hosting_of(game).variants) names.push_back(variant.name);
+  for (const XBoardVariant& variant : xboard_hosting_of(game).variants) names.push_back(variant.name);
   return join(names, separator);
 }
 
 const XBoardVariant& parse_variant(GameKind game, std::string_view name) {
-  for (const XBoardVariant& variant : hosting_of(game).variants) {
+  for (const XBoardVariant& variant : xboard_hosting_of(game).variants) {
     if (same_ignoring_case(name, variant.name)) return variant;
   }
   throw Error(ErrorCode::bad_argument, fmt::format("there is no variant {}; use one of {}",
@@ -123,7 +126,7 @@ std::string thinking_lines(const Report& report, bool is_batch) {
 // XBoard shows a line of thinking without numbers, and keeps it out of the record.
 std::string book_lines(const Engine& engine) {
   const Report book = engine.book_report();
-  const std::string warning = engine.warning_of_unused_book();
+  const std::string warning = warning_of_unused_book(engine);
   std::string text = warning.empty() ? "" : ' ' + warning + ".\n";
   for (const Line& line : book.lines)
     text += fmt::format(" {} {:+.2f}\n", move_name(line.move()), line.score.centi / 100.0);
@@ -147,7 +150,7 @@ std::string result_line(const Engine& engine) {
   const std::optional<Side> winner = engine.game().outcome().winner;
   std::string_view result = "1/2-1/2";
   if (winner) result = winner == Side::white ? "1-0" : "0-1";
-  return fmt::format("{} {{{}}}", result, engine.status_sentence());
+  return fmt::format("{} {{{}}}", result, status_sentence(engine));
 }
 
 }  // namespace cornerstone::protocol::xboard

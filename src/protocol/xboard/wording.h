@@ -9,7 +9,7 @@
 namespace cornerstone::protocol::xboard {
 
 // The game must be one that XBoard can show.
-const XBoardHosting& hosting_of(GameKind game);
+const XBoardHosting& xboard_hosting_of(GameKind game);
 
 std::string variant_names(GameKind game, std::string_view separator);
 // In any letter case. Throws a bad-argument Error.

@@ -3,9 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "base/square.h"
+#include "book/names.h"
 #include "coach/game_coach.h"
 #include "coach/hint.h"
 #include "core/notation.h"
+#include "protocol/sentences.h"
 
 namespace cornerstone::protocol::uci {
 namespace {
@@ -47,14 +49,14 @@ std::string state_json(const Engine& engine) {
   const Rules& rules = game.rules();
   const Position& position = game.position();
   const Outcome outcome = game.outcome();
-  const std::string_view opening = engine.opening();
+  const std::string_view opening = book::opening_of(engine.game());
   Json json;
   json["game"] = name_of(game.kind());
   json["rules"] = rules.settings_text();
   json["fen"] = rules.position_text(position);
   json["turn"] = name_of(position.turn);
   json["ply"] = position.ply;
-  json["text"] = engine.status_sentence();
+  json["text"] = status_sentence(engine);
   json["result"] = outcome.is_over() ? Json(result_name(outcome)) : Json();
   json["reason"] = outcome.is_over() ? Json(name_of(outcome.ending)) : Json();
   json["deadline"] = or_null(rules.deadline(position));
@@ -74,7 +76,7 @@ std::string state_json(const Engine& engine) {
 std::string hint_json(const Engine& engine, const Hint& hint) {
   const coach::Explanation& explanation = hint.explanation;
   Json json = move_json(engine.game().rules(), engine.game().position(), hint.move());
-  json["text"] = hint.sentence;
+  json["text"] = hint_sentence(engine, hint);
   json["best"] = move_text(explanation.best.move());
   json["score"] = explanation.line.score.centi;
   json["mate"] = or_null(explanation.line.score.mate);
@@ -89,7 +91,7 @@ std::string hint_json(const Engine& engine, const Hint& hint) {
     reasons.push_back({{"code", reason.code()},
                        {"squares", squares_json(reason.squares)},
                        {"other", other.is_pass() ? Json() : Json(move_text(other))},
-                       {"text", coach::sentence_for(reason, engine.preferences().language)}});
+                       {"text", coach::sentence_for(reason, engine.settings().language)}});
   }
   return json.dump();
 }

@@ -1,0 +1,23 @@
+// The flags of the protocol loop, which the program and the library both take.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/server.h"
+
+namespace cornerstone::protocol {
+
+struct Flag {
+  std::string name;    // with its dashes
+  std::string values;  // as the help shows them; empty if it takes none
+  std::string help;
+  std::function<void(ServerSettings&, std::string_view value)> apply;  // throws a bad-argument Error
+  bool is_repeatable = false;
+};
+
+const std::vector<Flag>& loop_flags();
+
+}  // namespace cornerstone::protocol
