@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/aligned.h"
 #include "core/game_module.h"
 #include "core/weights.h"
 #include "search/budget.h"
@@ -39,7 +40,7 @@ struct Shortcut {
   bool (*is_overruled)(const Position&, const Line& answer, const Line& searched);
 };
 
-class Worker {
+class Worker : public AlignedByHand {
  public:
   virtual ~Worker() = default;
 

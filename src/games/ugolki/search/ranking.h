@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <span>
-#include <vector>
 
+#include "base/aligned.h"
 #include "games/ugolki/search/diagonals.h"
 #include "games/ugolki/search/evaluator.h"
 #include "search/scored_moves.h"
@@ -29,14 +30,14 @@ CORNERSTONE_BEGIN_HOT
 class Rankings {
  public:
   Rankings(const Mechanics& mechanics, Evaluator& evaluator, NodeCounter& counter)
-      : mechanics_(mechanics), evaluator_(evaluator), counter_(counter), kept_(kSlots) {}
+      : mechanics_(mechanics), evaluator_(evaluator), counter_(counter) {}
 
-  void prefetch(std::uint64_t key) const { __builtin_prefetch(&kept_[key % kSlots]); }
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&kept_->slots[key % kSlots]); }
 
   // It is never empty, and lasts until the next call.
   const Ranking& of(const Position& position, bool wants_backward) {
     const std::uint64_t key = mechanics_.key(position);
-    Ranking& ranking = kept_[key % kSlots];
+    Ranking& ranking = kept_->slots[key % kSlots];
     // The race table changes scores.
     const std::uint64_t check = evaluator_.uses_race_table() ? ~key : key;
     if (ranking.key != check || (wants_backward && !ranking.has_backward))
@@ -115,7 +116,10 @@ class Rankings {
   const Mechanics& mechanics_;
   Evaluator& evaluator_;
   NodeCounter& counter_;
-  std::vector<Ranking> kept_;
+  struct Kept : AlignedByHand {
+    std::array<Ranking, kSlots> slots;
+  };
+  std::unique_ptr<Kept> kept_ = std::make_unique<Kept>();
 };
 
 CORNERSTONE_END_HOT
