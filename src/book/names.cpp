@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "book/game_book.h"
 #include "book/position_key.h"
@@ -19,6 +20,7 @@ Game game_of(GameKind kind, const NamedOpening& opening) {
 
 struct Names {
   std::map<PositionKey, std::string_view> by_position;
+  std::set<PositionKey> on_the_way;
   int most_pieces = 0;
 };
 
@@ -30,6 +32,8 @@ const Names& names_in(GameKind kind) {
       for (const NamedOpening& opening : names_of(each)) {
         const Game game = game_of(each, opening);
         names.by_position.emplace(key_of(game.rules(), game.position()), opening.name);
+        for (std::size_t plies = 1; plies <= game.moves().size(); ++plies)
+          names.on_the_way.insert(key_of(game.rules(), game.position_before(plies)));
         names.most_pieces = std::max(names.most_pieces, count(game.position().occupied()));
       }
     }
@@ -55,6 +59,12 @@ std::string_view name_at(const Rules& rules, const Position& position) {
   if (count(position.occupied()) > names.most_pieces) return {};
   const auto found = names.by_position.find(key_of(rules, position));
   return found != names.by_position.end() ? found->second : std::string_view();
+}
+
+bool is_theory(const Rules& rules, const Position& position) {
+  const Names& names = names_in(rules.kind());
+  return count(position.occupied()) <= names.most_pieces &&
+         names.on_the_way.contains(key_of(rules, position));
 }
 
 std::string_view opening_of(const Game& game) {

@@ -11,6 +11,9 @@ namespace cornerstone::book {
 // Empty if the position has none.
 std::string_view name_at(const Rules& rules, const Position& position);
 
+// Whether the line of a named opening reaches the position.
+bool is_theory(const Rules& rules, const Position& position);
+
 // Of the last named position in the game. Empty if there is none.
 std::string_view opening_of(const Game& game);
 

@@ -25,9 +25,9 @@ struct AnalyzeFlags : ReviewFlags {
   std::string page_file;
   coach::Language language = coach::Language::en;
 
-  review::Effort effort() const {
+  review::Options options() const {
     return {
-        .limits = limits.any() ? limits : Limits{.nodes = review::kDefaultNodes},
+        .limits = limits,
         .exact_empties = exact_empties.value_or(limits.any() ? 0 : review::kDefaultExactEmpties),
         .explains_sound_moves = form == review::Form::json || form == review::Form::csv || !page_file.empty(),
         .values_every_move = !page_file.empty()};
@@ -51,20 +51,19 @@ void run_analyze(const AnalyzeFlags& flags) {
     const auto show_progress = [&](std::size_t done) {
       if (games.is_one_game() || flags.threads == 1) progress.show(done);
     };
-    return
-        [&, entry, found = review::review_game(searcher, entry.record->game, flags.effort(), show_progress)] {
-          const bool is_table = flags.form == review::Form::table;
-          if (is_table && !games.is_one_game())
-            before_game +=
-                say(flags.language, coach::phrases::kGameNumber, {std::to_string(entry.number)}) + '\n';
-          print_or_give_up(before_game + review::written_as(flags.form, entry.number, *entry.record, found,
-                                                            flags.language));
-          before_game = is_table ? "\n" : "";
-          players.add(*entry.record, found);
-          if (flags.page_file.empty()) return;
-          write_output(path_from_text(flags.page_file), FileKind::page,
-                       review::page_of(*entry.record, found, flags.language));
-        };
+    return [&, entry, found = review::review_game(searcher, *entry.record, flags.options(), show_progress)] {
+      const bool is_table = flags.form == review::Form::table;
+      if (is_table && !games.is_one_game())
+        before_game +=
+            say(flags.language, coach::phrases::kGameNumber, {std::to_string(entry.number)}) + '\n';
+      print_or_give_up(before_game +
+                       review::written_as(flags.form, entry.number, *entry.record, found, flags.language));
+      before_game = is_table ? "\n" : "";
+      players.add(*entry.record, found);
+      if (flags.page_file.empty()) return;
+      write_output(path_from_text(flags.page_file), FileKind::page,
+                   review::page_of(*entry.record, found, flags.language));
+    };
   };
   flags.work_through(reader, games, review_one, [&] {
     if (flags.form == review::Form::table) print_now(players.text());

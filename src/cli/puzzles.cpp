@@ -20,11 +20,11 @@ struct PuzzleFlags : ReviewFlags {
 
 void run_puzzles(const PuzzleFlags& flags) {
   records::RecordReader reader = flags.source.open();
-  const review::Effort effort{flags.limits.any() ? flags.limits : Limits{.nodes = review::kDefaultNodes},
-                              flags.exact_empties.value_or(review::kPuzzleEmpties)};
+  const review::Options options{flags.limits.any() ? flags.limits : Limits{.nodes = review::kDefaultNodes},
+                                flags.exact_empties.value_or(review::kPuzzleEmpties)};
   std::set<book::PositionKey> seen;
   const auto look_through = [&](const records::Entry& entry, Searcher& searcher) -> review::Delivery {
-    return [&seen, puzzles = review::puzzles_in(searcher, *entry.record, effort, flags.takes_midgame)] {
+    return [&seen, puzzles = review::puzzles_in(searcher, *entry.record, options, flags.takes_midgame)] {
       for (const records::Record& puzzle : puzzles) {
         if (seen.insert(book::key_of(puzzle.game.rules(), puzzle.game.position())).second)
           print_or_give_up(records::to_pgn(puzzle));

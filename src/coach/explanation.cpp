@@ -18,7 +18,8 @@ constexpr Idea kResult = {"result", "", 0, phrases::kKeepsResult, Idea::comparis
 
 std::vector<Square> ends_of(Move move) { return squares_in(bit(move.from) | bit(move.to)); }
 
-std::vector<Reason> why_it_is_sound(const Game& game, const Line& given, std::span<const Line> rivals) {
+std::vector<Reason> why_it_is_best(const Game& game, const Line& given, std::span<const Line> rivals,
+                                   int komi) {
   if (game.legal_moves().size() == 1)
     return {{.idea = &kOnlyMove, .squares = ends_of(given.move()), .about = given}};
   for (const Line& rival : rivals) {
@@ -29,9 +30,9 @@ std::vector<Reason> why_it_is_sound(const Game& game, const Line& given, std::sp
       reason.is_tempting = std::ranges::find(moves, rival.move()) - moves.begin() < kTemptingMoves;
     return reasons;
   }
-  const std::optional<Fate> fate = proved_fate(game, given.score);
+  const std::optional<Fate> fate = proved_fate(game, given.score, komi);
   for (const Line& rival : rivals) {
-    if (fate > Fate::loses && proved_fate(game, rival.score) == Fate::loses)
+    if (fate > Fate::loses && proved_fate(game, rival.score, komi) == Fate::loses)
       return {{&kResult, ends_of(rival.move()), {rival.move()}, Reason::Role::own, given, rival.move()}};
   }
   return {};
@@ -39,11 +40,12 @@ std::vector<Reason> why_it_is_sound(const Game& game, const Line& given, std::sp
 
 }  // namespace
 
-Explanation explain(const Game& game, const Line& given, const Line& best, std::span<const Line> rivals) {
-  Explanation explanation{given, best, compare(game, given, best)};
+Explanation explain(const Game& game, const Line& given, const Line& best, const Circumstances& circumstances,
+                    std::span<const Line> rivals) {
+  Explanation explanation{given, best, compare(game, given, best, circumstances), {}, circumstances.komi};
   if (given.move().is_pass()) return explanation;
-  explanation.reasons = explanation.verdict.is_sound() ? why_it_is_sound(game, given, rivals)
-                                                       : reasons_against(game, given, best);
+  explanation.reasons = explanation.is_best() ? why_it_is_best(game, given, rivals, circumstances.komi)
+                                              : reasons_against(game, given, best);
   if (explanation.reasons.empty() && explanation.verdict.is_sound() && best.score.mate.value_or(0) < 0)
     explanation.reasons = {{.idea = &kLost, .squares = ends_of(given.move()), .about = given}};
   return explanation;

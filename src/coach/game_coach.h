@@ -28,6 +28,14 @@ struct PageColours {
 
 enum class Voice { advising, describing };
 
+// The move that lost a game. The phrase takes the side, the move and its ply, and then the square.
+struct Defeat {
+  std::string_view code;
+  std::size_t move_index;
+  Phrase phrase;
+  std::optional<Square> square;  // on the board before that move
+};
+
 enum class Phase { opening, middle, ending };
 
 struct GameCoach {
@@ -46,8 +54,8 @@ struct GameCoach {
   // A sentence on what the move does. If null, the move is just named.
   std::string (*describe_move)(const Game&, Move, Voice, Language) = nullptr;
   // Every idea that speaks for the first move, or against it, and is not true of the second.
-  std::vector<Reason> (*merits)(const Sequel& good, const Sequel& worse) = nullptr;
-  std::vector<Reason> (*flaws)(const Sequel& bad, const Sequel& better) = nullptr;
+  std::vector<Reason> (*merits)(const Variation& good, const Variation& worse) = nullptr;
+  std::vector<Reason> (*flaws)(const Variation& bad, const Variation& better) = nullptr;
   // The higher, the sooner a learner would think of the move.
   int (*temptation)(const Position&, Move) = [](const Position&, Move) { return 0; };
   // Why a move was refused, with the legal moves as {0}. Some faults have phrases that any game may use.
@@ -62,6 +70,10 @@ struct GameCoach {
   // What a side is said to have scored. If null, what the rules count.
   int (*shown_score)(const Rules&, const Position&, Side) = nullptr;
   Phrase legend = phrases::kPlainLegend;
+
+  // For a finished game with a winner. The loser's moves are proved to lose in the way that the game ended,
+  // from the one with this index on. If null or empty, the scores alone say which move lost.
+  std::optional<Defeat> (*cause_of_loss)(const Game&, std::size_t first_lost) = nullptr;
 
   // The status.
 

@@ -35,12 +35,7 @@ std::string clause_for(const Reason& reason, Language language) {
 }
 
 std::string line_sentence(const Line& line, Language language) {
-  if (line.moves.size() < 2) return "";
-  const bool is_shown_whole = line.score.is_proved() && line.moves.size() <= kPliesShownToTheEnd;
-  const std::span<const Move> shown =
-      std::span(line.moves)
-          .first(is_shown_whole ? line.moves.size() : std::min(line.moves.size(), kPliesShown));
-  return say(language, kBestPlay, {moves_text(shown)});
+  return line.moves.size() < 2 ? "" : say(language, kBestPlay, {moves_text(shown_part(line))});
 }
 
 // The reasons that have this role. `is_named` tells whether the sentence before is about their move.
@@ -75,13 +70,18 @@ std::string own_reasons(const Explanation& explanation, bool is_named, Language 
 }
 
 std::string opening_sentence(const Explanation& explanation, Language language) {
-  return explanation.opening.empty() ? "" : say(language, kReachesOpening, {explanation.opening});
+  return sentences(
+      {explanation.is_theory ? say(language, kIsTheory) : "",
+       explanation.opening.empty() ? "" : say(language, kReachesOpening, {explanation.opening})});
 }
 
 // What speaks for the better move, or against the tempting one.
 std::string others_reasons(const Explanation& explanation, Language language) {
-  const Role role = explanation.verdict.is_sound() ? Role::avoided : Role::missed;
+  const Role role = explanation.is_best() ? Role::avoided : Role::missed;
   const Line* const line = line_needed(explanation, role);
+  // Where no idea tells why a move is a little worse, the two lines must.
+  if (explanation.verdict.grade == Grade::good && explanation.reasons.empty())
+    return say(language, kBetterLine, {moves_text(shown_part(explanation.best))});
   return sentences({reason_sentences(explanation, role, false, language),
                     line != nullptr ? line_sentence(*line, language) : ""});
 }
@@ -92,14 +92,18 @@ std::string what_it_does(const Game& game, Move move, Voice voice, Language lang
   return voice == Voice::advising ? say(language, kPlayMove, {move_text(move)}) : "";
 }
 
-std::string what_it_leads_to(const Game& game, const Line& line, Language language) {
+std::string what_it_leads_to(const Game& game, const Line& line, int komi, Language language) {
+  const std::optional<Fate> fate = proved_fate(game, line.score, komi);
+  if (fate && komi != 0)
+    return say(language, fate == Fate::wins    ? kWinsWithKomi
+                         : fate == Fate::loses ? kLosesWithKomi
+                                               : kDrawsWithKomi);
   const Outcome outcome = game.rules().outcome(game.rules().after(game.position(), line.move()));
   const int margin = std::abs(line.score.exact.value_or(0));
   if (outcome.is_over() && margin == 0) {
     if (outcome.is_draw()) return say(language, kDrawsNow);
     return say(language, outcome.winner == game.position().turn ? kWinsNow : kLosesNow);
   }
-  const std::optional<Fate> fate = proved_fate(game, line.score);
   if (!fate) return "";
   if (fate == Fate::draws) return say(language, kDraws);
   const bool wins = fate == Fate::wins;
@@ -118,6 +122,7 @@ std::string gap_to_best(const Game& game, const Explanation& explanation, Langua
   if (given.mate && best.mate && (*given.mate > 0) == (*best.mate > 0))
     return say(language, *given.mate > 0 ? kWinsSooner : kHoldsOutLonger, {units});
   if (best.mate > 0) return say(language, kIsProvedToWin);
+  if (given.mate && !best.is_proved() && best.centi < 0) return say(language, kKeepsAChance);
   if (given.mate || best.mate || part.better_by_about.en.empty()) return say(language, kIsBetter);
   if (explanation.verdict.is_exact) return say(language, part.better_by_exactly, {units});
   return loss < 75 ? say(language, kBetterByHalfAMove) : say(language, part.better_by_about, {units});
@@ -125,11 +130,25 @@ std::string gap_to_best(const Game& game, const Explanation& explanation, Langua
 
 std::string change_of_result(const Game& game, const Explanation& explanation, Language language) {
   if (explanation.verdict.grade != Grade::decisive) return "";
-  const std::optional<Fate> fate = proved_fate(game, explanation.line.score);
-  const std::optional<Fate> best_fate = proved_fate(game, explanation.best.score);
+  const std::optional<Fate> fate = proved_fate(game, explanation.line.score, explanation.komi);
+  const std::optional<Fate> best_fate = proved_fate(game, explanation.best.score, explanation.komi);
   if (!fate || !best_fate) return say(language, kProbablyDecides);
   if (best_fate == Fate::draws) return say(language, kDrawIntoLoss);
   return say(language, fate == Fate::draws ? kWinIntoDraw : kWinIntoLoss);
+}
+
+// A proof and an estimate are never called equal.
+const Phrase& how_a_sound_move_compares(const Game& game, const Explanation& explanation) {
+  const Score &given = explanation.line.score, &best = explanation.best.score;
+  const auto is_won = [&](const Score& score) {
+    return proved_fate(game, score, explanation.komi) == Fate::wins;
+  };
+  if (explanation.verdict.is_excused) return kOnlyHindsight;
+  if (!explanation.is_best())
+    return is_won(best) && !given.is_proved() && given.centi + explanation.komi > 0 ? kSurerWin
+                                                                                    : kALittleWorse;
+  if (given.is_proved() == best.is_proved()) return kAsGood;
+  return is_won(given) ? kOnlyThisIsProved : kSeemsNoWorse;
 }
 
 std::string beside_the_best(const Game& game, const Explanation& explanation, Language language) {
@@ -137,9 +156,7 @@ std::string beside_the_best(const Game& game, const Explanation& explanation, La
   const std::string best = move_text(explanation.best.move());
   if (explanation.line.move() == explanation.best.move())
     return game.legal_moves().size() == 1 ? "" : say(language, kBest);
-  if (verdict.grade == Grade::best) return say(language, kAsGood, {best});
-  if (verdict.is_sound())
-    return say(language, explanation.best.score.mate > 0 ? kSurerWin : kALittleWorse, {best});
+  if (verdict.is_sound()) return say(language, how_a_sound_move_compares(game, explanation), {best});
   const Phrase& label = verdict.mark == Mark::blunder   ? kBlunder
                         : verdict.mark == Mark::mistake ? kMistake
                                                         : kInaccuracy;
@@ -159,9 +176,11 @@ std::string sentence_for(const Reason& reason, Language language) {
 
 std::string advice(const Game& game, const Explanation& explanation, Language language) {
   const Line& line = explanation.line;
-  if (line.move().is_pass()) return sentences({say(language, kPass), what_it_leads_to(game, line, language)});
+  if (line.move().is_pass())
+    return sentences({say(language, kPass), what_it_leads_to(game, line, explanation.komi, language)});
   return sentences({what_it_does(game, line.move(), Voice::advising, language),
-                    own_reasons(explanation, true, language), what_it_leads_to(game, line, language),
+                    own_reasons(explanation, true, language),
+                    what_it_leads_to(game, line, explanation.komi, language),
                     opening_sentence(explanation, language), others_reasons(explanation, language)});
 }
 
@@ -170,8 +189,8 @@ std::string judgement(const Game& game, const Explanation& explanation, Language
   if (line.move().is_pass()) return advice(game, explanation, language);
   return sentences({what_it_does(game, line.move(), Voice::describing, language),
                     beside_the_best(game, explanation, language), own_reasons(explanation, false, language),
-                    what_it_leads_to(game, line, language), opening_sentence(explanation, language),
-                    others_reasons(explanation, language)});
+                    what_it_leads_to(game, line, explanation.komi, language),
+                    opening_sentence(explanation, language), others_reasons(explanation, language)});
 }
 
 std::string better_way(const Game& game, const Explanation& explanation, Language language) {
@@ -179,7 +198,7 @@ std::string better_way(const Game& game, const Explanation& explanation, Languag
   const bool is_line_known = line_needed(explanation, Role::missed) != nullptr;
   return sentences({what_it_does(game, best.move(), Voice::advising, language),
                     is_line_known ? "" : line_sentence(best, language),
-                    what_it_leads_to(game, best, language)});
+                    what_it_leads_to(game, best, explanation.komi, language)});
 }
 
 }  // namespace cornerstone::coach

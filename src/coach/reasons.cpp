@@ -9,14 +9,15 @@ namespace cornerstone::coach {
 namespace {
 
 using Role = Reason::Role;
-using Finder = std::vector<Reason> (*)(const Sequel&, const Sequel&);
+using Finder = std::vector<Reason> (*)(const Variation&, const Variation&);
 
-void gather(std::vector<Reason>& all, Finder find, const Sequel& sequel, const Sequel& other, Role role) {
+void gather(std::vector<Reason>& all, Finder find, const Variation& variation, const Variation& other,
+            Role role) {
   if (find == nullptr) return;
-  for (Reason& reason : find(sequel, other)) {
+  for (Reason& reason : find(variation, other)) {
     if (role != Role::own && reason.idea->names_other_move()) continue;
     reason.role = role;
-    reason.about = sequel.line;
+    reason.about = variation.line;
     reason.against = other.move();
     all.push_back(std::move(reason));
   }
@@ -51,6 +52,12 @@ std::vector<Square> squares_in(Bitboard set) {
   return squares;
 }
 
+std::span<const Move> shown_part(const Line& line) {
+  constexpr std::size_t kPliesShownToTheEnd = 16;
+  const bool is_whole = line.score.mate || (line.score.exact && line.moves.size() <= kPliesShownToTheEnd);
+  return std::span(line.moves).first(is_whole ? line.moves.size() : std::min(line.moves.size(), kPliesShown));
+}
+
 std::string Reason::code() const {
   return std::string(role == Role::missed    ? "missed_"
                      : role == Role::avoided ? "avoided_"
@@ -58,18 +65,18 @@ std::string Reason::code() const {
       .append(idea->code);
 }
 
-Sequel::Sequel(const Game& game, const Line& followed)
+Variation::Variation(const Game& game, const Line& followed)
     : rules(game.rules()), line(followed), positions{game.position()} {
   for (const Move next : line.moves) positions.push_back(rules.after(positions.back(), next));
 }
 
-std::optional<Move> Sequel::move_at(std::size_t index) const {
+std::optional<Move> Variation::move_at(std::size_t index) const {
   if (index >= line.moves.size() || line.moves[index].is_pass()) return std::nullopt;
   return line.moves[index];
 }
 
 std::vector<Reason> reasons_for(const Game& game, const Line& good, const Line& worse) {
-  const Sequel own(game, good), other(game, worse);
+  const Variation own(game, good), other(game, worse);
   std::vector<Reason> all;
   gather(all, game.kind()->coach().merits, own, other, Role::own);
   gather(all, game.kind()->coach().flaws, other, own, Role::avoided);
@@ -77,7 +84,7 @@ std::vector<Reason> reasons_for(const Game& game, const Line& good, const Line& 
 }
 
 std::vector<Reason> reasons_against(const Game& game, const Line& bad, const Line& better) {
-  const Sequel own(game, bad), other(game, better);
+  const Variation own(game, bad), other(game, better);
   std::vector<Reason> all;
   gather(all, game.kind()->coach().flaws, own, other, Role::own);
   gather(all, game.kind()->coach().merits, other, own, Role::missed);

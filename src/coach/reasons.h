@@ -31,8 +31,11 @@ struct Idea {
   bool needs_line() const { return form == in_line || form == later_comparison; }
 };
 
-// How much of a line is put into words, unless it soon ends the game.
-constexpr std::size_t kPliesShown = 8, kPliesShownToTheEnd = 16;
+// How much of a line is put into words, unless it is proved and soon ends the game.
+constexpr std::size_t kPliesShown = 8;
+
+// The moves that the player is shown. A reason may rest on no others.
+std::span<const Move> shown_part(const Line& line);
 
 // A value in an idea's phrase.
 using Term = std::variant<int, Move, std::vector<Square>>;
@@ -56,8 +59,8 @@ struct Reason {
 };
 
 // One of two lines that are compared, with the positions along it.
-struct Sequel {
-  Sequel(const Game& game, const Line& followed);
+struct Variation {
+  Variation(const Game& game, const Line& followed);
 
   Move move() const { return line.move(); }
   const Position& before() const { return positions[0]; }
@@ -65,6 +68,8 @@ struct Sequel {
   // The line's move with this index, unless that is a pass or the line is shorter.
   std::optional<Move> move_at(std::size_t index) const;
   std::optional<Move> reply() const { return move_at(1); }
+  std::size_t plies_shown() const { return shown_part(line).size(); }
+  const Position& last_shown() const { return positions[plies_shown()]; }
 
   const Rules& rules;
   const Line& line;

@@ -51,7 +51,12 @@ Line Advisor::line_of(Move move, const Report& best) {
   if (const std::optional<Line> image = symmetric.image_beginning(best.best(), move)) return *image;
   const Limits limits{.depth = best.best().score.is_proved() ? kMaxDepth : best.depth,
                       .nodes = 5 * kLeastNodes + 4 * best.nodes};
-  return search(game_.position(), {.limits = limits, .only_moves = {move}}).best();
+  Line line = search(game_.position(), {.limits = limits, .only_moves = {move}}).best();
+  // A proof holds for the position, so no move can do better, though its own search stopped short of one.
+  if (const Score& most = best.best().score;
+      most.is_proved() && !line.score.is_proved() && line.score.centi > most.centi)
+    line.score = most.mate ? most : Score{.centi = most.centi};
+  return line;
 }
 
 // The move is searched again beside them, since scores from different depths do not compare.
@@ -89,7 +94,8 @@ void Advisor::lengthen(Line& line, std::uint64_t nodes) {
   }
 }
 
-coach::Explanation Advisor::explain(Line given, Line best, std::uint64_t nodes) {
+coach::Explanation Advisor::explain(Line given, Line best, std::uint64_t nodes,
+                                    const coach::Circumstances& circumstances) {
   const Move move = given.move();
   lengthen(given, nodes);
   if (move == best.move()) {
@@ -97,7 +103,7 @@ coach::Explanation Advisor::explain(Line given, Line best, std::uint64_t nodes) 
   } else {
     lengthen(best, nodes);
   }
-  coach::Explanation explanation = coach::explain(game_, given, best);
+  coach::Explanation explanation = coach::explain(game_, given, best, circumstances);
   const std::vector<Move> unlike = moves_unlike(game_, move);
   std::vector<Move> others = coach::by_temptation(game_);
   std::erase_if(others, [&](Move other) { return std::ranges::count(unlike, other) == 0; });
@@ -106,11 +112,13 @@ coach::Explanation Advisor::explain(Line given, Line best, std::uint64_t nodes) 
   const auto split = others.begin() + static_cast<std::ptrdiff_t>(std::min(others.size(), kMostRivals));
   for (const std::vector<Move>& tempting :
        {std::vector(others.begin(), split), std::vector(split, others.end())}) {
-    if (tempting.empty() || !explanation.verdict.is_sound()) break;
-    explanation = coach::explain(game_, given, best, rivals_of(move, tempting, nodes));
+    if (tempting.empty() || !explanation.is_best()) break;
+    explanation = coach::explain(game_, given, best, circumstances, rivals_of(move, tempting, nodes));
     if (!explanation.reasons.empty()) break;
   }
-  explanation.opening = book::name_at(game_.rules(), game_.rules().after(game_.position(), move));
+  const Position reached = game_.rules().after(game_.position(), move);
+  explanation.is_theory = book::is_theory(game_.rules(), reached);
+  explanation.opening = book::name_at(game_.rules(), reached);
   return explanation;
 }
 

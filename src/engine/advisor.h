@@ -18,7 +18,8 @@ class Advisor {
   // book's.
   Line line_of(Move move, const Report& best);
   // `nodes` is what the best move took.
-  coach::Explanation explain(Line given, Line best, std::uint64_t nodes);
+  coach::Explanation explain(Line given, Line best, std::uint64_t nodes,
+                             const coach::Circumstances& circumstances = {});
   // A line for every legal move, best first. The book's lines stand for their moves.
   std::vector<Line> values(const Report& book);
 

@@ -83,8 +83,8 @@ class Quiz {
 
   // With no move, the answer is just shown. The file's answer counts, and the expert's only if it has none.
   void check(std::optional<Move> move) {
-    const review::Effort effort{.exact_empties = review::kPuzzleEmpties};
-    const Limits limits = effort.limits_in(game().kind(), game().position());
+    const review::Options options{.exact_empties = review::kPuzzleEmpties};
+    const Limits limits = options.limits_in(game().kind(), game().position());
     const bool is_stated = !answers_.empty();
     if (!is_stated) answers_ = {engine_.hint(std::nullopt, limits).move()};
     const Hint hint = engine_.hint(move.value_or(answers_.front()), limits);

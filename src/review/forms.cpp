@@ -4,10 +4,10 @@
 
 #include <array>
 
-#include "base/version.h"
 #include "core/notation.h"
 #include "records/writer.h"
 #include "review/json/review_json.h"
+#include "review/notes.h"
 #include "review/table.h"
 #include "review/wording.h"
 
@@ -27,37 +27,19 @@ std::string text_cell(std::string_view text) {
 std::string csv_of(std::size_t number, const records::Record& record, const Review& review,
                    coach::Language language) {
   std::string out;
-  for (const Row& row : rows_of(record.game, review, language)) {
+  const auto add = [&](const Row& row, bool was_played) {
     const coach::Explanation& explanation = row.move.explanation;
-    out += fmt::format("{},{},{},{},{},{},{:.2f},{},{:.2f},{},{},{},{}\r\n", number,
-                       text_cell(stated_name(record, row.side)),
-                       text_cell(stated_name(record, opposite(row.side))), row.cells[0], name_of(row.side),
-                       row.cells[2], units_of(explanation.line.score), row.cells[4],
-                       units_of(explanation.best.score), row.cells[6], explanation.verdict.is_exact, row.mark,
-                       text_cell(row.text()));
-  }
+    const auto if_played = [&](const std::string& cell) { return was_played ? cell : ""; };
+    out += fmt::format(
+        "{},{},{},{},{},{},{},{},{:.2f},{},{},{},{}\r\n", number, text_cell(stated_name(record, row.side)),
+        text_cell(stated_name(record, opposite(row.side))), row.cells[0], name_of(row.side),
+        if_played(row.cells[2]), if_played(fmt::format("{:.2f}", units_of(explanation.line.score))),
+        row.cells[4], units_of(explanation.best.score), if_played(row.cells[6]), explanation.verdict.is_exact,
+        row.mark, text_cell(row.text()));
+  };
+  for (const Row& row : rows_of(record.game, review, language)) add(row, true);
+  if (review.next) add(row_of_next(record.game, *review.next, language), false);
   return out;
-}
-
-// Our score comes first in a comment, where GGF's writer looks for it, and takes the place of any other.
-std::string annotated(std::string_view comment, const Row& row) {
-  constexpr std::string_view kEvaluation = "[%eval ";
-  if (comment.starts_with(kEvaluation) && comment.find(']') != std::string_view::npos)
-    comment.remove_prefix(comment.find(']') + 1);
-  const Score& score = row.move.explanation.line.score;
-  std::string text =
-      fmt::format("{}{}]", kEvaluation, score.mate ? score_text(score) : hundredths(score.centi));
-  text.append(comment.empty() || comment.starts_with("[%") || comment.starts_with(' ') ? "" : " ")
-      .append(comment);
-  return row.mark.empty() ? text : fmt::format("{} {} {}", text, row.mark, row.text());
-}
-
-records::Record with_notes(records::Record record, const Review& review, coach::Language language) {
-  const std::vector<Row> rows = rows_of(record.game, review, language);
-  record.comments.resize(rows.size());
-  for (std::size_t i = 0; i < rows.size(); ++i) record.comments[i] = annotated(record.comments[i], rows[i]);
-  record.tags.add("Annotator", fmt::format("{} {}", kProgramName, version()));
-  return record;
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "coach/game_coach.h"
 #include "coach/phrases.h"
 #include "core/notation.h"
+#include "review/notes.h"
 #include "review/page_frame.h"
 #include "review/page_script.h"
 #include "review/page_style.h"
@@ -59,12 +60,14 @@ struct Step {
   std::string cells;  // as HTML
   std::string sentence;
   std::string hint;
+  std::string ending;
   std::string_view comment;
   std::string_view kind;
   std::optional<int> white_lead;  // in hundredths
   std::vector<Square> played;     // its route
   std::vector<Square> flipped;
-  std::vector<Square> better;          // its route
+  std::vector<Square> better;  // its route
+  std::string better_score;
   const MoveReview* coming = nullptr;  // the choice in this position
 };
 
@@ -84,17 +87,17 @@ Step step_of(const records::Record& record, std::size_t index, const Row& row) {
   Cells cells = row.cells;
   cells[2] += row.mark;
   const bool is_best = explanation.verdict.grade == coach::Grade::best;
-  return {
-      .position = record.game.position_before(index + 1),
-      .cells = cells_html(cells, "td"),
-      .sentence = row.sentence,
-      .hint = row.hint,
-      .comment = record.comment(index),
-      .kind = kKinds[static_cast<std::size_t>(explanation.verdict.mark)],
-      .white_lead = white_lead(row.side, explanation.line.score),
-      .played = coach::route_of(rules, before, explanation.line.move()),
-      .flipped = coach::flipped_by(rules, before, explanation.line.move()),
-      .better = is_best ? std::vector<Square>() : coach::route_of(rules, before, explanation.best.move())};
+  return {.position = record.game.position_before(index + 1),
+          .cells = cells_html(cells, "td"),
+          .sentence = row.sentence,
+          .hint = row.hint,
+          .comment = record.comment(index),
+          .kind = kKinds[static_cast<std::size_t>(explanation.verdict.mark)],
+          .white_lead = white_lead(row.side, explanation.line.score),
+          .played = coach::route_of(rules, before, explanation.line.move()),
+          .flipped = coach::flipped_by(rules, before, explanation.line.move()),
+          .better = is_best ? std::vector<Square>() : coach::route_of(rules, before, explanation.best.move()),
+          .better_score = is_best ? "" : score_text(explanation.best.score)};
 }
 
 std::vector<Step> steps_of(const records::Record& record, const Review& review, Language language) {
@@ -119,10 +122,10 @@ std::vector<Step> steps_of(const records::Record& record, const Review& review, 
                      .kind = "unplayed",
                      .white_lead = white_lead(row.side, best.score),
                      .better = coach::route_of(game.rules(), game.position(), best.move()),
+                     .better_score = score_text(best.score),
                      .coming = &*review.next});
-  } else {
-    steps.back().sentence += ' ' + coach::status_sentence(game, language);
   }
+  if (record.result()) steps.back().ending = ending_sentences(record, review, language);
   if (steps[0].coming != nullptr)
     steps[0].white_lead = white_lead(game.start().turn, steps[0].coming->explanation.best.score);
   return steps;
@@ -141,12 +144,8 @@ std::string values_of(const Rules& rules, const Step& step) {
 }
 
 std::string best_line_of(const Step& step, Language language) {
-  constexpr std::size_t kLongestShown = 14;
   if (step.coming == nullptr) return "";
-  const std::span<const Move> line = step.coming->explanation.best.moves;
-  return say(language, kBestLineFor,
-             {side_name(step.position.turn, language),
-              moves_text(line.first(std::min(line.size(), kLongestShown)))});
+  return best_line_sentence(step.position.turn, step.coming->explanation.best, language);
 }
 
 std::string rows_html(const Rules& rules, const std::vector<Step>& steps, Language language) {
@@ -155,15 +154,16 @@ std::string rows_html(const Rules& rules, const std::vector<Step>& steps, Langua
     const Position& position = step.position;
     html += fmt::format(
         R"(<tr class="{}" data-cells="{}" data-white="{}" data-black="{}" data-lead="{}" data-played="{}" )"
-        R"(data-flipped="{}" data-better="{}" data-values="{}" data-line="{}" data-sentence="{}" data-hint="{}" )"
-        R"(data-comment="{}">{}</tr>)"
+        R"(data-flipped="{}" data-better="{}" data-worth="{}" data-values="{}" data-line="{}" )"
+        R"(data-sentence="{}" data-hint="{}" data-ending="{}" data-comment="{}">{}</tr>)"
         "\n",
         step.kind, cells_of(position.men(Side::white), position.men(Side::black)),
         coach::shown_score(rules, position, Side::white), coach::shown_score(rules, position, Side::black),
         step.white_lead.value_or(0), fmt::join(step.played, " "), fmt::join(step.flipped, " "),
-        fmt::join(step.better, " "), values_of(rules, step), markup_escaped(best_line_of(step, language)),
-        markup_escaped(step.sentence), markup_escaped(step.hint), markup_escaped(readable(step.comment)),
-        step.cells);
+        fmt::join(step.better, " "), step.better_score, values_of(rules, step),
+        markup_escaped(best_line_of(step, language)), markup_escaped(step.sentence),
+        markup_escaped(step.hint), markup_escaped(step.ending),
+        markup_escaped(readable(without_notes(step.comment))), step.cells);
   }
   return html;
 }
@@ -194,9 +194,10 @@ std::string page_of(const records::Record& record, const Review& review, Languag
       arg("facts", markup_escaped(join(facts_of(record, language), " · "))),
       arg("board", kBoard.in(language)), arg("homes", homes_of(game)), arg("start", kStart.in(language)),
       arg("previous", kPrevious.in(language)), arg("next", kNext.in(language)), arg("end", kEnd.in(language)),
-      arg("next_mistake", kNextMistake.in(language)), arg("players", players_html(record, review, language)),
-      arg("graph", kGraph.in(language)), arg("white", side_name(Side::white, language)),
-      arg("black", side_name(Side::black, language)), arg("headings", cells_html(headings(language), "th")),
+      arg("previous_mistake", kPreviousMistake.in(language)), arg("next_mistake", kNextMistake.in(language)),
+      arg("players", players_html(record, review, language)), arg("graph", kGraph.in(language)),
+      arg("white", side_name(Side::white, language)), arg("black", side_name(Side::black, language)),
+      arg("headings", cells_html(headings(language), "th")),
       arg("rows", rows_html(game.rules(), steps_of(record, review, language), language)),
       arg("legend", markup_escaped(legend_for(game.kind(), language))), arg("script", kPageScript));
 }

@@ -26,15 +26,17 @@ constexpr std::string_view kPageFrame = R"(<!DOCTYPE html>
 <button id="previous" title="{previous}" aria-label="{previous}">&lt;</button>
 <button id="next" title="{next}" aria-label="{next}">&gt;</button>
 <button id="last" title="{end}" aria-label="{end}">&gt;|</button>
+<button id="earlier">{previous_mistake}</button>
 <button id="mistake">{next_mistake}</button>
 </nav>
-<div id="note" aria-live="polite"><h2 id="step"></h2><p id="sentence"></p><p id="hint"></p><p id="comment"></p></div>
 <div id="choice"><p id="line"></p><ul id="values"></ul></div>
 </section>
 <section id="right">
 <ul id="players">
 {players}</ul>
-<svg id="graph" viewBox="0 0 640 180" role="img" aria-label="{graph}" data-white="{white}" data-black="{black}"></svg>
+<svg id="graph" viewBox="0 0 640 130" role="img" aria-label="{graph}" data-white="{white}" data-black="{black}"></svg>
+<div id="note" aria-live="polite"><h2 id="step"></h2><p id="sentence"></p><p id="hint"></p>
+<p id="ending"></p><p id="comment"></p></div>
 <div id="moves"><table>
 <thead><tr>{headings}</tr></thead>
 <tbody>

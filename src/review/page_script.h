@@ -15,6 +15,7 @@ const board = byId('board');
 const graph = byId('graph');
 let current = 0;
 
+/** @param {Element} parent @param {string} name @param {object} attributes @returns {Element} */
 function draw(parent, name, attributes, text = '') {
   const shape = document.createElementNS(parent.namespaceURI, name);
   for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, value);
@@ -26,12 +27,14 @@ function draw(parent, name, attributes, text = '') {
 const centreOf = square => [square % 8 + .5, board.dataset.ranks.indexOf((square >> 3) + 1) + .5];
 const squaresIn = list => list ? list.split(' ').map(Number) : [];
 
+/** @param {number} square @param {number} r @param {string} kind */
 function drawCircle(square, r, kind) {
   const [cx, cy] = centreOf(square);
   draw(board, 'circle', {cx, cy, r, class: kind});
 }
 
 // A piece that is placed has a route of one square, and a pass has none.
+/** @param {number[]} route @param {number[]} flipped @param {string} kind */
 function drawMove(route, flipped, kind) {
   if (route.length === 0) return;
   if (route.length > 1) {
@@ -47,18 +50,30 @@ const valuesIn = step => step.values ? step.values.split(',').map(value => {
   return {move, score, route: route.map(Number)};
 }) : [];
 
-// The values are listed best first, so a square that several moves reach shows the best of them.
-function drawValues(values) {
-  const shown = new Set();
+/** @param {number} square @param {string} score @param {string} kind */
+function drawValue(square, score, kind) {
+  const [x, y] = centreOf(square);
+  const text = score.includes('.') ? score[0] + Math.abs(score).toFixed(1) : score;
+  draw(board, 'text', {x, y, class: kind}, text);
+}
+
+/**
+ * The ring on a better move holds that move's own value. The other values are listed best first, so a square
+ * that several moves reach shows the best of them.
+ * @param {DOMStringMap} step
+ */
+function drawValues(step) {
+  const shown = new Set(squaresIn(step.better).slice(-1));
+  for (const square of shown) drawValue(square, step.worth, 'value worth');
+  const values = valuesIn(step);
   for (const {score, route} of values) {
     if (shown.has(route.at(-1))) continue;
     shown.add(route.at(-1));
-    const [x, y] = centreOf(route.at(-1));
-    const text = score.includes('.') ? score[0] + Math.abs(score).toFixed(1) : score;
-    draw(board, 'text', {x, y, class: score === values[0].score ? 'value top' : 'value'}, text);
+    drawValue(route.at(-1), score, score === values[0].score ? 'value top' : 'value');
   }
 }
 
+/** @param {DOMStringMap} step */
 function listValues(step) {
   byId('choice').hidden = !step.line;
   byId('values').replaceChildren(...valuesIn(step).map(({move, score, route}) => {
@@ -70,6 +85,7 @@ function listValues(step) {
   }));
 }
 
+/** @param {DOMStringMap} step */
 function drawBoard(step) {
   board.replaceChildren();
   for (let square = 0; square < 64; ++square) {
@@ -84,7 +100,7 @@ function drawBoard(step) {
   }
   drawMove(squaresIn(step.better), [], 'better');
   drawMove(squaresIn(step.played), squaresIn(step.flipped), 'played');
-  drawValues(valuesIn(step));
+  drawValues(step);
 }
 
 const {width, height} = graph.viewBox.baseVal;
@@ -96,12 +112,13 @@ const largest = leads.map(Math.abs).filter(lead => lead <= 200).reduce((a, b) =>
 const range = Math.max(4, 2 * Math.ceil(largest / 2));
 const yOf = lead => height / 2 - (height / 2 - margin) * Math.max(-1, Math.min(1, lead / range));
 
+/** @returns {Element} the cursor */
 function drawGraph() {
   const curve = leads.map((lead, index) => [xOf(index), yOf(lead)]);
   const outline = [[0, height], [0, curve[0][1]], ...curve, [width, curve[last][1]], [width, height]];
   draw(graph, 'polygon', {points: outline.join(' '), class: 'white-share'});
   draw(graph, 'line', {x1: 0, x2: width, y1: height / 2, y2: height / 2, class: 'level'});
-  draw(graph, 'text', {x: 14, y: 18, class: 'white-lead'}, `${graph.dataset.white} +${range}`);
+  draw(graph, 'text', {x: 14, y: 22, class: 'white-lead'}, `${graph.dataset.white} +${range}`);
   draw(graph, 'text', {x: 14, y: height - 9, class: 'black-lead'}, `${graph.dataset.black} +${range}`);
   rows.forEach((row, index) => {
     const [cx, cy] = curve[index];
@@ -111,15 +128,18 @@ function drawGraph() {
 }
 
 const cursor = drawGraph();
+const previousMistake = () => rows.findLastIndex((row, index) => index < current && isMistake(row));
 const nextMistake = () => rows.findIndex((row, index) => index > current && isMistake(row));
 
 // Scrolls the table alone: on a small screen the board must stay in view.
+/** @param {HTMLTableRowElement} row */
 function reveal(row) {
   const list = byId('moves');
   list.scrollTop = Math.max(Math.min(list.scrollTop, row.offsetTop - 2 * row.offsetHeight),
                             row.offsetTop + 2 * row.offsetHeight - list.clientHeight);
 }
 
+/** @param {number} index */
 function show(index) {
   rows[current].removeAttribute('aria-current');
   current = Math.max(0, Math.min(last, index));
@@ -132,14 +152,18 @@ function show(index) {
   const [ply, side, move] = [...row.cells].map(cell => cell.textContent);
   byId('step').textContent = current === 0 ? side : `${ply}. ${side}: ${row.matches('.unplayed') ? '…' : move}`;
   byId('step').className = row.className;
-  for (const id of ['sentence', 'hint', 'line', 'comment', 'white', 'black']) byId(id).textContent = step[id];
+  for (const id of ['sentence', 'hint', 'ending', 'line', 'comment', 'white', 'black'])
+    byId(id).textContent = step[id];
   byId('first').disabled = byId('previous').disabled = current === 0;
   byId('last').disabled = byId('next').disabled = current === last;
+  byId('earlier').disabled = previousMistake() < 0;
   byId('mistake').disabled = nextMistake() < 0;
+  history.replaceState(null, '', `#${current}`);
 }
 
 const targets = {
-  first: () => 0, previous: () => current - 1, next: () => current + 1, last: () => last, mistake: nextMistake,
+  first: () => 0, previous: () => current - 1, next: () => current + 1, last: () => last,
+  earlier: previousMistake, mistake: nextMistake,
 };
 const keys = {Home: targets.first, ArrowLeft: targets.previous, ArrowRight: targets.next, End: targets.last};
 const shareAcross = (event, element) => {

@@ -19,7 +19,7 @@ constexpr std::string_view kPageStyle = R"css(
 }
 * { box-sizing: border-box; }
 body {
-  max-width: 1180px; margin: 0 auto; padding: 16px 20px;
+  max-width: 1180px; margin: 0 auto; padding: 10px 20px;
   background: var(--page); color: var(--ink); font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere;
 }
 h1 { margin: 0; font-size: 22px; }
@@ -28,21 +28,26 @@ p { margin: 2px 0; }
 header p, small, #legend, #comment { color: var(--faint); }
 #comment { font-style: italic; }
 #legend { font-size: 13px; }
-main { display: grid; grid-template-columns: minmax(0, 5fr) minmax(0, 6fr); gap: 24px; margin-top: 12px; }
+/* The board leaves room for the heading and the buttons, however low the window is. */
+main {
+  display: grid; grid-template-columns: clamp(340px, 100vh - 140px, 45%) minmax(0, 1fr); gap: 24px; margin-top: 8px;
+}
 section { display: flex; flex-direction: column; gap: 10px; }
 svg { display: block; flex: none; width: 100%; cursor: pointer; user-select: none; }
 #note, #choice, #moves, #players li, button { background: var(--card); border: 1px solid var(--rule); border-radius: 8px; }
 #note, #choice { padding: 10px 14px; }
-#note { min-height: 128px; }
+#note { min-height: 150px; }
+#ending { font-weight: 600; }
 #values { display: flex; flex-wrap: wrap; gap: 4px; margin: 6px 0 0; padding: 0; list-style: none; font-size: 13px; }
 #values li { padding: 1px 7px; border: 1px solid var(--rule); border-radius: 10px; cursor: pointer; white-space: nowrap; }
 #values li:hover { background: var(--current); }
 
 nav { display: flex; gap: 6px; }
-button { flex: 1; padding: 8px; color: inherit; font: inherit; font-weight: 600; cursor: pointer; }
+button { flex: 1; padding: 8px 2px; overflow-wrap: normal; color: inherit; font: inherit; font-weight: 600; cursor: pointer; }
 button:hover:enabled { background: var(--current); }
 button:disabled { opacity: .4; cursor: default; }
-#mistake { flex: 3; white-space: nowrap; }
+#first, #last { white-space: nowrap; }
+#earlier, #mistake { flex: 3; padding: 2px 4px; font-size: 13px; line-height: 1.2; }
 
 #players { display: grid; grid-template-columns: 1fr 1fr; gap: 10px; margin: 0; padding: 0; }
 #players li { display: grid; grid-template-columns: auto 1fr; align-content: center; gap: 0 10px; padding: 8px 10px; }
@@ -72,6 +77,7 @@ tbody tr:hover, tr[aria-current] { background: var(--current); }
   font-size: .29px; font-weight: 600;
 }
 #board .value.top { fill: #ffe45c; }
+#board .value.worth { fill: #ffc9a8; font-style: italic; }
 .square { fill: var(--light); stroke: var(--grid); stroke-width: .025; }
 .square.dark { fill: var(--dark); }
 .home { fill: #3b82c4; opacity: .2; }
@@ -97,7 +103,16 @@ tbody tr:hover, tr[aria-current] { background: var(--current); }
 
 @media (max-width: 780px) {
   body { padding: 12px; }
-  main, #players { grid-template-columns: minmax(0, 1fr); }
+  h1 { font-size: 17px; }
+  header p { font-size: 13px; }
+  main { display: flex; flex-direction: column; gap: 8px; }
+  section { display: contents; }
+  #board { order: -4; }
+  #graph { order: -3; }
+  nav { order: -2; }
+  #note { order: -1; }
+  #graph text { font-size: 20px; }
+  #players { grid-template-columns: minmax(0, 1fr); }
   #moves { flex: none; max-height: 340px; }
   th, td { padding: 4px; font-size: 12px; }
 }

@@ -45,20 +45,20 @@ records::Record puzzle_from(const records::Record& source, const Game& game, con
 }  // namespace
 
 std::vector<records::Record> puzzles_in(Searcher& searcher, const records::Record& record,
-                                        const Effort& effort, bool takes_estimates) {
+                                        const Options& options, bool takes_estimates) {
   constexpr std::size_t kFewestMoves = 3;
-  constexpr std::uint64_t kNodesForGlance = 30'000;
+  constexpr std::uint64_t kScreeningNodes = 30'000;
   searcher.forget();
   std::vector<records::Record> puzzles;
   // Backward, so that each search finds the later ones in the hash table.
   for (Game game = record.game;; game.take_back()) {
-    const Limits limits = effort.limits_in(game.kind(), game.position());
-    const bool is_solved = limits != effort.limits;
+    const Limits limits = options.limits_in(game.kind(), game.position());
+    const bool is_solved = options.solves(game.kind(), game.position());
     const auto two_best = [&](const Limits& within) {
       return searcher.search(game.rules(), game.position(), {.limits = within, .lines = 2}).lines;
     };
     const auto looks_promising = [&] {
-      const std::vector<Line> lines = two_best({.nodes = kNodesForGlance});
+      const std::vector<Line> lines = two_best({.nodes = kScreeningNodes});
       return lines.size() == 2 &&
              lines[0].score.centi - lines[1].score.centi >= game.kind()->coach().scale.puzzle / 2;
     };

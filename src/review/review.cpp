@@ -1,9 +1,12 @@
 #include "review/review.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "base/text.h"
 #include "book/shelf.h"
 #include "engine/advisor.h"
+#include "review/defeat.h"
 #include "search/scores.h"
 #include "search/symmetric_moves.h"
 
@@ -29,27 +32,34 @@ Line last_line(const Rules& rules, Move move, const Position& end) {
   return {{move}, score == 0 ? Score{.exact = 0} : score_from(score)};
 }
 
-bool cannot_be_bettered(const Score& score) { return score.mate > 0 || score.exact == kSquares; }
+// The best line of a position, and whether its score is proved for the position too: a proof of one move says
+// nothing of the others.
+struct Choice {
+  Line line;
+  bool is_proved = false;
+
+  Line for_the_position() const { return is_proved ? line : Line{line.moves, {.centi = line.score.centi}}; }
+};
 
 class Reviewer {
  public:
-  Reviewer(Searcher& searcher, Game game, const Effort& effort)
-      : searcher_(searcher), game_(std::move(game)), effort_(effort) {}
+  Reviewer(Searcher& searcher, Game game, const Options& options, int komi)
+      : searcher_(searcher), game_(std::move(game)), options_(options), whites_komi_(komi) {}
 
   Review run(const std::function<void(std::size_t)>& on_progress) {
     Review review;
     std::optional<Line> later;
     if (!game_.is_over()) {
-      const Line best = search(game_.position()).best();
-      review.next = describe(best, best, true);
-      later = review.next->explanation.best;
+      later = search(game_.position()).best();
+      review.next = describe(*later, {*later, later->score.is_proved()}, true);
     }
     while (const std::optional<Move> move = game_.last_move()) {
       const Line played =
           later ? line_through(*move, *later) : last_line(game_.rules(), *move, game_.position());
       game_.take_back();
-      later = review.moves.emplace_back(describe(played, best_beside(played), effort_.explains_sound_moves))
-                  .explanation.best;
+      const Choice best = best_beside(played);
+      review.moves.push_back(describe(played, best, options_.explains_sound_moves));
+      later = best.for_the_position();
       if (on_progress) on_progress(review.moves.size());
     }
     std::ranges::reverse(review.moves);
@@ -57,81 +67,113 @@ class Reviewer {
   }
 
  private:
-  static constexpr int kAsideMegabytes = 2;
+  // As an engine's hints have by default, so that the two search the same tree.
+  static constexpr int kHintMegabytes = 2;
 
   const coach::Scale& scale() const { return game_.kind()->coach().scale; }
+  int komi() const { return game_.position().turn == Side::white ? whites_komi_ : -whites_komi_; }
+  bool is_to_be_solved() const { return options_.solves(game_.kind(), game_.position()); }
+  Report book_report() const { return books_.report(game_.rules(), game_.position()); }
 
   Report search(const Position& position, std::vector<Move> only_moves = {}) {
-    const Limits limits = effort_.limits_in(game_.kind(), position);
+    const std::uint64_t usual_nodes = options_.limits.nodes.value_or(kDefaultNodes);
     // A position that is to be solved needs more than the book's estimate.
     if (Report known = books_.report(game_.rules(), position, only_moves);
-        !known.lines.empty() && limits == effort_.limits) {
-      nodes_ = effort_.limits.nodes.value_or(kDefaultNodes);
+        !known.lines.empty() && !options_.solves(game_.kind(), position)) {
+      nodes_ = usual_nodes;
       return known;
     }
+    Limits limits = options_.limits_in(game_.kind(), position);
+    if (!limits.any()) limits.nodes = kDefaultNodes;
     Report report =
         searcher_.search(game_.rules(), position, {.limits = limits, .only_moves = std::move(only_moves)});
-    nodes_ = std::min(report.nodes, effort_.limits.nodes.value_or(kDefaultNodes));
+    nodes_ = std::min(report.nodes, usual_nodes);
     return report;
   }
 
-  Line closer_look(Move move) {
+  Line search_after(Move move) {
     const Position next = game_.rules().after(game_.position(), move);
     return game_.rules().outcome(next).is_over() ? last_line(game_.rules(), move, next)
                                                  : line_through(move, search(next).best());
   }
 
+  // A margin and an estimate can differ in rank one way and in size the other. Then neither is the better.
+  bool is_better(const Score& score, const Score& other) const {
+    return coach::outranks(game_, score, other, komi()) && score.centi >= other.centi;
+  }
+
   // The position's best line, which is the one played unless another is better.
-  Line best_beside(const Line& played) {
+  Choice best_beside(const Line& played) {
     const std::vector<Move> others = moves_unlike(game_, played.move());
-    if (others.empty() || played.score.exact == kSquares) return played;
-    if (effort_.limits_in(game_.kind(), game_.position()) != effort_.limits) {
-      // With the move played among them, the solver need only refute the others.
-      const Line solved = search(game_.position()).best();
-      return solved.score.centi > played.score.centi ? solved : played;
-    }
-    return best_among(others, played);
+    if (others.empty() || played.score.exact == kSquares) return {played, played.score.is_proved()};
+    if (!is_to_be_solved()) return best_among(others, played);
+    // With the move played among them, the solver need only refute the others.
+    const Line solved = search(game_.position()).best();
+    return {is_better(solved.score, played.score) ? solved : played, true};
   }
 
   // The move played has had a search of its own, with hindsight. So one that seems clearly better gets a
   // search of its own too, before the player is blamed.
-  Line best_among(std::vector<Move> others, const Line& played) {
-    constexpr int kMostDoubts = 2;
+  Choice best_among(std::vector<Move> others, const Line& played) {
+    constexpr int kMostVerified = 2, kMostVerifiedWhenLost = 4;
     Line best = played;
-    bool is_proved = played.score.is_proved();
-    for (int doubts = 0; doubts < kMostDoubts && !others.empty(); ++doubts) {
+    bool are_all_proved = played.score.is_proved();
+    for (int verified = 0; !others.empty(); ++verified) {
+      // A loss is the position's only once every move is proved to lose, so then the search goes on.
+      const bool is_lost = best.score.mate.value_or(0) < 0;
+      if (!is_lost && verified >= kMostVerified) {
+        are_all_proved = false;
+        break;
+      }
       const Line seeming = search(game_.position(), others).best();
-      is_proved = is_proved && seeming.score.is_proved();
-      const bool is_doubted =
-          !seeming.score.is_proved() && seeming.score.centi >= best.score.centi + scale().inaccuracy;
-      Line rival = is_doubted ? closer_look(seeming.move()) : seeming;
+      const bool is_verified = !seeming.score.is_proved() && verified < kMostVerifiedWhenLost &&
+                               seeming.score.centi >= best.score.centi + scale().inaccuracy;
+      Line rival = is_verified ? search_after(seeming.move()) : seeming;
       // The best of several estimates tends to be too high, so of two the lower counts.
       if (!rival.score.is_proved()) rival.score.centi = std::min(rival.score.centi, seeming.score.centi);
-      if (rival.score.centi > best.score.centi) best = rival;
-      if (seeming.score.centi < best.score.centi + scale().inaccuracy) break;
+      are_all_proved = are_all_proved && rival.score.is_proved();
+      if (is_better(rival.score, best.score)) best = rival;
+      if (seeming.score.is_proved()) break;
       const std::vector<Move> unlike = moves_unlike(game_, seeming.move());
       std::erase_if(others, [&](Move move) { return std::ranges::count(unlike, move) == 0; });
+      if (!is_verified || seeming.score.centi < best.score.centi + scale().inaccuracy) {
+        are_all_proved = are_all_proved && others.empty();
+        break;
+      }
     }
-    // A move's proved score is the position's only if no other move can be better.
-    if (!is_proved && !cannot_be_bettered(best.score)) {
-      best.score = {.centi = best.score.mate ? -scale().blunder : best.score.centi};
-    }
-    return best;
+    return {best, are_all_proved || best.score.mate > 0 || best.score.exact == kSquares};
+  }
+
+  // Whether `hint`, with the same limits, would pass the move. It has no hindsight.
+  bool expert_agrees_with(Move move) {
+    if (is_to_be_solved()) return false;
+    Report best = book_report();
+    hint_searcher_.forget();
+    if (best.lines.empty())
+      best = hint_searcher_.search(game_.rules(), game_.position(), {.limits = options_.limits});
+    hint_searcher_.forget();
+    const Control control;
+    const Line given = Advisor(hint_searcher_, game_, options_.limits, control).line_of(move, best);
+    return coach::compare(game_, given, best.best(), {komi()}).is_sound();
   }
 
   // These searches have a table of their own, so that asking for them changes no score.
-  MoveReview describe(const Line& played, const Line& best, bool explains_if_sound) {
+  MoveReview describe(const Line& played, const Choice& best, bool explains_if_sound) {
+    coach::Circumstances circumstances{komi()};
+    const bool seems_sound = coach::compare(game_, played, best.line, circumstances).is_sound();
+    circumstances.expert_agrees = !seems_sound && expert_agrees_with(played.move());
     const Control control;
-    Limits limits{.depth = effort_.limits.depth, .nodes = effort_.limits.nodes.value_or(kDefaultNodes)};
-    Advisor advisor(aside_, game_, limits, control);
-    aside_.forget();
-    const bool is_explained = explains_if_sound || !coach::compare(game_, played, best).is_sound();
-    MoveReview review{
-        is_explained ? advisor.explain(played, best, nodes_ / 2) : coach::explain(game_, played, best),
-        game_.kind()->coach().phase(game_), game_.legal_moves().size() > 1};
-    if (effort_.values_every_move)
-      review.values =
-          in_keeping(advisor.values(books_.report(game_.rules(), game_.position())), played, best);
+    const Limits limits{.depth = options_.limits.depth,
+                        .nodes = options_.limits.nodes.value_or(kDefaultNodes)};
+    Advisor advisor(hint_searcher_, game_, limits, control);
+    hint_searcher_.forget();
+    MoveReview review{explains_if_sound || !seems_sound
+                          ? advisor.explain(played, best.line, nodes_ / 2, circumstances)
+                          : coach::explain(game_, played, best.line, circumstances),
+                      game_.kind()->coach().phase(game_), game_.legal_moves().size() > 1};
+    review.explanation.verdict.is_exact &= best.is_proved;
+    if (options_.values_every_move)
+      review.values = in_keeping(advisor.values(book_report()), played, best.line);
     return review;
   }
 
@@ -152,23 +194,42 @@ class Reviewer {
 
   Searcher& searcher_;
   book::Shelf books_;
-  Searcher aside_{kAsideMegabytes};
+  Searcher hint_searcher_{kHintMegabytes};
   Game game_;  // up to the move in hand
-  const Effort& effort_;
+  const Options& options_;
+  int whites_komi_;
   std::uint64_t nodes_ = 0;  // of the last search
 };
 
 }  // namespace
 
-Limits Effort::limits_in(GameKind kind, const Position& position) const {
-  const bool is_solved = kind->properties.is_solvable && count(position.empty()) <= exact_empties;
-  return is_solved ? Limits{.depth = kMaxDepth} : limits;
+bool Options::solves(GameKind kind, const Position& position) const {
+  return kind->properties.is_solvable && count(position.empty()) <= exact_empties;
 }
 
-Review review_game(Searcher& searcher, const Game& game, const Effort& effort,
+Limits Options::limits_in(GameKind kind, const Position& position) const {
+  return solves(kind, position) ? Limits{.depth = kMaxDepth} : limits;
+}
+
+Review review_game(Searcher& searcher, const Game& game, const Options& options,
+                   const std::function<void(std::size_t)>& on_progress) {
+  return review_game(searcher, records::Record{game}, options, on_progress);
+}
+
+Review review_game(Searcher& searcher, const records::Record& record, const Options& options,
                    const std::function<void(std::size_t)>& on_progress) {
   searcher.forget();
-  return Reviewer(searcher, game, effort).run(on_progress);
+  Review review = Reviewer(searcher, record.game, options, komi_of(record)).run(on_progress);
+  if (const std::optional<records::Result> result = record.result(); result && result->winner)
+    review.defeat = defeat_of(record.game, review, opposite(*result->winner));
+  return review;
+}
+
+int komi_of(const records::Record& record) {
+  const double komi = parse_decimal(trim(record.tags.get("KM"))).value_or(0);
+  const bool counts = record.game.kind()->properties.final_margin != nullptr && std::abs(komi) <= kSquares &&
+                      (record.declared || !record.game.is_over());
+  return counts ? static_cast<int>(std::lround(100 * komi)) : 0;
 }
 
 }  // namespace cornerstone::review

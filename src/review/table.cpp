@@ -32,14 +32,13 @@ std::string table_of(const records::Record& record, const Review& review, coach:
   add_line(out, join(facts_of(record, language), ", "));
   add_line(out, legend_for(game.kind(), language) + '\n');
   add_row(out, headings(language));
-  for (const Row& row : rows_of(game, review, language))
-    add_row(out, row.cells, row.mark, row.mark.empty() ? "" : row.text());
+  for (const Row& row : rows_of(game, review, language)) add_row(out, row.cells, row.mark, row.remark);
   if (review.next) {
     const Row next = row_of_next(game, *review.next, language);
     add_row(out, next.cells, "", next.sentence);
   }
   add_line(out, "");
-  if (!review.next) add_line(out, coach::status_sentence(game, language));
+  if (record.result()) add_line(out, ending_sentences(record, review, language));
   for (const Side side : {first, second})
     add_line(out, side_name(side, language) + ": " + summary_text(totals_of(game, review, side), language));
   return out;

@@ -8,6 +8,7 @@
 #include "coach/phrases.h"
 #include "core/notation.h"
 #include "records/results.h"
+#include "review/defeat.h"
 
 namespace cornerstone::review {
 namespace {
@@ -33,6 +34,17 @@ Row row_of(const Game& before, const MoveReview& move, Language language) {
           is_sound ? "" : say(language, kHint, {coach::better_way(before, explanation, language)})};
 }
 
+std::string komi_text(const records::Record& record) { return fmt::format("{}", komi_of(record) / 100.0); }
+
+std::string result_sentence(const records::Record& record, Language language) {
+  const Game& game = record.game;
+  if (!record.declared) return game.is_over() ? coach::status_sentence(game, language) : "";
+  const std::optional<Side> winner = record.declared->winner;
+  return (winner ? say(language, kWonByRecord, {side_name(*winner, language)})
+                 : say(language, kDrawnByRecord)) +
+         (komi_of(record) != 0 && game.is_over() ? say(language, kKomiCounted, {komi_text(record)}) : "");
+}
+
 }  // namespace
 
 std::string hundredths(double value) { return fmt::format("{:.2f}", value / 100); }
@@ -53,7 +65,11 @@ std::vector<Row> rows_of(const Game& game, const Review& review, Language langua
   std::vector<Row> rows;
   Game before(game.shared_rules(), game.start());
   for (const MoveReview& move : review.moves) {
-    rows.push_back(row_of(before, move, language));
+    Row& row = rows.emplace_back(row_of(before, move, language));
+    const bool lost_the_game = review.defeat && review.defeat->move_index == before.moves().size();
+    const std::string defeat = lost_the_game ? defeat_sentence(game, *review.defeat, language) : "";
+    if (lost_the_game) row.sentence += ' ' + defeat;
+    row.remark = !row.mark.empty() || move.explanation.verdict.is_excused ? row.text() : defeat;
     before.play(move.explanation.line.move());
   }
   return rows;
@@ -64,6 +80,15 @@ Row row_of_next(const Game& game, const MoveReview& next, Language language) {
   row.cells[2] = row.cells[3] = row.cells[6] = "-";
   row.sentence = coach::advice(game, next.explanation, language);
   return row;
+}
+
+std::string best_line_sentence(Side mover, const Line& line, Language language) {
+  return say(language, kBestLineFor, {side_name(mover, language), moves_text(coach::shown_part(line))});
+}
+
+std::string ending_sentences(const records::Record& record, const Review& review, Language language) {
+  const std::string result = result_sentence(record, language);
+  return review.defeat ? result + ' ' + defeat_sentence(record.game, *review.defeat, language) : result;
 }
 
 std::array<Side, 2> sides_in_order(const Game& game) {
@@ -90,6 +115,7 @@ std::vector<std::string> facts_of(const records::Record& record, Language langua
     const std::string_view value = record.tags.get(tag);
     if (value.find_first_not_of("?. ") != std::string_view::npos) facts.push_back(printable(value));
   }
+  if (komi_of(record) != 0) facts.push_back(say(language, kKomi, {komi_text(record)}));
   if (record.result()) facts.push_back(coach::say(language, kResult, {records::result_text(record)}));
   if (const std::string_view reason = record.tags.get(records::kTerminationTag);
       record.declared && !reason.empty()) {

@@ -23,6 +23,7 @@ struct Row {
   std::string_view mark;
   std::string sentence;  // on the move that was played
   std::string hint;      // on the best move, unless the one played is sound
+  std::string remark;    // what a form that explains only some moves says of this one; may be empty
 
   // The sentence and the hint.
   std::string text() const { return hint.empty() ? sentence : sentence + ' ' + hint; }
@@ -38,6 +39,13 @@ Row row_of_next(const Game& game, const MoveReview& next, coach::Language langua
 std::string hundredths(double value);
 // "+1.50" for an estimate, "+12" for an exact margin, and "#3" for a mate.
 std::string score_text(const Score& score);
+
+// "White to move. The best line is ..."
+std::string best_line_sentence(Side mover, const Line& line, coach::Language language);
+
+// Who won, and the move that lost. A result that the record states overrules the board. Empty if the game has
+// no result.
+std::string ending_sentences(const records::Record& record, const Review& review, coach::Language language);
 
 // The side that moves first, then the other.
 std::array<Side, 2> sides_in_order(const Game& game);

@@ -158,8 +158,8 @@ TEST_CASE("a review solves what it is asked to, even in the book") {
   const Game game(rules, book->position_of(latest));
   REQUIRE(count(game.position().empty()) <= review::kDefaultExactEmpties);
   Searcher searcher;
-  const review::Effort effort{.limits = {.nodes = 1000}, .exact_empties = review::kDefaultExactEmpties};
-  CHECK(review::review_game(searcher, game, effort).next->explanation.best.score.exact);
+  const review::Options options{.limits = {.nodes = 1000}, .exact_empties = review::kDefaultExactEmpties};
+  CHECK(review::review_game(searcher, game, options).next->explanation.best.score.exact);
 }
 
 TEST_CASE("BookFile takes the built-in book's place, for its own rules") {

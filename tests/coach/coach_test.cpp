@@ -131,6 +131,8 @@ TEST_CASE("a given move is compared honestly with the best") {
   const auto exact = [](int margin) { return Score{100 * margin, {}, margin}; };
   const Key as_good = {"as good as", "не хуже", "ni slabše"},
             little = {"little worse", "немного хуже", "malo slabše"};
+  const Key no_worse = {"seems no worse", "не уступает", "ne zaostaja"},
+            only_proved = {"It is proved to win", "выигрывает наверняка", "dokazano zmaga"};
   const Key throws = {"a win into a loss", "становится проигранной", "spremeni v poraz"};
   constexpr GameKind ugolki = ugolki::kKind, reversi = reversi::kKind;
   for (const Case& example : std::vector<Case>{
@@ -155,8 +157,12 @@ TEST_CASE("a given move is compared honestly with the best") {
            {reversi, about(-2000), about(100), {"about 21 discs.", "на 21 фишку.", "21 žetonov."}},
            {reversi, exact(2), exact(6), {"exactly 4 discs.", "ровно на 4 фишки.", "natanko 4 žetone."}},
            {reversi, exact(-2), exact(6), throws},
-           {reversi, exact(-10), about(-1200), as_good},
-           {reversi, about(-1100), exact(-10), little},
+           {reversi, exact(-10), about(-1200), little},
+           {reversi, about(-1200), exact(-10), no_worse},
+           {reversi, exact(2), about(1000), only_proved},
+           {ugolki, mate(1), about(600), only_proved},
+           {ugolki, about(900), mate(1), {"probably still wins", "тоже выигрывает", "najbrž tudi zmaga"}},
+           {ugolki, exact(0), about(0), no_worse},
        }) {
     const Game game = game_from(example.kind, "");
     const Line given = {{game.legal_moves().front()}, example.given},
@@ -183,7 +189,7 @@ TEST_CASE("marks grow with the loss, and a move that changes the result is decis
   CHECK(verdict(40, 40) == "best");
   CHECK(verdict(38, 40) == "inaccuracy?!");
   CHECK(verdict(32, 40) == "mistake?");
-  CHECK(verdict(8, 40) == "mistake??");
+  CHECK(verdict(8, 40) == "blunder??");
   CHECK(verdict(0, 2) == "decisive??");
   CHECK(verdict(-2, 0) == "decisive??");
 }

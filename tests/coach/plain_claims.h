@@ -15,8 +15,9 @@ using Squares = std::set<int>;
 
 // A line on plain boards: 'w' is White, 'b' is Black.
 struct PlainLine {
-  explicit PlainLine(const coach::Sequel& sequel) : moves(sequel.line.moves), side(sequel.before().turn) {
-    for (const Position& position : sequel.positions) boards.push_back(oracle::cells_of(position));
+  explicit PlainLine(const coach::Variation& variation)
+      : moves(variation.line.moves), side(variation.before().turn) {
+    for (const Position& position : variation.positions) boards.push_back(oracle::cells_of(position));
   }
 
   Side side_at(bool is_mover) const { return is_mover ? side : opposite(side); }

@@ -40,8 +40,16 @@ void check_words(const coach::Reason& reason) {
   }
 }
 
+// As much of the reason's line as its hint puts into words, and at least the move and the reply.
+Line line_as_shown(const Game& game, const coach::Reason& reason, coach::Language language) {
+  const std::string text = coach::advice(game, {reason.about, reason.about, {}, {reason}}, language);
+  Line shown = reason.about;
+  while (shown.moves.size() > 2 && !contains(text, moves_text(shown.moves))) shown.moves.pop_back();
+  return shown;
+}
+
 void check_pair(const Game& game, const Line& line, const Line& other, const Checks& checks, Codes& seen) {
-  const coach::Sequel own(game, line), others(game, other);
+  const coach::Variation own(game, line), others(game, other);
   const PlainLine plain(own), plain_other(others);
   for (const auto find : {game.kind()->coach().merits, game.kind()->coach().flaws}) {
     for (coach::Reason reason : find(own, others)) {
@@ -49,7 +57,13 @@ void check_pair(const Game& game, const Line& line, const Line& other, const Che
       INFO(game.rules().position_text(game.position())
            << ": " << reason.code() << " of " << moves_text(line.moves) << " beside "
            << moves_text(other.moves));
-      CHECK(checks.at(reason.idea->code)({reason, plain, plain_other, game.rules(), game.position()}));
+      const auto holds_in = [&](const PlainLine& followed) {
+        return checks.at(reason.idea->code)({reason, followed, plain_other, game.rules(), game.position()});
+      };
+      const coach::Language language = coach::kLanguages[game.moves().size() % coach::kLanguages.size()];
+      const Line shown = line_as_shown(game, reason, language);
+      CHECK(holds_in(PlainLine(coach::Variation(game, shown))));
+      if (!reason.idea->needs_line()) CHECK(holds_in(plain));
       if (seen.insert(reason.idea->code).second || game.moves().size() % 8 == 0) check_words(reason);
     }
   }
@@ -140,6 +154,44 @@ TEST_CASE("Every claim of Ugolki's reasons holds on the board") {
   check_all_seen_and_listed(ugolki_claims::kChecks, seen);
 }
 
+TEST_CASE("A man who misses the deadline is named by the square where he stands now") {
+  const Game game = game_from(ugolki::kKind, "", "4bwww/5www/6ww/2bb4/3bb1b1/2b1b3/8/wb6 w 74");
+  const auto line_of = [&](std::string_view moves, Score score) {
+    return Line{game_from(ugolki::kKind, "", game.rules().position_text(game.position()), moves).moves(),
+                score};
+  };
+  const Line lost = line_of("g6f6 b1b2 a1b1 g4g3 f6g6", {-30995, -3});
+  const coach::Explanation explanation = coach::explain(game, lost, line_of("a1c1 b1b2", {}));
+  REQUIRE(explanation.reasons.front().code() == "rule_40");
+  for (const coach::Language language : coach::kLanguages) {
+    CHECK(claims_in(coach::sentence_for(explanation.reasons.front(), language), language).squares ==
+          std::vector{*parse_square("a1")});
+    CHECK_CONTAINS(coach::judgement(game, explanation, language), moves_text(lost.moves));
+  }
+}
+
+TEST_CASE("A corner that both lines lose is no reason") {
+  const std::string start = "-XXXXX--OXXOOX--OXXXXOOOOXOXXOOO-XXOXXOOXXXXXXX---OXOO-X-OOOOO-- O";
+  const Game game = game_from(reversi::kKind, "", start);
+  const Line played{game_from(reversi::kKind, "", start, "b7 a8 a7 g8 g2 h1 g1 h2 a1 h6 g7 a5").moves(),
+                    {200, {}, 2}};
+  const Line best{game_from(reversi::kKind, "", start, "g2 h1 g1 h6 h8 h2 a1 g8 a5 a8 g7 a7 b7").moves(),
+                  {600, {}, 6}};
+  const std::vector<coach::Reason> flaws = game.kind()->coach().flaws({game, played}, {game, best});
+  CHECK_FALSE(flaws.empty());
+  for (const coach::Reason& reason : flaws) CHECK(reason.code() != "loses_corner");
+}
+
+TEST_CASE("A move along a named opening is called theory") {
+  Engine engine;
+  engine.set_game(game_from(reversi::kKind, "", "", "f5d6c3"));
+  const auto text_for = [&](std::string_view move) {
+    return engine.hint(engine.game().parse_move(move), {.nodes = 2000}).sentence;
+  };
+  CHECK_CONTAINS(text_for("d3"), "It is known theory.");
+  CHECK_FALSE(contains(text_for("f3"), "theory"));
+}
+
 TEST_CASE("A hint names what a learner would want to know") {
   using Strings = std::vector<std::string>;
   CHECK(codes_for(game_from(reversi::kKind, "", "", "f5f6e6f4"), "g7") ==
@@ -148,8 +200,10 @@ TEST_CASE("A hint names what a learner would want to know") {
   CHECK(
       codes_for(game_from(ugolki::kKind, "", "5www/5www/5ww1/8/8/w2b4/bb1bb3/bbbb4 w 78"), "g6h6").front() ==
       "rule_40");
-  CHECK(codes_for(game_from(ugolki::kKind, "", "8/8/5w1w/1w3w2/1bbwwb2/b3b3/b2w1ww1/bbb5 w 54"), "g2c2")
-            .front() == "blocks_target");
+  const Game blockade = game_from(ugolki::kKind, "", "8/8/5w1w/1w3w2/1bbwwb2/b3b3/b2w1ww1/bbb5 w 54");
+  CHECK(coach::reasons_for(blockade, {{blockade.parse_move("g2c2")}}, {{blockade.parse_move("f5g5")}})
+            .front()
+            .code() == "blocks_target");
 }
 
 }  // namespace cornerstone::test

@@ -72,9 +72,8 @@ inline bool is_wedge(const PlainLine& line, std::size_t ply, Squares between) {
 }
 
 inline bool takes_corner_later(const Claim& c, bool is_mover) {
-  const std::size_t shown = std::min({c.own.end(), c.other.end(), std::size_t{8}});
   return is_corner(c.square()) && c.own.ply_of(is_mover, Move::at(c.square())) &&
-         !c.other.holds(shown, is_mover, c.square());
+         !c.other.holds(c.other.end(), is_mover, c.square());
 }
 
 inline bool is_beside_empty_corner(const Claim& c) {
@@ -100,7 +99,7 @@ inline int later_lead(const Claim& c) {
 
 inline bool ends_with_discs(const Claim& c, const PlainLine& better, const PlainLine& worse) {
   return moves_at(worse, worse.end(), true).empty() && c.all([&](int s) {
-    return better.holds(better.end(), true, s) && !worse.holds(worse.end(), true, s);
+    return better.holds(better.end(), true, s) && worse.holds(worse.end(), false, s);
   });
 }
 
@@ -146,7 +145,10 @@ inline const Checks kChecks = {
     {"c_square", [](const Claim& c) { return is_beside_empty_corner(c) && is_on_edge(square_of(c.own)); }},
     {"forces_pass", [](const Claim& c) { return replies(c.own).empty() && !replies(c.other).empty(); }},
     {"must_pass",
-     [](const Claim& c) { return moves_at(c.own, 2, true).empty() && !moves_at(c.other, 2, true).empty(); }},
+     [](const Claim& c) {
+       return moves_at(c.own, 2, true).empty() && !moves_at(c.own, 2, false).empty() &&
+              !moves_at(c.other, 2, true).empty();
+     }},
     {"wedge", [](const Claim& c) { return is_wedge(c.own, 0, c.squares()); }},
     {"allows_wedge", [](const Claim& c) { return is_wedge(c.own, 1, c.squares()); }},
     {"unbalanced",

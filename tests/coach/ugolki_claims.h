@@ -50,7 +50,14 @@ inline bool passes_over(const Claim& c, const PlainLine& line, std::size_t ply, 
                                       }) != path.end();
 }
 
+// Where the man who stands on this square now stands at the end of the line.
+inline int destination(const PlainLine& line, int man) {
+  for (const Move move : line.moves) man = !move.is_pass() && move.from == man ? move.to : man;
+  return man;
+}
+
 inline bool is_later_rung(const Claim& c, int rung) {
+  if (!c.own.holds(0, true, c.square())) return false;
   for (std::size_t ply = 2; ply < c.own.end() && c.own.holds(ply, true, rung); ply += 2) {
     if (c.own.moves[ply] == c.chain() && passes_over(c, c.own, ply, c.chain(), rung)) return true;
   }
@@ -96,7 +103,7 @@ inline bool counts_races(const Claim& c) {
          (c.number(0) == moves_of(c.own) && c.number(2) == moves_of(c.other));
 }
 
-inline int pace(const Claim& c) {
+inline int lead_gained(const Claim& c) {
   int lead = 0;
   for (int ply = 0; ply < 2 * c.number(2); ++ply) {
     const Side side = c.own.side_at(ply % 2 == 0);
@@ -107,8 +114,9 @@ inline int pace(const Claim& c) {
 
 inline bool is_caught_at_home(const Claim& c, bool is_mover) {
   const int moves_made = (c.before.ply + static_cast<int>(c.own.end()) + 1) / 2;
-  return moves_made == ugolki::settings_of(c.rules).deadline &&
-         c.all([&](int s) { return is_home(c, is_mover, s) && c.own.holds(c.own.end(), is_mover, s); });
+  return moves_made == ugolki::settings_of(c.rules).deadline && c.all([&](int s) {
+    return c.own.holds(0, is_mover, s) && is_home(c, is_mover, destination(c.own, s));
+  });
 }
 
 inline int offset(int square) { return std::abs(square % 8 - square / 8); }
@@ -132,8 +140,8 @@ inline const Checks kChecks = {
     {"shorter", [](const Claim& c) { return counts_gains(c) && c.number(0) < c.number(2); }},
     {"retreats",
      [](const Claim& c) { return c.number(0) == -gain(c.own) && gain(c.own) < 0 && gain(c.other) > 0; }},
-    {"pace", [](const Claim& c) { return pace(c) == c.number(0); }},
-    {"loses_pace", [](const Claim& c) { return pace(c) == -c.number(0); }},
+    {"pace", [](const Claim& c) { return lead_gained(c) == c.number(0); }},
+    {"loses_pace", [](const Claim& c) { return lead_gained(c) == -c.number(0); }},
     {"leaves_home",
      [](const Claim& c) {
        return leaves_home(c, c.own) && !leaves_home(c, c.other) &&
@@ -161,8 +169,9 @@ inline const Checks kChecks = {
      }},
     {"walled_in",
      [](const Claim& c) {
-       return c.all(
-           [&](int s) { return way_out(c, c.own, std::min<std::size_t>(c.own.end(), 8), true, s) == 8; });
+       return c.all([&](int s) {
+         return c.own.holds(0, true, s) && way_out(c, c.own, c.own.end(), true, destination(c.own, s)) == 8;
+       });
      }},
     {"ladder",
      [](const Claim& c) {

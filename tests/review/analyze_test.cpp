@@ -61,7 +61,8 @@ bool has_browser() {
 }
 
 // Runs `steps` after the page's own script, and returns what they pass to `note`, separated by '|'.
-std::string notes_from_browser(std::string_view record, const std::string& steps) {
+std::string notes_from_browser(std::string_view record, const std::string& steps,
+                               const std::string& window = "1366,700") {
   const ScratchFolder folder;
   const std::string probe = R"(<script>
     const notes = [], note = value => notes.push(value), find = name => document.querySelector(name);
@@ -81,6 +82,7 @@ std::string notes_from_browser(std::string_view record, const std::string& steps
       "--disable-component-update",
       "--disable-sync",
       "--user-data-dir=" + folder.path("profile"),
+      "--window-size=" + window,
       "--dump-dom",
       "file://" + folder.write("probed.html", replaced(reviewed(record).page, "</body>", probe))};
   if (geteuid() == 0) command.emplace_back("--no-sandbox");  // it does not start as root otherwise
@@ -99,7 +101,9 @@ TEST_CASE("each move gets its score, the best move and the loss") {
     CHECK(row[1] == (ply % 2 == 1 ? "Black" : "White"));
     CHECK(parse_decimal(row[6]).value() ==
           Approx(parse_decimal(row[5]).value() - parse_decimal(row[3]).value()).margin(0.001));
-    CHECK((row.size() > 7) == (parse_decimal(row[6]).value() >= 2));
+    const bool is_excused = row.size() > 8 && row[8] == "expert";
+    CHECK((row.size() > 7 && (row[7].starts_with('?') || is_excused)) ==
+          (parse_decimal(row[6]).value() >= 2));
   }
   CHECK(row_of(table, "9")[2] == "pass");
   CHECK(row_of(table, "11")[2] == "-");
@@ -197,4 +201,45 @@ TEST_CASE("the Ugolki page shows the move and the better one", "[may-skip]") {
     note(all('#board .man')); note(all('#board .home')); press('ArrowRight'); note(step().slice(0, 15));
     for (const kind of ['played', 'better']) note(find('#board polyline.' + kind).getAttribute('points'));)";
   CHECK(notes_from_browser(kMissedWin, steps) == "18|18|1. White: f5f4?|5.5,3.5 5.5,4.5|5.5,3.5 5.5,2.5");
+}
+
+TEST_CASE("the page steps between mistakes and keeps the ply in its address", "[may-skip]") {
+  if (!has_browser()) return;
+  const std::string steps = R"(
+    note(find('#earlier').disabled); press('End'); note(location.hash);
+    const mistakes = [...document.querySelectorAll('tr.mistake, tr.blunder')].map(row => '#' + row.cells[0].textContent);
+    const visited = [];
+    while (!find('#earlier').disabled) { find('#earlier').click(); visited.unshift(location.hash); }
+    note(mistakes.length > 1); note(visited.join() === mistakes.join());)";
+  CHECK(notes_from_browser("f5 f6 e6 f4 g7 d6 c3", steps) == "true|#8|true|true");
+}
+
+TEST_CASE("the ring on the better move holds that move's value", "[may-skip]") {
+  if (!has_browser()) return;
+  const std::string steps = R"(
+    let rings = 0, right = 0;
+    for (const row of find('tbody').rows) {
+      row.click();
+      const ring = find('#board circle.better');
+      if (!ring) continue;
+      const inside = document.querySelectorAll(`#board .value[x="${ring.cx.baseVal.value}"][y="${ring.cy.baseVal.value}"]`);
+      ++rings;
+      right += inside.length === 1 && Math.abs(inside[0].textContent - row.cells[5].textContent) < .06;
+    }
+    note(rings > 2); note(right === rings);)";
+  CHECK(notes_from_browser("f5 f6 e6 f4 g7 d6 c3", steps) == "true|true");
+}
+
+TEST_CASE("the page's explanation is in view on a laptop and its graph by the board on a phone",
+          "[may-skip]") {
+  if (!has_browser()) return;
+  const std::string start =
+      "const box = name => find(name).getBoundingClientRect(); find('#mistake').click();";
+  CHECK(notes_from_browser(
+            "f5 f6 e6 f4 g7",
+            start + "note(box('#note').bottom < innerHeight); note(box('nav').bottom < innerHeight);") ==
+        "true|true");
+  CHECK(notes_from_browser("f5 f6 e6 f4 g7",
+                           start + "note(Math.abs(box('#graph').top - box('#board').bottom) < 20);",
+                           "390,844") == "true");
 }

@@ -5,6 +5,7 @@
 #include "core/notation.h"
 #include "records/reader.h"
 #include "records/writer.h"
+#include "review/notes.h"
 #include "review/puzzles.h"
 #include "search/searches.h"
 #include "support/catch.h"
@@ -54,7 +55,7 @@ TEST_CASE("No row contradicts the next, and the last is the result") {
       if (i + 1 == found.moves.size()) continue;
       const Score& next = found.moves[i + 1].explanation.best.score;
       CHECK(std::abs(row.line.score.centi + next.centi) == (next.mate ? 1 : 0));
-      CHECK(row.line.score.is_proved() == next.is_proved());
+      CHECK(row.line.score.is_proved() <= next.is_proved());
     }
     Game before_end = game;
     before_end.take_back();
@@ -114,6 +115,37 @@ TEST_CASE("Annotated records read back with their moves and comments") {
     CHECK((record.comment(0).starts_with("[%eval ") && record.comment(0).ends_with("] mine")));
     CHECK_CONTAINS(std::string(record.comment(4)), "] ?? It is a blunder");
   }
+}
+
+TEST_CASE("A second review replaces the first, and keeps what others wrote") {
+  for (const char* form : {"pgn", "ggf"}) {
+    const std::string once =
+        analyze("1. f5 f4 {?? why -- really?} 2. e3 d2 3. c3 {mine}", {"--to", form}).out;
+    CHECK_CONTAINS(once, "It is a");
+    CHECK_CONTAINS(once, "?? why -- really?");
+    const auto moves_of = [](const std::string& record) { return record.substr(record.find("f5")); };
+    CHECK(moves_of(analyze(once, {"--to", form}).out) == moves_of(once));
+    const std::string in_russian = analyze(once, {"--to", form, "--language", "ru"}).out;
+    CHECK(moves_of(analyze(in_russian, {"--to", form}).out) == moves_of(once));
+  }
+  // As version 1 wrote it, with words added before and after.
+  CHECK(review::without_notes(
+            "[%eval -6.39] mine ? It is a mistake: f6 is better by about 6 discs. Hint: Play f6. "
+            "The line is f6 e6. With best play this move draws. I agree.") == "[%eval -6.39] mine I agree.");
+  CHECK(review::without_notes("? It is a mistake: I think.") == "? It is a mistake: I think.");
+}
+
+TEST_CASE("The last position of an unfinished game has a row in every form") {
+  const auto written = [](const char* form) { return analyze("f5d6c3", {"--to", form}).out; };
+  const Json moves = Json::parse(written("json"))["moves"];
+  REQUIRE(moves.size() == 4);
+  CHECK(Json::array({moves[3]["ply"], moves[3]["side"], moves[3]["move"]}) ==
+        Json::array({4, "white", nullptr}));
+  const auto best = moves[3]["best"].get<std::string>();
+  CHECK_CONTAINS(lines_of(written("csv")).back(), ",4,white,,," + best + ",");
+  for (const char* form : {"pgn", "ggf"})
+    CHECK_CONTAINS(std::string(records::parse_record(written(form)).comment(2)),
+                   "White to move. The best line is " + best);
 }
 
 TEST_CASE("Names stay text in a spreadsheet") {

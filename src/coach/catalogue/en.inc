@@ -26,6 +26,8 @@ PHRASE(kKeepsResult, "does not lose, as {0} would")
 // What follows. {0} is the move with its reply {1}, a line that starts with the move, or a name.
 PHRASE(kPunishedBy, "The reply that punishes {0} is {1}.")
 PHRASE(kBestPlay, "The line is {0}.")
+PHRASE(kBetterLine, "The better line is {0}.")
+PHRASE(kIsTheory, "It is known theory.")
 PHRASE(kReachesOpening, "Players call this opening '{0}'.")
 
 // What it leads to.
@@ -41,12 +43,18 @@ PHRASE(kLosesBy, "With best play this move loses by {0|disc|discs}.")
 PHRASE(kDraws, "With best play this move draws.")
 PHRASE(kWinsTie, "With best play this move wins on the tie rule.")
 PHRASE(kLosesTie, "With best play this move loses on the tie rule.")
+PHRASE(kWinsWithKomi, "With best play this move wins, counting the komi.")
+PHRASE(kLosesWithKomi, "With best play this move loses, counting the komi.")
+PHRASE(kDrawsWithKomi, "With best play this move draws, counting the komi.")
 
 // How it compares with the best move, which is {0}. {1} says how much better that is.
 PHRASE(kBest, "The expert would play the same.")
 PHRASE(kAsGood, "It is as good as the expert's {0}.")
 PHRASE(kALittleWorse, "It seems a little worse than {0}.")
 PHRASE(kSurerWin, "It probably still wins, but {0} is proved to.")
+PHRASE(kOnlyThisIsProved, "It is proved to win, and the expert's {0} is not.")
+PHRASE(kSeemsNoWorse, "It seems no worse than the expert's {0}.")
+PHRASE(kOnlyHindsight, "The expert finds no fault with it, and only hindsight favours {0}.")
 PHRASE(kInaccuracy, "It is an inaccuracy: {0} {1}.")
 PHRASE(kMistake, "It is a mistake: {0} {1}.")
 PHRASE(kBlunder, "It is a blunder: {0} {1}.")
@@ -54,6 +62,7 @@ PHRASE(kBlunder, "It is a blunder: {0} {1}.")
 // How much better the best move is.
 PHRASE(kIsBetter, "is better")
 PHRASE(kIsProvedToWin, "is proved to win")
+PHRASE(kKeepsAChance, "may still hold")
 PHRASE(kWinsSooner, "wins {0|move|moves} sooner")
 PHRASE(kHoldsOutLonger, "holds out {0|move|moves} longer")
 PHRASE(kBetterByHalfAMove, "is better by about half a move")
@@ -141,8 +150,8 @@ PHRASE(kRunsFaster, "can fill the target in {0|move|moves}, where {1} needs {2}"
 PHRASE(kRunsSlower, "needs {0|move|moves} to fill the target, where {1} needs {2}")
 
 // These give the difference in the lead, {0}, between this move's line and that of {1}, after {2} moves each.
-PHRASE(kKeepsPace, "comes out {0|square|squares} better than {1} in the race, after {2|move|moves} each")
-PHRASE(kLosesPace, "comes out {0|square|squares} worse than {1} in the race, after {2|move|moves} each")
+PHRASE(kGainsLead, "comes out {0|square|squares} better than {1} in the race, after {2|move|moves} each")
+PHRASE(kLosesLead, "comes out {0|square|squares} worse than {1} in the race, after {2|move|moves} each")
 
 // Its scores.
 PHRASE(kBetterByAboutMoves, "is better by about {0|move|moves}")
@@ -164,6 +173,11 @@ PHRASE(kBlackWonByRule40, "Black wins by rule 40: White still had a man at home 
 PHRASE(kWonAtLimit, "{0} wins at the move limit, with more men in the target: {1} to {2}.")
 PHRASE(kDrawnByGoal, "A draw: both sides filled their targets in the same number of moves.")
 PHRASE(kDrawnAtLimit, "A draw at the move limit: each side has {0|man|men} in the target.")
+
+// What lost it: the side {0} played {1} at ply {2}, with a man on {3}.
+PHRASE(kLostShutIn, "{0} lost by rule 40: {1} at ply {2} let the man on {3} be shut in.")
+PHRASE(kLostTooLate,
+       "{0} lost by rule 40: {1} at ply {2} left too little time for the man on {3} to leave home.")
 
 // In `play`.
 PHRASE(kNewUgolki, "A new game. Be first to bring all your men into the opposite corner.")
@@ -446,6 +460,15 @@ PHRASE(kResult, "result {0}")
 PHRASE(kPlainLegend, "Scores are for the side that moves.")
 PHRASE(kSummary, "{0|mistake|mistakes} ({1} decisive), mean loss {2}")
 PHRASE(kGameNumber, "Game {0}")
+PHRASE(kKomi, "komi {0}")
+PHRASE(kWonByRecord, "{0} wins, as the record states.")
+PHRASE(kDrawnByRecord, "A draw, as the record states.")
+PHRASE(kKomiCounted, " That counts a komi of {0}.")
+
+// What lost the game: the side {0} played {1} at ply {2}.
+PHRASE(kLostHere, "{0} lost the game with {1} at ply {2}.")
+PHRASE(kLostByDegrees, "{0} lost by small steps, and never caught up after {1} at ply {2}.")
+PHRASE(kLostFromTheStart, "{0} already stood worse in the starting position, and never caught up.")
 
 // The table of players. {0} is the kind of game.
 PHRASE(kLossesTitle, "{0}: the loss in an average game, the share of best moves, and the marks")
@@ -461,6 +484,7 @@ PHRASE(kStart, "Start")
 PHRASE(kPrevious, "Previous move")
 PHRASE(kNext, "Next move")
 PHRASE(kEnd, "End")
+PHRASE(kPreviousMistake, "Previous mistake")
 PHRASE(kNextMistake, "Next mistake")
 PHRASE(kBoard, "Board")
 PHRASE(kGraph, "Score graph")

@@ -26,6 +26,8 @@ PHRASE(kKeepsResult, "не проигрывает, в отличие от {0}")
 // What follows. {0} is the move with its reply {1}, a line that starts with the move, or a name.
 PHRASE(kPunishedBy, "На {0} соперник ответит {1}.")
 PHRASE(kBestPlay, "Вариант: {0}.")
+PHRASE(kBetterLine, "Лучший вариант: {0}.")
+PHRASE(kIsTheory, "Это известная теория.")
 PHRASE(kReachesOpening, "Этот дебют называется «{0}».")
 
 // What it leads to.
@@ -41,12 +43,18 @@ PHRASE(kLosesBy, "При лучшей игре это поражение с ра
 PHRASE(kDraws, "При лучшей игре это ничья.")
 PHRASE(kWinsTie, "При лучшей игре это победа при равном счёте.")
 PHRASE(kLosesTie, "При лучшей игре это поражение при равном счёте.")
+PHRASE(kWinsWithKomi, "При лучшей игре это победа с учётом коми.")
+PHRASE(kLosesWithKomi, "При лучшей игре это поражение с учётом коми.")
+PHRASE(kDrawsWithKomi, "При лучшей игре это ничья с учётом коми.")
 
 // How it compares with the best move, which is {0}. {1} says how much better that is.
 PHRASE(kBest, "Эксперт сыграл бы так же.")
 PHRASE(kAsGood, "Это не хуже хода эксперта {0}.")
 PHRASE(kALittleWorse, "По оценке это немного хуже, чем {0}.")
 PHRASE(kSurerWin, "Скорее всего, это тоже выигрывает, но {0} выигрывает наверняка.")
+PHRASE(kOnlyThisIsProved, "Это выигрывает наверняка, а для хода эксперта {0} выигрыш не доказан.")
+PHRASE(kSeemsNoWorse, "По оценке это не уступает ходу эксперта {0}.")
+PHRASE(kOnlyHindsight, "Эксперт не видит здесь ошибки, и лишь задним числом лучше оказывается {0}.")
 PHRASE(kInaccuracy, "Это неточность: ход {0} {1}.")
 PHRASE(kMistake, "Это ошибка: ход {0} {1}.")
 PHRASE(kBlunder, "Это грубая ошибка: ход {0} {1}.")
@@ -54,6 +62,7 @@ PHRASE(kBlunder, "Это грубая ошибка: ход {0} {1}.")
 // How much better the best move is.
 PHRASE(kIsBetter, "лучше")
 PHRASE(kIsProvedToWin, "выигрывает наверняка")
+PHRASE(kKeepsAChance, "ещё оставляет шансы")
 PHRASE(kWinsSooner, "выигрывает на {0|ход|хода|ходов} быстрее")
 PHRASE(kHoldsOutLonger, "позволяет продержаться на {0|ход|хода|ходов} дольше")
 PHRASE(kBetterByHalfAMove, "лучше примерно на полхода")
@@ -141,8 +150,8 @@ PHRASE(kRunsFaster, "позволяет заполнить дом соперни
 PHRASE(kRunsSlower, "позволяет заполнить дом соперника только за {0|ход|хода|ходов}, а {1} — за {2}")
 
 // These give the difference in the lead, {0}, between this move's line and that of {1}, after {2} moves each.
-PHRASE(kKeepsPace, "за {2|ход|хода|ходов} выигрывает в гонке на {0|клетку|клетки|клеток} больше, чем {1}")
-PHRASE(kLosesPace, "за {2|ход|хода|ходов} теряет в гонке {0|клетку|клетки|клеток} по сравнению с {1}")
+PHRASE(kGainsLead, "за {2|ход|хода|ходов} выигрывает в гонке на {0|клетку|клетки|клеток} больше, чем {1}")
+PHRASE(kLosesLead, "за {2|ход|хода|ходов} теряет в гонке {0|клетку|клетки|клеток} по сравнению с {1}")
 
 // Its scores.
 PHRASE(kBetterByAboutMoves, "лучше примерно на {0|ход|хода|ходов}")
@@ -164,6 +173,12 @@ PHRASE(kBlackWonByRule40, "Чёрные победили: белые не осв
 PHRASE(kWonAtLimit, "{0} победили: ходы исчерпаны, а счёт шашек в доме соперника {1}:{2}.")
 PHRASE(kDrawnByGoal, "Ничья: обе стороны заняли дом соперника за одно и то же число ходов.")
 PHRASE(kDrawnAtLimit, "Ничья: ходы исчерпаны, а счёт шашек в доме соперника {0}:{0}.")
+
+// What lost it: the side {0} played {1} at ply {2}, with a man on {3}.
+PHRASE(kLostShutIn, "{0} проиграли по правилу 40 ходов: ход {1} (полуход {2}) позволил запереть шашку {3}.")
+PHRASE(kLostTooLate,
+       "{0} проиграли по правилу 40 ходов: после хода {1} (полуход {2}) шашка {3} уже не успевала выйти из "
+       "дома.")
 
 // In `play`.
 PHRASE(kNewUgolki, "Новая партия. Переведите все шашки в противоположный угол раньше соперника.")
@@ -446,6 +461,15 @@ PHRASE(kResult, "результат {0}")
 PHRASE(kPlainLegend, "Оценка дана для того, кто ходит.")
 PHRASE(kSummary, "{0|ошибка|ошибки|ошибок} (решающих: {1}), средняя потеря {2}")
 PHRASE(kGameNumber, "Партия {0}")
+PHRASE(kKomi, "коми {0}")
+PHRASE(kWonByRecord, "{0} победили, как указано в записи.")
+PHRASE(kDrawnByRecord, "Ничья, как указано в записи.")
+PHRASE(kKomiCounted, " Это с учётом коми {0}.")
+
+// What lost the game: the side {0} played {1} at ply {2}.
+PHRASE(kLostHere, "{0} проиграли партию ходом {1} (полуход {2}).")
+PHRASE(kLostByDegrees, "{0} уступали понемногу и после хода {1} (полуход {2}) уже не отыгрались.")
+PHRASE(kLostFromTheStart, "{0} стояли хуже уже в начальной позиции и так и не отыгрались.")
 
 // The table of players. {0} is the kind of game.
 PHRASE(kLossesTitle, "{0}: потери за партию в среднем, доля лучших ходов и число ошибок")
@@ -461,6 +485,7 @@ PHRASE(kStart, "Начало")
 PHRASE(kPrevious, "Предыдущий ход")
 PHRASE(kNext, "Следующий ход")
 PHRASE(kEnd, "Конец")
+PHRASE(kPreviousMistake, "Предыдущая ошибка")
 PHRASE(kNextMistake, "Следующая ошибка")
 PHRASE(kBoard, "Доска")
 PHRASE(kGraph, "График оценки")

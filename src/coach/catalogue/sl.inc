@@ -27,6 +27,8 @@ PHRASE(kKeepsResult, "ne izgubi, poteza {0} pa bi")
 // What follows. {0} is the move with its reply {1}, a line that starts with the move, or a name.
 PHRASE(kPunishedBy, "Potezo {0} kaznuje odgovor {1}.")
 PHRASE(kBestPlay, "Nadaljevanje: {0}.")
+PHRASE(kBetterLine, "Boljše nadaljevanje: {0}.")
+PHRASE(kIsTheory, "To je znana teorija.")
 PHRASE(kReachesOpening, "Ta otvoritev se imenuje »{0}«.")
 
 // What it leads to.
@@ -42,12 +44,18 @@ PHRASE(kLosesBy, "Ob najboljši igri je to poraz za {0|žeton|žetona|žetone|ž
 PHRASE(kDraws, "Ob najboljši igri je izid neodločen.")
 PHRASE(kWinsTie, "Ob najboljši igri je to zmaga z izenačenim izidom.")
 PHRASE(kLosesTie, "Ob najboljši igri je to poraz z izenačenim izidom.")
+PHRASE(kWinsWithKomi, "Ob najboljši igri je to zmaga, če štejemo komi.")
+PHRASE(kLosesWithKomi, "Ob najboljši igri je to poraz, če štejemo komi.")
+PHRASE(kDrawsWithKomi, "Ob najboljši igri je izid neodločen, če štejemo komi.")
 
 // How it compares with the best move, which is {0}. {1} says how much better that is.
 PHRASE(kBest, "Mojster bi igral enako.")
 PHRASE(kAsGood, "To ni slabše od mojstrove poteze {0}.")
 PHRASE(kALittleWorse, "Po oceni je to malo slabše od poteze {0}.")
 PHRASE(kSurerWin, "To najbrž tudi zmaga, poteza {0} pa zagotovo.")
+PHRASE(kOnlyThisIsProved, "To dokazano zmaga, za mojstrovo potezo {0} pa zmaga ni dokazana.")
+PHRASE(kSeemsNoWorse, "Po oceni to ne zaostaja za mojstrovo potezo {0}.")
+PHRASE(kOnlyHindsight, "Mojster tu ne vidi napake, šele pozneje se izkaže, da je boljša poteza {0}.")
 PHRASE(kInaccuracy, "To je nenatančnost: poteza {0} {1}.")
 PHRASE(kMistake, "To je napaka: poteza {0} {1}.")
 PHRASE(kBlunder, "To je huda napaka: poteza {0} {1}.")
@@ -55,6 +63,7 @@ PHRASE(kBlunder, "To je huda napaka: poteza {0} {1}.")
 // How much better the best move is.
 PHRASE(kIsBetter, "je boljša")
 PHRASE(kIsProvedToWin, "dokazano zmaga")
+PHRASE(kKeepsAChance, "še pušča nekaj upanja")
 PHRASE(kWinsSooner, "zmaga {0|potezo|potezi|poteze|potez} prej")
 PHRASE(kHoldsOutLonger, "poraz odloži za {0|potezo|potezi|poteze|potez}")
 PHRASE(kBetterByHalfAMove, "je boljša za približno pol poteze")
@@ -143,9 +152,9 @@ PHRASE(kRunsSlower, "zapolni cilj šele v {0|potezi|potezah|potezah|potezah}, po
 
 // These give the difference in the lead, {0}, between this move's line and that of {1}, after {2} moves each.
 PHRASE(
-    kKeepsPace,
+    kGainsLead,
     "v {2|potezi|potezah|potezah|potezah} pridobi v tekmi za {0|polje|polji|polja|polj} več kot poteza {1}")
-PHRASE(kLosesPace,
+PHRASE(kLosesLead,
        "v {2|potezi|potezah|potezah|potezah} izgubi v tekmi {0|polje|polji|polja|polj} v primerjavi s potezo "
        "{1}")
 
@@ -171,6 +180,14 @@ PHRASE(kBlackWonByRule40, "Črni je zmagal: beli v {0|potezi|potezah|potezah|pot
 PHRASE(kWonAtLimit, "{0} je zmagal ob izteku potez, z več figurami v cilju: {1} proti {2}.")
 PHRASE(kDrawnByGoal, "Neodločeno: oba sta zapolnila cilj v enakem številu potez.")
 PHRASE(kDrawnAtLimit, "Neodločeno ob izteku potez: vsak ima v cilju {0|figuro|figuri|figure|figur}.")
+
+// What lost it: the side {0} played {1} at ply {2}, with a man on {3}.
+PHRASE(kLostShutIn,
+       "{0} je izgubil po pravilu 40 potez: poteza {1} (polpoteza {2}) je dopustila, da je figura {3} ostala "
+       "zazidana.")
+PHRASE(kLostTooLate,
+       "{0} je izgubil po pravilu 40 potez: po potezi {1} (polpoteza {2}) je figuri {3} zmanjkalo časa za "
+       "odhod od doma.")
 
 // In `play`.
 PHRASE(kNewUgolki, "Nova igra. Zmaga, kdor prvi pripelje vse svoje figure v nasprotni kot.")
@@ -456,6 +473,16 @@ PHRASE(kResult, "izid {0}")
 PHRASE(kPlainLegend, "Ocena velja za igralca na potezi.")
 PHRASE(kSummary, "{0|napaka|napaki|napake|napak} (odločilnih: {1}), povprečna izguba {2}")
 PHRASE(kGameNumber, "Igra {0}")
+PHRASE(kKomi, "komi {0}")
+PHRASE(kWonByRecord, "{0} je zmagal, kot navaja zapis.")
+PHRASE(kDrawnByRecord, "Neodločeno, kot navaja zapis.")
+PHRASE(kKomiCounted, " Pri tem je upoštevan komi {0}.")
+
+// What lost the game: the side {0} played {1} at ply {2}.
+PHRASE(kLostHere, "{0} je igro izgubil s potezo {1} (polpoteza {2}).")
+PHRASE(kLostByDegrees,
+       "{0} je izgubljal po malem in po potezi {1} (polpoteza {2}) zaostanka ni več nadoknadil.")
+PHRASE(kLostFromTheStart, "{0} je bil v slabšem položaju že na začetku in zaostanka ni nadoknadil.")
 
 // The table of players. {0} is the kind of game.
 PHRASE(kLossesTitle, "{0}: izguba v povprečni igri, delež najboljših potez in oznake")
@@ -471,6 +498,7 @@ PHRASE(kStart, "Začetek")
 PHRASE(kPrevious, "Prejšnja poteza")
 PHRASE(kNext, "Naslednja poteza")
 PHRASE(kEnd, "Konec")
+PHRASE(kPreviousMistake, "Prejšnja napaka")
 PHRASE(kNextMistake, "Naslednja napaka")
 PHRASE(kBoard, "Plošča")
 PHRASE(kGraph, "Graf ocene")

@@ -72,7 +72,7 @@ export interface Explanation extends MoveWithPath {
   mate: number | null;
   loss: number;
   exact: boolean;
-  verdict: 'best' | 'good' | 'inaccuracy' | 'mistake' | 'decisive';
+  verdict: 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'decisive';
   line: Move[];
   reasons: Reason[];
 }

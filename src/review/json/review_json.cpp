@@ -6,6 +6,7 @@
 #include "book/names.h"
 #include "core/notation.h"
 #include "records/results.h"
+#include "review/defeat.h"
 #include "review/forms.h"
 #include "review/wording.h"
 
@@ -75,6 +76,15 @@ std::string json_of(std::size_t number, const records::Record& record, const Rev
         player_json(stated_name(record, side), totals_of(game, review, side));
   Json& moves = json["moves"] = Json::array();
   for (const Row& row : rows_of(game, review, language)) moves.push_back(row_json(moves.size() + 1, row));
+  if (review.next) {
+    Json row = row_json(moves.size() + 1, row_of_next(game, *review.next, language));
+    for (const char* const of_a_move : {"move", "score", "loss", "verdict"}) row[of_a_move] = nullptr;
+    moves.push_back(std::move(row));
+  }
+  json["lost_by"] = review.defeat ? Json{{"ply", review.defeat->move_index + 1},
+                                         {"cause", review.defeat->code},
+                                         {"text", defeat_sentence(game, *review.defeat, language)}}
+                                  : Json();
   return json.dump();
 }
 

@@ -23,48 +23,47 @@ Bitboard newly_stable(const Position& before, const Position& after) {
 
 }  // namespace
 
-Facts::Facts(const coach::Sequel& followed)
-    : sequel(followed),
-      move(sequel.move()),
+Facts::Facts(const coach::Variation& followed)
+    : variation(followed),
+      move(variation.move()),
       square(move.to),
-      flips(sequel.before().waiting & sequel.after().waiting),
-      old_replies(playable_squares(sequel.before().waiting, sequel.before().mover)),
-      replies(moves_in(sequel.after())),
-      frontier(sequel.after().waiting & around(sequel.after().empty())),
-      region(region_of(square, sequel.before().empty())),
-      secured(newly_stable(sequel.before(), sequel.after())),
-      reply(sequel.reply()) {
-  const Position& last = sequel.positions.back();
-  if (sequel.line.score.is_proved() && sequel.line.moves.size() <= coach::kPliesShownToTheEnd &&
-      sequel.rules.outcome(last).is_over())
-    final_discs = last.men(sequel.before().turn);
+      flips(variation.before().waiting & variation.after().waiting),
+      old_replies(playable_squares(variation.before().waiting, variation.before().mover)),
+      replies(moves_in(variation.after())),
+      frontier(variation.after().waiting & around(variation.after().empty())),
+      region(region_of(square, variation.before().empty())),
+      secured(newly_stable(variation.before(), variation.after())),
+      reply(variation.reply()) {
+  const Position& last = variation.last_shown();
+  if (variation.line.score.is_proved() && variation.rules.outcome(last).is_over())
+    final_discs = last.men(variation.before().turn);
   if (!reply) return;
-  next_moves = moves_in(sequel.positions[2]);
-  secured_by_reply = newly_stable(sequel.after(), sequel.positions[2]);
-  is_reply_quiet = is_quiet(sequel.after(), reply->to);
+  next_moves = moves_in(variation.positions[2]);
+  secured_by_reply = newly_stable(variation.after(), variation.positions[2]);
+  is_reply_quiet = is_quiet(variation.after(), reply->to);
 }
 
-Bitboard Facts::corners_taken(bool by_mover, std::size_t plies) const {
-  const Side mover = sequel.before().turn;
-  return sequel.positions[plies].men(by_mover ? mover : opposite(mover)) & kCorners & sequel.before().empty();
+Bitboard Facts::corners_taken(bool by_mover, const Position& later) const {
+  const Side mover = variation.before().turn;
+  return later.men(by_mover ? mover : opposite(mover)) & kCorners & variation.before().empty();
 }
 
 std::optional<bool> Facts::moves_last_in(Bitboard squares) const {
-  for (std::size_t ply = 1; ply < sequel.positions.size(); ++ply) {
-    if ((sequel.positions[ply].empty() & squares) == 0) return ply % 2 == 1;
+  for (std::size_t ply = 1; ply <= variation.plies_shown(); ++ply) {
+    if ((variation.positions[ply].empty() & squares) == 0) return ply % 2 == 1;
   }
   return std::nullopt;
 }
 
 bool Facts::is_played_later(Move later, bool by_mover) const {
   for (std::size_t ply = by_mover ? 2 : 1; ply < coach::kPliesShown; ply += 2) {
-    if (sequel.move_at(ply) == later) return true;
+    if (variation.move_at(ply) == later) return true;
   }
   return false;
 }
 
 bool Facts::wipes_out(Side side) const {
-  return sequel.line.score.is_proved() && sequel.positions.back().men(side) == 0;
+  return variation.line.score.is_proved() && variation.last_shown().men(side) == 0;
 }
 
 bool is_quiet(const Position& before, Square square) {

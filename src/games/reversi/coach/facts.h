@@ -8,18 +8,18 @@
 namespace cornerstone::reversi {
 
 struct Facts {
-  explicit Facts(const coach::Sequel& followed);
+  explicit Facts(const coach::Variation& followed);
 
-  // The corners that each side takes in the first so many plies of the line.
-  Bitboard corners_taken(bool by_mover, std::size_t plies) const;
-  // Whether the mover makes the last move on these squares. Empty unless the line fills them all.
+  // The corners that each side has taken by that position of the line.
+  Bitboard corners_taken(bool by_mover, const Position& later) const;
+  // Whether the mover makes the last move on these squares. Empty unless the shown line fills them all.
   std::optional<bool> moves_last_in(Bitboard squares) const;
   // Whether the mover, or else the opponent, makes that move later in the part of the line that is shown.
   bool is_played_later(Move later, bool by_mover) const;
-  // Whether the line ends with that side wiped out.
+  // Whether the shown line ends with that side wiped out.
   bool wipes_out(Side side) const;
 
-  const coach::Sequel& sequel;
+  const coach::Variation& variation;
   Move move;
   Square square;
   Bitboard flips;

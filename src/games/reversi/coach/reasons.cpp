@@ -22,8 +22,8 @@ constexpr Idea kForcesPass = {"forces_pass", "mobility", 70, words::kForcesPass}
 constexpr Idea kWedge = {"wedge", "edge", 65, words::kWedges};
 constexpr Idea kWinsCorner = {"wins_corner", "corner", 58, words::kWinsCorner, Idea::in_line};
 constexpr Idea kStable = {"stable", "edge", 55, words::kSecures};
-constexpr Idea kParity = {"parity", "parity", 52, words::kKeepsParity};
-constexpr Idea kLastMove = {"last_move", "parity", 36, words::kGetsLastMove};
+constexpr Idea kParity = {"parity", "parity", 52, words::kKeepsParity, Idea::in_line};
+constexpr Idea kLastMove = {"last_move", "parity", 36, words::kGetsLastMove, Idea::in_line};
 constexpr Idea kMobility = {"mobility", "mobility", 45, words::kCutsMoves, Idea::comparison};
 constexpr Idea kTempo = {"tempo", "mobility", 46, words::kGainsTempo};
 constexpr Idea kQuiet = {"quiet", "frontier", 48, words::kIsQuiet};
@@ -42,7 +42,7 @@ constexpr Idea kMustPass = {"must_pass", "choice", 62, words::kRunsOutOfMoves};
 constexpr Idea kAllowsWedge = {"allows_wedge", "edge", 65, words::kAllowsWedge};
 constexpr Idea kLosesCorner = {"loses_corner", "corner", 58, words::kLosesCorner, Idea::in_line};
 constexpr Idea kGivesStable = {"gives_stable", "edge", 54, words::kGivesStable};
-constexpr Idea kLosesParity = {"loses_parity", "parity", 52, words::kLosesParity};
+constexpr Idea kLosesParity = {"loses_parity", "parity", 52, words::kLosesParity, Idea::in_line};
 constexpr Idea kUnbalanced = {"unbalanced", "edge", 50, words::kUnbalancesEdge};
 constexpr Idea kCSquare = {"c_square", "square", 47, words::kTakesCSquare};
 constexpr Idea kOpensMoves = {"opens_moves", "mobility", 44, words::kOpensMoves};
@@ -66,7 +66,7 @@ constexpr int kManyStable = 3;
 // Collects the ideas that hold for one move and not for the other.
 class Contrast {
  public:
-  Contrast(const coach::Sequel& own, const coach::Sequel& other)
+  Contrast(const coach::Variation& own, const coach::Variation& other)
       : own_(own),
         other_(other),
         before_(own.before()),
@@ -74,7 +74,7 @@ class Contrast {
         plies_(std::min({own.line.moves.size(), other.line.moves.size(), coach::kPliesShown})) {}
 
   std::vector<coach::Reason> merits() && {
-    if (own_.wipes_out(opposite(before_.turn)) && other_.sequel.line.score.exact != kSquares)
+    if (own_.wipes_out(opposite(before_.turn)) && other_.variation.line.score.exact != kSquares)
       add(kWipeOut, bit(own_.square));
     if (own_.replies == 0 && other_.replies != 0 && !is_over_after(own_)) add(kForcesPass, bit(own_.square));
     if (wedged_between(before_, other_.square) == 0) add(kWedge, wedged_between(before_, own_.square));
@@ -91,7 +91,7 @@ class Contrast {
   }
 
   std::vector<coach::Reason> flaws() && {
-    if (own_.wipes_out(before_.turn) && other_.sequel.line.score.exact != -kSquares)
+    if (own_.wipes_out(before_.turn) && other_.variation.line.score.exact != -kSquares)
       add(kWipedOut, bit(own_.square));
     if (is_small(own_.region) && count(own_.region) % 2 == 0 && own_.moves_last_in(own_.region) == false &&
         other_.moves_last_in(own_.region) == true)
@@ -125,19 +125,26 @@ class Contrast {
   static Bitboard first_of(Bitboard squares) { return squares & (0 - squares); }
   static bool is_small(Bitboard region) { return count(region) <= kLargestRegion; }
   static bool is_over_after(const Facts& facts) {
-    return facts.sequel.rules.outcome(facts.sequel.after()).is_over();
+    return facts.variation.rules.outcome(facts.variation.after()).is_over();
   }
   static Bitboard new_replies(const Facts& facts) { return facts.replies & ~facts.old_replies; }
 
-  int corner_balance(const Facts& facts) const {
-    return count(facts.corners_taken(true, plies_)) - count(facts.corners_taken(false, plies_));
+  static int corner_balance(const Facts& facts) {
+    const Position& later = facts.variation.last_shown();
+    return count(facts.corners_taken(true, later)) - count(facts.corners_taken(false, later));
   }
 
-  // The discs that the mover ends with in the better line only.
+  // A corner that this side takes soon in the move's line, and nowhere in the other's.
+  Bitboard corner_only_here(bool by_mover) const {
+    return first_of(own_.corners_taken(by_mover, own_.variation.positions[plies_]) &
+                    ~other_.corners_taken(by_mover, other_.variation.positions.back()));
+  }
+
+  // The discs that the mover ends with in the better line, and the opponent in the worse.
   void add_final_discs(const Idea& idea, const Facts& better, const Facts& worse) {
     if (!better.final_discs || !worse.final_discs || count(*better.final_discs) <= count(*worse.final_discs))
       return;
-    const Bitboard kept = *better.final_discs & ~*worse.final_discs;
+    const Bitboard kept = *better.final_discs & worse.variation.last_shown().men(opposite(before_.turn));
     Bitboard named = (kept & kEdges) != 0 ? kept & kEdges : kept;
     while (count(named) > kLargestRegion) named &= named - 1;
     add(idea, named, {squares_in(named), other_.move});
@@ -148,7 +155,7 @@ class Contrast {
     constexpr std::size_t kPlies = 4;
     if (plies_ < kPlies) return;
     const auto mobilities = [](const Facts& facts) {
-      const Position& later = facts.sequel.positions[kPlies];
+      const Position& later = facts.variation.positions[kPlies];
       return std::pair(playable_squares(later.mover, later.waiting),
                        playable_squares(later.waiting, later.mover));
     };
@@ -162,21 +169,21 @@ class Contrast {
     if (has(kCorners, other_.square)) return;
     add(kCorner, bit(own_.square) & kCorners);
     const Bitboard open_already = playable_squares(before_.mover, before_.waiting);
-    if (corners_assured(other_.sequel.after()) == 0)
-      add(kAssuresCorner, first_of(corners_assured(own_.sequel.after()) & ~open_already));
+    if (corners_assured(other_.variation.after()) == 0)
+      add(kAssuresCorner, first_of(corners_assured(own_.variation.after()) & ~open_already));
     if ((other_.replies & kCorners) == 0 && empties_ > kEmptiesWhereMobilityCounts)
       add(kSacrifice, first_of(new_replies(own_) & kCorners));
-    if (corner_balance(own_) > corner_balance(other_))
-      add(kWinsCorner, first_of(own_.corners_taken(true, plies_) & ~other_.corners_taken(true, plies_)));
+    if (corner_balance(own_) > corner_balance(other_)) add(kWinsCorner, corner_only_here(true));
   }
 
   void add_parity_merits() {
     const bool is_odd = is_small(own_.region) && count(own_.region) % 2 == 1;
-    if (is_odd && count(other_.region) % 2 == 0 && own_.moves_last_in(own_.region) == true)
+    if (is_odd && count(other_.region) % 2 == 0 && own_.moves_last_in(own_.region) == true &&
+        other_.moves_last_in(own_.region) != true)
       add(kParity, own_.region);
     if (own_.final_discs && own_.moves_last_in(before_.empty()) == true &&
         other_.moves_last_in(before_.empty()) == false)
-      add(kLastMove, bit(own_.sequel.line.moves.back().to));
+      add(kLastMove, bit(own_.variation.line.moves.back().to));
   }
 
   void add_mobility_merits() {
@@ -204,20 +211,19 @@ class Contrast {
         empty_corner_by(before_, other_.square) != 0 && !(is_x_square && has(kEdges, other_.square));
     if (corner != 0 && !other_is_as_near)
       add(is_x_square ? kXSquare : kCSquare, corner | bit(own_.square), {squares_in(corner), own_.move});
-    if (corner_balance(own_) < corner_balance(other_))
-      add(kLosesCorner, first_of(own_.corners_taken(false, plies_) & ~other_.corners_taken(false, plies_)));
+    if (corner_balance(own_) < corner_balance(other_)) add(kLosesCorner, corner_only_here(false));
   }
 
   void add_edge_flaws() {
     const auto unbalanced_after = [](const Facts& facts) {
-      return unbalanced_edges(facts.sequel.after().waiting, facts.sequel.after().empty());
+      return unbalanced_edges(facts.variation.after().waiting, facts.variation.after().empty());
     };
     add(kUnbalanced, unbalanced_after(own_) & ~unbalanced_after(other_) &
                          ~unbalanced_edges(before_.mover, before_.empty()));
     if (!own_.reply) return;
     const Square reply = own_.reply->to;
-    const Bitboard wedge = wedged_between(own_.sequel.after(), reply);
-    if (wedge != 0 && !(has(other_.replies, reply) && wedged_between(other_.sequel.after(), reply) != 0))
+    const Bitboard wedge = wedged_between(own_.variation.after(), reply);
+    if (wedge != 0 && !(has(other_.replies, reply) && wedged_between(other_.variation.after(), reply) != 0))
       add(kAllowsWedge, wedge | bit(reply), {squares_in(wedge), *own_.reply});
     if (count(own_.secured_by_reply) >= count(other_.secured_by_reply) + kManyStable && other_.reply)
       add_discs(kGivesStable, own_.secured_by_reply, {*own_.reply});
@@ -242,9 +248,10 @@ class Contrast {
     add(kOpensReply, reply & opened);
     if (!other_.reply) return;
     if (own_.is_reply_quiet && !other_.is_reply_quiet &&
-        !(has(other_.replies, own_.reply->to) && is_quiet(other_.sequel.after(), own_.reply->to)))
+        !(has(other_.replies, own_.reply->to) && is_quiet(other_.variation.after(), own_.reply->to)))
       add(kQuietReply, reply);
-    if (own_.next_moves == 0 && other_.next_moves != 0) add(kMustPass, reply);
+    if (own_.variation.rules.must_pass(own_.variation.positions[2]) && other_.next_moves != 0)
+      add(kMustPass, reply);
     if (count(own_.next_moves) + kClearGap <= count(other_.next_moves))
       add(kFewMoves, own_.next_moves,
           {count(own_.next_moves), *own_.reply, other_.move, count(other_.next_moves)});
@@ -259,11 +266,11 @@ class Contrast {
 
 }  // namespace
 
-std::vector<coach::Reason> merits(const coach::Sequel& good, const coach::Sequel& worse) {
+std::vector<coach::Reason> merits(const coach::Variation& good, const coach::Variation& worse) {
   return Contrast(good, worse).merits();
 }
 
-std::vector<coach::Reason> flaws(const coach::Sequel& bad, const coach::Sequel& better) {
+std::vector<coach::Reason> flaws(const coach::Variation& bad, const coach::Variation& better) {
   return Contrast(bad, better).flaws();
 }
 

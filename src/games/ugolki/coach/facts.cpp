@@ -1,6 +1,7 @@
 #include "games/ugolki/coach/facts.h"
 
 #include "core/images.h"
+#include "games/ugolki/exits.h"
 #include "games/ugolki/jumps.h"
 #include "games/ugolki/search/diagonals.h"
 #include "games/ugolki/search/lone_race.h"
@@ -28,6 +29,17 @@ std::vector<Square> jumped_squares(const Rules& rules, const Position& position,
   std::vector<Square> jumped;
   for (std::size_t i = 1; i < path.size(); ++i) jumped.push_back((path[i - 1] + path[i]) / 2);
   return jumped;
+}
+
+Square origin_of(Square man, std::span<const Move> moves) {
+  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
+    if (!move->is_pass() && move->to == man) man = move->from;
+  }
+  return man;
+}
+
+int way_out(const Position& position, const Layout& layout, Side side, Square man) {
+  return moves_to_leave(man, layout.home(side), position.men(opposite(side)));
 }
 
 std::optional<Square> straggler_in(const Position& position, const Layout& layout) {

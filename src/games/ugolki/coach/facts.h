@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "coach/reasons.h"
@@ -21,6 +22,11 @@ Chain longest_chain(const Position& position, Side side);
 bool is_open(const Position& position, Side side, Move move);
 // The squares that such a move passes over, in order.
 std::vector<Square> jumped_squares(const Rules& rules, const Position& position, Move move);
+
+// Where the man who stands on this square after the moves stood before them.
+Square origin_of(Square man, std::span<const Move> moves);
+// The moves that the side's man needs to leave home, if the enemy stands still. `kWalledIn` stands for never.
+int way_out(const Position& position, const Layout& layout, Side side, Square man);
 
 // The mover's last man, if he is outside the target and well behind the army's mean.
 std::optional<Square> straggler_in(const Position& position, const Layout& layout);

@@ -1,11 +1,14 @@
 // How Ugolki is drawn, and the wording of its moves and its status.
 #include "coach/game_coach.h"
 
+#include <algorithm>
+
 #include "base/square.h"
 #include "coach/phrases.h"
 #include "coach/status.h"
 #include "games/ugolki/coach/facts.h"
 #include "games/ugolki/coach/reasons.h"
+#include "games/ugolki/exits.h"
 #include "games/ugolki/rules.h"
 
 namespace cornerstone::ugolki {
@@ -41,6 +44,35 @@ coach::Phase phase(const Game& game) {
   const Position& position = game.position();
   if (2 * game.rules().score(position, position.turn) >= count(position.mover)) return coach::Phase::ending;
   return position.ply < kPliesInOpening ? coach::Phase::opening : coach::Phase::middle;
+}
+
+// A search sees the deadline only when it is near, but a wall may have closed long before.
+std::optional<coach::Defeat> cause_of_loss(const Game& game, std::size_t first_lost) {
+  if (game.outcome().ending != Ending::rule40) return std::nullopt;
+  const Side loser = game.position_before(first_lost).turn;
+  const Layout& layout = layout_of(game.rules(), game.position());
+  const auto square_at = [&](Square man, std::size_t index) {
+    return origin_of(man, std::span(game.moves()).subspan(index));
+  };
+  const auto way_at = [&](Square man, std::size_t index) {
+    const Square square = square_at(man, index);
+    return has(layout.home(loser), square) ? way_out(game.position_before(index), layout, loser, square) : 0;
+  };
+  const std::size_t end = game.moves().size();
+  const Square man =
+      std::ranges::max(coach::squares_in(men_at_home(game.rules(), game.position(), loser)), {},
+                       [&](Square each) { return std::pair(way_at(each, first_lost), way_at(each, end)); });
+  std::size_t index = first_lost;
+  while (index >= 2 && way_at(man, index) >= kWalledIn) index -= 2;
+  if (way_at(man, index) >= kWalledIn) return std::nullopt;  // the game began so
+  bool is_shut_in = false;
+  for (std::size_t later = index + 2; later < end; later += 2) {
+    const int moves_left = game.rules().deadline(game.position_before(later)).value_or(0);
+    const int free_way = moves_to_leave(square_at(man, later), layout.home(loser), 0);
+    is_shut_in |= way_at(man, later) > std::max(free_way, std::min(moves_left, kWalledIn - 1));
+  }
+  return coach::Defeat{is_shut_in ? "walled_in" : "rule_40", index,
+                       is_shut_in ? phrases::kLostShutIn : phrases::kLostTooLate, square_at(man, index)};
 }
 
 // To follow another sentence. Empty without rule 40, and once home is empty.
@@ -101,6 +133,7 @@ const coach::GameCoach& game_coach() {
       .better_by_exactly = phrases::kBetterByAboutMoves,
       .phase = phase,
       .legend = phrases::kUgolkiLegend,
+      .cause_of_loss = cause_of_loss,
       .what_to_do = what_to_do,
       .how_it_ended = how_it_ended,
   };

@@ -11,15 +11,15 @@ namespace cornerstone::ugolki {
 namespace {
 
 using coach::Idea;
-using coach::Sequel;
 using coach::squares_in;
+using coach::Variation;
 namespace words = coach::phrases;
 
 // Merits.
 constexpr Idea kFillsTarget = {"fills_target", "race", 120, words::kFillsTarget};
 constexpr Idea kRace = {"race", "race", 90, words::kRunsFaster, Idea::comparison};
 constexpr Idea kLeavesHome = {"leaves_home", "home", 80, words::kLeavesHome};
-constexpr Idea kHoldsIn = {"holds_in", "wall", 100, words::kHoldsIn};
+constexpr Idea kHoldsIn = {"holds_in", "wall", 100, words::kHoldsIn, Idea::in_line};
 constexpr Idea kWallsIn = {"walls_in", "wall", 75, words::kWallsIn};
 constexpr Idea kBlocksTarget = {"blocks_target", "wall", 70, words::kBlocksTarget};
 constexpr Idea kSpoilsChain = {"spoils_chain", "enemy", 64, words::kSpoilsChain};
@@ -39,10 +39,10 @@ constexpr Idea kRear = {"rear", "rear", 20, words::kMovesRearMan, Idea::comparis
 constexpr Idea kLaterLadder = {"later_ladder", "own", 28, words::kBuildsLaterLadder, Idea::in_line};
 constexpr Idea kKeepsRung = {"keeps_rung", "later", 25, words::kKeepsRung, Idea::in_line};
 constexpr Idea kEntersTarget = {"enters_target", "target", 10, words::kEntersTarget};
-constexpr Idea kPace = {"pace", "later", 3, words::kKeepsPace, Idea::later_comparison};
+constexpr Idea kGainsLead = {"pace", "later", 3, words::kGainsLead, Idea::later_comparison};
 
 // Flaws.
-constexpr Idea kRule40 = {"rule_40", "home", 120, words::kBreaksRule40};
+constexpr Idea kRule40 = {"rule_40", "home", 120, words::kBreaksRule40, Idea::in_line};
 constexpr Idea kSlower = {"slower", "race", 90, words::kRunsSlower, Idea::comparison};
 constexpr Idea kWalledInLater = {"walled_in", "wall", 78, words::kIsWalledIn, Idea::in_line};
 constexpr Idea kOpensWall = {"opens_wall", "wall", 74, words::kOpensWall};
@@ -56,7 +56,7 @@ constexpr Idea kGivesJump = {"gives_jump", "enemy", 39, words::kGivesChain};
 constexpr Idea kStrays = {"strays", "side", 30, words::kStrays};
 constexpr Idea kRunsAhead = {"runs_ahead", "rear", 24, words::kRunsAhead};
 constexpr Idea kLosesSquare = {"loses_square", "enemy", 12, words::kLosesSquare, Idea::in_line};
-constexpr Idea kLosesPace = {"loses_pace", "later", 3, words::kLosesPace, Idea::later_comparison};
+constexpr Idea kLosesLead = {"loses_pace", "later", 3, words::kLosesLead, Idea::later_comparison};
 
 constexpr int kUrgentDeadline = 15;       // moves left under rule 40, this one included
 constexpr int kJump = 2, kLongChain = 4;  // squares gained
@@ -64,7 +64,7 @@ constexpr int kJump = 2, kLongChain = 4;  // squares gained
 // Collects the ideas that hold for one move and not for the other.
 class Contrast {
  public:
-  Contrast(const Sequel& own, const Sequel& other)
+  Contrast(const Variation& own, const Variation& other)
       : own_(own),
         other_(other),
         before_(own.before()),
@@ -90,7 +90,7 @@ class Contrast {
     add_follow_up();
     add_later_jumps();
     add_spoiling();
-    add_pace(kPace, 1);
+    add_lead(kGainsLead, 1);
     return std::move(reasons_);
   }
 
@@ -105,7 +105,7 @@ class Contrast {
     add_rear_flaws();
     add_chain_flaws();
     add_lost_square();
-    add_pace(kLosesPace, -1);
+    add_lead(kLosesLead, -1);
     return std::move(reasons_);
   }
 
@@ -121,7 +121,7 @@ class Contrast {
     add(idea, {chain.from, chain.to}, {std::vector<Square>{chain.from}, std::vector<Square>{chain.to}});
   }
 
-  int gain(const Sequel& sequel) const { return squares_gained(side_, sequel.move()); }
+  int gain(const Variation& variation) const { return squares_gained(side_, variation.move()); }
   int steps_from(Square square) const { return steps_to_far_corner(side_, square); }
 
   std::optional<std::pair<int, int>> races() const {
@@ -130,8 +130,8 @@ class Contrast {
     return other ? std::optional(std::pair(*own + 1, *other + 1)) : std::nullopt;
   }
 
-  std::vector<Square> enemy_bridges(const Sequel& sequel) const {
-    std::vector<Square> bridges = jumped_squares(sequel.rules, before_, sequel.move());
+  std::vector<Square> enemy_bridges(const Variation& variation) const {
+    std::vector<Square> bridges = jumped_squares(variation.rules, before_, variation.move());
     std::erase_if(bridges, [&](Square square) { return !has(before_.waiting, square); });
     return bridges;
   }
@@ -147,29 +147,43 @@ class Contrast {
 
   bool enters_target(Move move) const { return !has(target_, move.from) && has(target_, move.to); }
 
-  int way_out(const Position& position, Side side, Square man) const {
-    return moves_to_leave(man, layout_.home(side), position.men(opposite(side)));
-  }
-
   // The enemy's man at home who has a longer way out in the first position than in the second.
   std::vector<Square> more_shut_in(const Position& tight, const Position& loose) const {
     for (const Square man : SquaresOf(before_.waiting & target_)) {
-      const int way = way_out(tight, enemy_, man);
-      if (way > way_out(loose, enemy_, man) && way > moves_to_leave(man, target_, 0)) return {man};
+      const int way = way_out(tight, layout_, enemy_, man);
+      if (way > way_out(loose, layout_, enemy_, man) && way > moves_to_leave(man, target_, 0)) return {man};
     }
     return {};
   }
 
   bool is_enemy_arriving() const { return 2 * count(before_.waiting & home_) >= layout_.men(); }
 
-  static bool wins_by_rule40(const Sequel& sequel, Side side) {
-    return sequel.line.score.mate &&
-           sequel.rules.outcome(sequel.positions.back()) == Outcome{Ending::rule40, side};
+  // These men of the line's last position, on the squares where the player sees them now.
+  static std::vector<Square> as_they_stand(const Variation& variation, Bitboard men) {
+    std::vector<Square> squares = squares_in(men);
+    for (Square& square : squares) square = origin_of(square, coach::shown_part(variation.line));
+    return squares;
+  }
+
+  // The side's men who are proved to miss the deadline in this line, if none does in the other.
+  std::vector<Square> caught_at_home(Side side) const {
+    const auto is_caught = [&](const Position& last) {
+      return own_.rules.outcome(last) == Outcome{Ending::rule40, opposite(side)};
+    };
+    if (!own_.line.score.mate || !is_caught(own_.last_shown()) || is_caught(other_.positions.back()))
+      return {};
+    return as_they_stand(own_, own_.last_shown().men(side) & layout_.home(side));
+  }
+
+  Bitboard walled_in(const Position& position) const {
+    Bitboard men = 0;
+    for (const Square man : SquaresOf(position.men(side_) & home_))
+      men |= way_out(position, layout_, side_, man) >= kWalledIn ? bit(man) : 0;
+    return men;
   }
 
   void add_home_merits() {
-    if (wins_by_rule40(own_, side_) && !wins_by_rule40(other_, side_))
-      add(kHoldsIn, squares_in(own_.positions.back().men(enemy_) & target_));
+    add(kHoldsIn, caught_at_home(enemy_));
     const int deadline = own_.rules.deadline(before_).value_or(0);
     if (deadline >= 1 && deadline <= kUrgentDeadline && leaves_home(move_) && !leaves_home(other_.move()))
       add(kLeavesHome, {move_.from}, {std::vector<Square>{move_.from}, deadline});
@@ -189,21 +203,14 @@ class Contrast {
   }
 
   void add_home_flaws() {
-    if (wins_by_rule40(own_, enemy_) &&
-        !(wins_by_rule40(other_, enemy_) && other_.line.score == own_.line.score))
-      add(kRule40, squares_in(own_.positions.back().men(side_) & home_));
+    add(kRule40, caught_at_home(side_));
     if (const auto freed = more_shut_in(before_, own_.after());
         freed == more_shut_in(other_.after(), own_.after()))
       add(kOpensWall, freed);
     if (is_enemy_arriving() && leaves_home(move_) && !leaves_home(other_.move()))
       add(kFreesTarget, {move_.from});
-    const auto walled_in = [&](const Sequel& sequel) {
-      const Position& later = sequel.positions[std::min(sequel.line.moves.size(), coach::kPliesShown)];
-      std::vector<Square> men = squares_in(later.men(side_) & home_);
-      std::erase_if(men, [&](Square man) { return way_out(later, side_, man) < kWalledIn; });
-      return men;
-    };
-    if (walled_in(other_).empty()) add(kWalledInLater, walled_in(own_));
+    if (walled_in(before_) == 0 && walled_in(other_.last_shown()) == 0)
+      add(kWalledInLater, as_they_stand(own_, walled_in(own_.last_shown())));
   }
 
   bool can_jump_on(const Position& position, Square man) const {
@@ -230,9 +237,9 @@ class Contrast {
     if (last && *last != move_.from && can_jump_on(before_, *last) && !can_jump_on(own_.after(), *last) &&
         (other_.move().from == *last || can_jump_on(other_.after(), *last)))
       add(kStrands, {*last});
-    const auto is_alone = [&](const Sequel& sequel) {
-      const Square to = sequel.move().to;
-      const Bitboard others = sequel.after().waiting ^ bit(to);
+    const auto is_alone = [&](const Variation& variation) {
+      const Square to = variation.move().to;
+      const Bitboard others = variation.after().waiting ^ bit(to);
       return !has(target_, to) && (around(bit(to)) & others) == 0 &&
              std::ranges::all_of(squares_in(others),
                                  [&](Square man) { return steps_from(man) > steps_from(to); });
@@ -260,10 +267,8 @@ class Contrast {
     }
   }
 
-  static bool is_played_in(const Sequel& sequel, Move move) {
-    const std::span<const Move> shown =
-        std::span(sequel.line.moves).first(std::min(sequel.line.moves.size(), coach::kPliesShown));
-    return std::ranges::count(shown, move) > 0;
+  static bool is_played_in(const Variation& variation, Move move) {
+    return std::ranges::count(coach::shown_part(variation.line), move) > 0;
   }
 
   // The line's later jumps that the other line does not get.
@@ -271,6 +276,10 @@ class Contrast {
     for (std::size_t ply = 2; ply < coach::kPliesShown; ply += 2) {
       const std::optional<Move> later = own_.move_at(ply);
       if (!later || squares_gained(side_, *later) < kJump) continue;
+      // The player must find the man on the square that is named.
+      if (!has(before_.mover, later->from) ||
+          origin_of(later->from, std::span(own_.line.moves).first(ply)) != later->from)
+        continue;
       if (later == other_.move() && gain(other_) > gain(own_)) return add_chain(kKeepsJump, *later);
       if (is_played_in(other_, *later)) continue;
       const std::vector<Square> rungs = jumped_squares(own_.rules, own_.positions[ply], *later);
@@ -297,12 +306,12 @@ class Contrast {
   }
 
   // The squares that each side gains in the same number of moves, if the lead in them differs by a jump.
-  void add_pace(const Idea& idea, int sign) {
+  void add_lead(const Idea& idea, int sign) {
     const std::size_t plies =
         std::min({own_.line.moves.size(), other_.line.moves.size(), coach::kPliesShown}) / 2 * 2;
-    const auto gained = [&](const Sequel& sequel, Side side) {
+    const auto gained = [&](const Variation& variation, Side side) {
       return total_steps_to_far_corner(side, before_.men(side)) -
-             total_steps_to_far_corner(side, sequel.positions[plies].men(side));
+             total_steps_to_far_corner(side, variation.positions[plies].men(side));
     };
     const int lead = gained(own_, side_) - gained(own_, enemy_),
               others_lead = gained(other_, side_) - gained(other_, enemy_);
@@ -336,7 +345,7 @@ class Contrast {
       add_chain(kBreaksLadder, own.move);
   }
 
-  const Sequel &own_, &other_;
+  const Variation &own_, &other_;
   const Position& before_;
   const Layout& layout_;
   Side side_, enemy_;
@@ -347,11 +356,11 @@ class Contrast {
 
 }  // namespace
 
-std::vector<coach::Reason> merits(const Sequel& good, const Sequel& worse) {
+std::vector<coach::Reason> merits(const Variation& good, const Variation& worse) {
   return Contrast(good, worse).merits();
 }
 
-std::vector<coach::Reason> flaws(const Sequel& bad, const Sequel& better) {
+std::vector<coach::Reason> flaws(const Variation& bad, const Variation& better) {
   return Contrast(bad, better).flaws();
 }
 

@@ -7,7 +7,7 @@
 
 namespace cornerstone::ugolki {
 
-std::vector<coach::Reason> merits(const coach::Sequel& good, const coach::Sequel& worse);
-std::vector<coach::Reason> flaws(const coach::Sequel& bad, const coach::Sequel& better);
+std::vector<coach::Reason> merits(const coach::Variation& good, const coach::Variation& worse);
+std::vector<coach::Reason> flaws(const coach::Variation& bad, const coach::Variation& better);
 
 }  // namespace cornerstone::ugolki
