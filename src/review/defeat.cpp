@@ -18,6 +18,11 @@ class LosersMoves {
     for (std::size_t index = review.moves.size(); index-- > 0;) {
       if (game.position_before(index).turn == loser) indices_.push_back(index);
     }
+    if (indices_.empty()) return;
+    const coach::Explanation& first = at(indices_.back());
+    const int lead = first.best.score.centi + first.komi;
+    if (!first.best.score.is_proved() && lead > -game.kind()->coach().scale.blunder)
+      level_ = std::min(lead, 0);
   }
 
   std::optional<Defeat> by_the_rules() const {
@@ -66,7 +71,7 @@ class LosersMoves {
     const int komi = at(index).komi;
     const Game before(game_.shared_rules(), game_.position_before(index));
     const std::optional<coach::Fate> fate = coach::proved_fate(before, score, komi);
-    return fate ? fate == coach::Fate::loses : score.centi + komi <= -margin;
+    return fate ? fate == coach::Fate::loses : score.centi + komi <= level_ - margin;
   }
 
   // A line that stops short of the end is taken to do so.
@@ -81,6 +86,7 @@ class LosersMoves {
   const Game& game_;
   const Review& review_;
   std::vector<std::size_t> indices_;
+  int level_ = 0;  // the score that counts as level, since the start may favour one side a little
 };
 
 }  // namespace

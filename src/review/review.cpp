@@ -144,8 +144,9 @@ class Reviewer {
     return {best, are_all_proved || best.score.mate > 0 || best.score.exact == kSquares};
   }
 
-  // Whether `hint`, with the same limits, would pass the move. It has no hindsight.
-  bool expert_agrees_with(Move move) {
+  // Whether `hint`, with the same limits, would pass the move. It has no hindsight. A move that is proved to
+  // lose passes only if the expert sees none better.
+  bool expert_agrees_with(const Line& played) {
     if (is_to_be_solved()) return false;
     Report best = book_report();
     hint_searcher_.forget();
@@ -153,15 +154,17 @@ class Reviewer {
       best = hint_searcher_.search(game_.rules(), game_.position(), {.limits = options_.limits});
     hint_searcher_.forget();
     const Control control;
-    const Line given = Advisor(hint_searcher_, game_, options_.limits, control).line_of(move, best);
-    return coach::compare(game_, given, best.best(), {komi()}).is_sound();
+    const Line given = Advisor(hint_searcher_, game_, options_.limits, control).line_of(played.move(), best);
+    const coach::Verdict verdict = coach::compare(game_, given, best.best(), {komi()});
+    const bool is_lost = coach::proved_fate(game_, played.score, komi()) == coach::Fate::loses;
+    return is_lost ? verdict.grade == coach::Grade::best : verdict.is_sound();
   }
 
   // These searches have a table of their own, so that asking for them changes no score.
   MoveReview describe(const Line& played, const Choice& best, bool explains_if_sound) {
     coach::Circumstances circumstances{komi()};
     const bool seems_sound = coach::compare(game_, played, best.line, circumstances).is_sound();
-    circumstances.expert_agrees = !seems_sound && expert_agrees_with(played.move());
+    circumstances.expert_agrees = !seems_sound && expert_agrees_with(played);
     const Control control;
     const Limits limits{.depth = options_.limits.depth,
                         .nodes = options_.limits.nodes.value_or(kDefaultNodes)};

@@ -69,7 +69,8 @@ void check_game(const Game& whole, const Limits& limits, Seen& seen) {
       CHECK(judged.verdict.grade == Grade::best);
       ++seen.experts_moves;
     }
-    if (judged.verdict.is_sound()) CHECK(row.verdict.is_sound());
+    if (place_of(row.line.score).first < 0 ? judged.is_best() : judged.verdict.is_sound())
+      CHECK(row.verdict.is_sound());
     if (judged.line.score.is_proved() && row.line.score.is_proved())
       CHECK(place_of(judged.line.score).first == place_of(row.line.score).first);
     seen.marked += row.verdict.is_sound() ? 0 : 1;

@@ -74,12 +74,20 @@ TEST_CASE("The move that lost a game is the loser's, who never stands level agai
       const records::Record record{self_played(kind, "", Level::medium, Level::expert, seed)};
       const review::Review found = review_of(record);
       REQUIRE(found.defeat);
+      CHECK(found.defeat->code != "starting_position");
       CHECK(record.game.outcome().winner ==
             opposite(record.game.position_before(found.defeat->move_index).turn));
       for (std::size_t index = found.defeat->move_index; index < found.moves.size(); index += 2)
         CHECK(found.moves[index].explanation.line.score.centi < 0);
     }
   }
+}
+
+TEST_CASE("No move is blamed for a game that was set up lost") {
+  const records::Record record{game_from(ugolki::kKind, "", "5w2/5w2/wbb3ww/2w1w3/3w1w2/bb6/bbb5/bb6 w 60",
+                                         "c5d5 b6b5 d4d6 b5c5 d5f5 c6c4 e5g7 c5c1 f4f6 c4c3")};
+  CHECK_CONTAINS(review::written_as(Form::table, 1, record, review_of(record), kEnglish),
+                 "White already stood worse");
 }
 
 TEST_CASE("A game with a komi has one winner") {
