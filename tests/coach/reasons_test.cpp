@@ -186,7 +186,8 @@ TEST_CASE("A move along a named opening is called theory") {
   Engine engine;
   engine.set_game(game_from(reversi::kKind, "", "", "f5d6c3"));
   const auto text_for = [&](std::string_view move) {
-    return engine.hint(engine.game().parse_move(move), {.nodes = 2000}).sentence;
+    const Hint hint = engine.hint(engine.game().parse_move(move), {.nodes = 2000});
+    return coach::judgement(engine.game(), hint.explanation, coach::Language::en);
   };
   CHECK_CONTAINS(text_for("d3"), "It is known theory.");
   CHECK_FALSE(contains(text_for("f3"), "theory"));
