@@ -6,8 +6,10 @@
 #include "review/page.h"
 #include "review/table.h"
 #include "support/catch.h"
+#include "support/memory.h"
 #include "support/paths.h"
 #include "support/process.h"
+#include "support/sanitizers.h"
 
 using namespace cornerstone;
 using namespace cornerstone::test;
@@ -242,4 +244,17 @@ TEST_CASE("the page's explanation is in view on a laptop and its graph by the bo
   CHECK(notes_from_browser("f5 f6 e6 f4 g7",
                            start + "note(Math.abs(box('#graph').top - box('#board').bottom) < 20);",
                            "390,844") == "true");
+}
+
+TEST_CASE("the memory of a review does not grow by a searcher for each ply", "[may-skip]") {
+  std::string moves;
+  for (int i = 0; i < 75; ++i) moves += "c3c4 f6f5 c4c3 f5f6 ";
+  const ScratchFolder folder;
+  // The output is larger than a pipe, so the program waits there with its work done.
+  Process review({program(), "analyze", folder.write("long.txt", moves), "--rules", "9 40off", "--depth", "1",
+                  "--html", "/dev/stdout"});
+  review.read_line();
+  const long kilobytes = resident_kilobytes(review);
+  if (kIsSanitized || kilobytes == 0) return skip("memory cannot be measured here");
+  CHECK(kilobytes < 100 << 10);
 }
