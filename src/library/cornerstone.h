@@ -39,7 +39,8 @@ CORNERSTONE_API int cornerstone_send(cornerstone_engine* engine, const char* lin
  * without its newline, and lasts until the next call for this engine. Otherwise it is null. */
 CORNERSTONE_API int cornerstone_receive(cornerstone_engine* engine, const char** line, int timeout_ms);
 
-/* Stops any search, and drops the lines that are waiting either way. Null is ignored. */
+/* Stops any search, and drops the lines that are waiting either way. A command that is reading or writing a
+ * file ends first. Null is ignored. */
 CORNERSTONE_API void cornerstone_destroy(cornerstone_engine* engine);
 
 #if defined(__cplusplus)

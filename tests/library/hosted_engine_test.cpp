@@ -1,13 +1,18 @@
 // The C interface: how an engine starts, ends and is destroyed, and what it does with bad input.
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include <deque>
 #include <fstream>
 #include <thread>
 
 #include "library/cornerstone.h"
 #include "support/catch.h"
+#include "support/memory.h"
 #include "support/paths.h"
 #include "support/process.h"
+#include "support/sanitizers.h"
+#include "support/skip.h"
 #include "support/text.h"
 
 namespace cornerstone::test {
@@ -84,6 +89,22 @@ TEST_CASE("Destroying an engine ends any work, however long") {
       std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }
   }
+}
+
+TEST_CASE("An idle engine with a Hash of 1 costs under 2 MB, by flag or by command", "[may-skip]") {
+  constexpr long kEngines = 32;
+  const bool uses_flag = GENERATE(true, false);
+  // Once a large block has been freed, the allocator clears new ones by writing to them.
+  Hosted().ask("go depth 1", "bestmove");
+  const long before = resident_kilobytes(getpid());
+  if (kIsSanitized || before == 0) return skip("memory cannot be measured here");
+  std::deque<Hosted> engines;
+  while (std::ssize(engines) < kEngines) {
+    const Hosted& hosted =
+        uses_flag ? engines.emplace_back(std::vector{"--option", "Hash=1"}) : engines.emplace_back();
+    hosted.ask(uses_flag ? "isready" : "setoption name Hash value 1\nisready", "readyok");
+  }
+  CHECK((resident_kilobytes(getpid()) - before) / kEngines < 2048);
 }
 
 TEST_CASE("One thread may stop a search while another waits for its answer") {

@@ -4,6 +4,7 @@
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
+#include "support/text.h"
 
 namespace cornerstone::test {
 namespace {
@@ -22,6 +23,18 @@ TEST_CASE("the first line picks the dialect, and shared words are native") {
   CHECK(run_cornerstone({}, "# a comment\nhello\nname\n").out.ends_with("\n= Cornerstone\n\n"));
   CHECK(run_cornerstone({"--protocol", "gtp"}, "undo\nquit\nname\n").out == "? cannot undo\n\n=\n\n");
   CHECK(run_cornerstone({"--protocol", "chess"}).exit_code == 2);
+}
+
+TEST_CASE("Any white space parts the words of a native command") {
+  const std::string commands =
+      "setoption name Move Limit value 30\nrules mirror off\n"
+      "position fen 5bbb/5bbb/5bbb/8/8/www5/www5/www5 w 0 moves b3d3\ngo depth 2 searchmoves f6e6\n"
+      "setoption name UCI_Variant value reversi\nposition fen " +
+      std::string(27, '-') + "OX------XO" + std::string(27, '-') + " X moves f5\nhistory\n";
+  const Finished plain = run_cornerstone({"--batch"}, commands);
+  CHECK(plain.exit_code == 0);
+  for (const char* space : {"\t", " \t ", "\v", "\f", "\r"})
+    CHECK(run_cornerstone({"--batch"}, replaced(commands, " ", space)).out == plain.out);
 }
 
 TEST_CASE("a line that is too long is refused in each dialect's own way") {

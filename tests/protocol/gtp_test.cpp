@@ -1,3 +1,5 @@
+#include <set>
+
 #include "games/reversi/module.h"
 #include "protocol/dialogues.h"
 #include "protocol/gtp/byo_yomi.h"
@@ -42,6 +44,30 @@ TEST_CASE("GTP loads a record up to a move") {
   const Finished finished =
       run_cornerstone({}, "loadsgf " + path + " 2\nloadsgf " + other + "\ngogui-rules_legal_moves\n");
   CHECK(finished.out == "=\n\n? cannot load file: it is not a game of Reversi\n\n= D6 F4 F6\n\n");
+}
+
+TEST_CASE("GTP drops control characters other than tabs, and the lines that they leave blank") {
+  CHECK(run_cornerstone({}, "na\x01me# first\n\x02\n\x1b # none\n1\r2\tknown_command\tpl\va\fy\x7f\n").out ==
+        "= Cornerstone\n\n=12 true\n\n");
+}
+
+TEST_CASE("reg_genmove gives one move in a position, whatever the seed and the earlier commands") {
+  const std::string strength = GENERATE("Level=easy", "Skill=1", "OwnBook=true");
+  std::set<std::string> replies;
+  for (const char* seed : {"Seed=1", "Seed=2", "Seed=3"}) {
+    Process engine({program(), "--option", strength, "--option", seed});
+    for (int asked = 0; asked < 4; ++asked) replies.insert(engine.ask("reg_genmove b", "="));
+  }
+  CHECK(replies.size() == 1);
+}
+
+TEST_CASE("A GTP period with no stones means no limit, even after time_left") {
+  protocol::gtp::ByoYomi endless(5000, 1000, 0);
+  endless.set_left(10, 0);
+  CHECK_FALSE(endless.clock());
+  protocol::gtp::ByoYomi unset;
+  unset.set_left(10, 0);
+  CHECK(is_clock(unset.clock(), 10, 0, 0));
 }
 
 TEST_CASE("GTP's clock runs through main time into periods") {

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 
+#include "book/books.h"
 #include "core/weights.h"
 #include "games/ugolki/layout.h"
 #include "records/reader.h"
@@ -49,6 +50,26 @@ TEST_CASE("Under --no-files, flags may name files and an option may name none") 
                       "setoption name EvalFile value <empty>\nsetoption name EvalFile value\nisready\n");
   CHECK(finished.out == "readyok\n");
   CHECK_CONTAINS(folder.read("log"), "> isready\n");
+}
+
+TEST_CASE("Under --no-files, no dialect names, changes or drops the server's files") {
+  const ScratchFolder folder;
+  const std::string book = built_book(folder, "private.book", "--game reversi --positions 2");
+  const std::string net = folder.write("private.net", ugolki::kNet3x3.embedded_file());
+  const std::string content = folder.read("private.book");
+  const auto replies_to = [&](const std::string& commands) {
+    const Finished finished = run_cornerstone(
+        {"--no-files", "--batch", "--option", "BookFile=" + book, "--option", "EvalFile=" + net}, commands);
+    CHECK_FALSE(contains(finished.out + finished.err, "private"));
+    return finished.out;
+  };
+  CHECK_CONTAINS(replies_to("uci\n"), "option name BookFile type string default <empty>\n");
+  CHECK_CONTAINS(replies_to("ugi\n"), "option name EvalFile type string default <empty>\n");
+  CHECK_CONTAINS(replies_to("cornerstone-option\n"), "[string] BookFile <empty>\n");
+  CHECK_CONTAINS(replies_to("xboard\nprotover 2\nbk\n"), "BookFile -file \"");
+  CHECK_CONTAINS(replies_to("setoption name BookFile value <empty>\nbook\n"), "warning: BookFile is for");
+  CHECK_CONTAINS(replies_to("nboard 2\nset depth 1\nmove F5\nmove F4\nlearn\nhint 1\n"), "\nbook ");
+  CHECK(folder.read("private.book") == content);
 }
 
 TEST_CASE("uci gives as defaults what the flags have set, whatever is set later") {

@@ -69,6 +69,13 @@ TEST_CASE("play resumes with choices of version 2, and a clock") {
   CHECK_CONTAINS(out, "5:03");
 }
 
+TEST_CASE("play remembers Reversi's rules from choices of version 3") {
+  const Player player;
+  copy_stored("cornerstone", player.folder, "version-3");
+  player.plays("");
+  CHECK(player.saved("reversi-medium").rules().settings_text() == "start parallel first black tie second");
+}
+
 TEST_CASE("a match of version 1 goes on, and its seed still means the same openings") {
   constexpr std::size_t kOpeningPlies = 8;
   for (const auto& [game, rules, result] :

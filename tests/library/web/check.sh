@@ -12,7 +12,7 @@ node_counts() { sed -e '/^cpu /d' -e 's/ [0-9]* nps$//'; }
 command -v node >/dev/null || skip "there is no node"
 case $1 in
   transcripts)
-    "$native" replay --program "$package/cli.js" "$here"/../{transcripts,../README.md,../protocol.md,../src/protocol/README.md}
+    "$native" replay --program "$package/cli.js" "$here"/../../{transcripts,../README.md,../protocol.md,../src/protocol/README.md}
     ;;
   bench) diff <("$native" bench | node_counts) <("$package/cli.js" bench | node_counts) ;;
   node) PACKAGE=$package node "$here/node_test.mjs" ;;
