@@ -26,7 +26,11 @@ protocol::ServerSettings settings_from(Words flags) {
     const bool takes_next_word = !flag.values.empty() && flags[i] == flag.name;
     if (takes_next_word && ++i == flags.size())
       throw Error(ErrorCode::bad_argument, in_quotes(flag.name) + " needs a value");
-    flag.apply(settings, takes_next_word ? flags[i] : split_once(flags[i], '=').second);
+    try {
+      flag.apply(settings, takes_next_word ? flags[i] : split_once(flags[i], '=').second);
+    } catch (const Error& error) {
+      throw Error(error.code(), flag.name + ": " + error.what());
+    }
   }
   return settings;
 }

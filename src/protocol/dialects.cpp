@@ -58,7 +58,7 @@ ValueSet dialect_values() {
 }
 
 std::optional<DialectKind> parse_dialect(std::string_view name) {
-  const int index = dialect_values().parse("protocol", name);
+  const int index = dialect_values().parse("it", name);
   return index == kAnyDialect ? std::nullopt : std::optional(static_cast<DialectKind>(index));
 }
 

@@ -12,7 +12,7 @@ Flag flag_for(const Option& option) {
   return {fmt::format("--{}", option.flag), option.values.usage(),
           fmt::format("{}{} (default: {})", to_upper(help.front()), help.substr(1), option.value(Engine())),
           [&option](ServerSettings& settings, std::string_view value) {
-            settings.flagged[option.flag] = option.values.parse(option.flag, value);
+            settings.flagged[option.flag] = option.values.parse("it", value);
           }};
 }
 

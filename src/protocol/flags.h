@@ -14,7 +14,8 @@ struct Flag {
   std::string name;    // with its dashes
   std::string values;  // as the help shows them; empty if it takes none
   std::string help;
-  std::function<void(ServerSettings&, std::string_view value)> apply;  // throws a bad-argument Error
+  // Throws a bad-argument Error, before whose message the caller puts the flag's name.
+  std::function<void(ServerSettings&, std::string_view value)> apply;
   bool is_repeatable = false;
 };
 

@@ -77,6 +77,8 @@ TEST_CASE("quit and a refused flag end the engine, and not the process") {
   CHECK(hosted.ask("quit\nisready", "readyok") == "ended");
   CHECK(cornerstone_send(hosted.engine, "isready") == CORNERSTONE_ENDED);
   CHECK(Hosted({"--game"}).all_replies_to("isready") == "error bad-argument: '--game' needs a value\n");
+  CHECK(Hosted({"--skill=7"}).all_replies_to("isready") ==
+        "error bad-argument: --skill: it needs a whole number from 1 to 6, not '7'\n");
   CHECK(cornerstone_send(nullptr, "isready") == CORNERSTONE_FAILED);
   CHECK(cornerstone_receive(hosted.engine, nullptr, 0) == CORNERSTONE_FAILED);
 }
