@@ -66,7 +66,7 @@ UndoableGame& Engine::changing_game() {
 }
 
 void Engine::make_searcher(HashTable table) {
-  searcher_.emplace(std::move(table));
+  searcher_ = std::make_unique<Searcher>(std::move(table));
   searcher_->set_threads(std::min(settings_.threads, ceilings_.threads));
   searcher_->set_weights(weights_);
 }
@@ -79,7 +79,8 @@ Searcher& Engine::idle_searcher() {
 
 Searcher& Engine::hint_searcher() {
   if (!hint_searcher_) {
-    hint_searcher_.emplace(hint_table(std::min(settings_.hash_megabytes, ceilings_.hash_megabytes)));
+    hint_searcher_ =
+        std::make_unique<Searcher>(hint_table(std::min(settings_.hash_megabytes, ceilings_.hash_megabytes)));
     hint_searcher_->set_weights(weights_);
   }
   return *hint_searcher_;

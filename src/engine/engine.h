@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <type_traits>
 #include <vector>
@@ -146,8 +147,8 @@ class Engine {
   book::Shelf books_;
   Random random_;
   // Each is made when it is first needed, so that no table of the default size comes before a smaller one.
-  std::optional<Searcher> searcher_;
-  std::optional<Searcher> hint_searcher_;
+  std::unique_ptr<Searcher> searcher_;
+  std::unique_ptr<Searcher> hint_searcher_;
   std::optional<Report> hint_report_;  // for the current position
   Limits hint_limits_;                 // that it was searched with
   BackgroundSearch background_;        // last, so that its thread ends before the searcher goes
