@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include "games/ugolki/exits.h"
 #include "games/ugolki/search/deadline_solver.h"
 #include "games/ugolki/search/parameters.h"
 #include "search/model.h"
@@ -19,26 +20,28 @@ class Deadline {
   Deadline(const Mechanics& mechanics, NodeCounter& counter)
       : mechanics_(mechanics), counter_(counter), solver_(mechanics, counter) {}
 
-  // Looks for a win from the root. The alpha-beta then meets the proof in the solver's table.
-  void begin_iteration(const Position& root) {
-    spent_ = counter_.nodes();
-    last_ply_of_win(root, root.turn, kDeadlineReach, spent_ / kRootShare);
-  }
-  void begin_search() { spent_ = 0; }
+  void begin_search() { spent_at_root_ = 0; }
 
-  // The score of a proved win or loss. With a null window, only the result that would be a surprise is
-  // sought: `seems_to_fail_high` says which that is.
+  // Looks for a win from the root. The alpha-beta then meets the proof in the solver's table.
+  void begin_iteration(const Position& root) { last_ply_of_win_near_root(root, root.turn); }
+
+  // The score of a proved win or loss. With a null window, only the result that the static score does not
+  // already suggest is sought: `seems_to_fail_high` says which that is.
   std::optional<int> proved_score(const Node& node, int depth, bool on_pv, bool seems_to_fail_high) {
     const Position& position = node.position;
-    const int reach = node.height == 1 ? kDeadlineReach : kLeafReach + depth * kReachPerTenPlies / 10;
+    const int reach = kLeafReach + depth * kReachPerTenPlies / 10;
     if (node.height > 1 && !is_within(position, reach)) return std::nullopt;
-    std::uint64_t nodes = kLeafNodes + kNodesPerSquaredDepth * depth * depth / 16;
-    if (node.height == 1 && on_pv) nodes += spent_ / kRootMoveShare;
+    const std::uint64_t nodes = kLeafNodes + kNodesPerSquaredDepth * depth * depth / 16;
     for (const Side side : {position.turn, opposite(position.turn)}) {
       const bool is_mover = side == position.turn;
-      std::optional<int> last_ply = node.height == 1 ? last_ply_of_win_in_one(position, side) : std::nullopt;
-      if (!last_ply && (on_pv || is_mover != seems_to_fail_high))
-        last_ply = last_ply_of_win(position, side, std::min<int>(reach, kDeadlineReach), nodes);
+      std::optional<int> last_ply;
+      if (node.height == 1) {
+        last_ply = last_ply_of_win_in_one(position, side);
+        if (!last_ply) last_ply = last_ply_of_win(position, side, kDeadlineReach, 0);
+        if (!last_ply && on_pv && depth > 0) last_ply = last_ply_of_win_near_root(position, side);
+      }
+      if (!last_ply && (on_pv || is_mover != seems_to_fail_high) && is_pressed(position, opposite(side)))
+        last_ply = last_ply_of_win(position, side, reach, nodes);
       if (last_ply) return (is_mover ? 1 : -1) * (kWin - node.height - (*last_ply - position.ply));
     }
     return std::nullopt;
@@ -67,6 +70,26 @@ class Deadline {
     return std::min(deadline, mechanics_.limit_ply()) <= position.ply + plies;
   }
 
+  // Whether the side has few moves to spare on its way out, or the move limit is at hand. Other proofs are
+  // rare, and take long.
+  bool is_pressed(const Position& position, Side side) const {
+    if (mechanics_.limit_ply() <= position.ply + kLimitReach) return true;
+    const Bitboard home = mechanics_.home(side);
+    int spare = moves_before(deadline_ply_of(mechanics_, position, side), position, side);
+    for (const Square man : SquaresOf(position.men(side) & home))
+      spare -= moves_to_leave(man, home, position.men(opposite(side)));
+    return spare <= kMovesToSpare;
+  }
+
+  // The root and its best moves share a part of the search's nodes, and each call takes half of what is left.
+  std::optional<int> last_ply_of_win_near_root(const Position& position, Side side) {
+    const std::uint64_t before = solver_.nodes(), share = counter_.nodes() * kRootPercent / 100;
+    const std::uint64_t nodes = share > spent_at_root_ ? (share - spent_at_root_) / 2 : 0;
+    const std::optional<int> last_ply = last_ply_of_win(position, side, kDeadlineReach, nodes);
+    spent_at_root_ += solver_.nodes() - before;
+    return last_ply;
+  }
+
   // By the mover's next move or by the move just made, whatever ends the game. No limit cuts this short.
   std::optional<int> last_ply_of_win_in_one(const Position& position, Side side) {
     constexpr std::uint64_t kEveryMove = 2 * MoveList::kCapacity;
@@ -93,7 +116,7 @@ class Deadline {
   const Mechanics& mechanics_;
   NodeCounter& counter_;
   DeadlineSolver solver_;
-  std::uint64_t spent_ = 0;  // the search's nodes before this iteration
+  std::uint64_t spent_at_root_ = 0;
 };
 
 CORNERSTONE_END_HOT

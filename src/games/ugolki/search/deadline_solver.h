@@ -28,17 +28,21 @@ class DeadlineSolver {
     const EndingBounds bounds(mechanics_, position, attacker, last_ply);
     bounds_ = &bounds;
     question_ = bounds.key();
-    nodes_ = 0;
-    most_nodes_ = nodes;
+    first_node_ = nodes_;
+    last_node_ = nodes_ + nodes;
+    has_given_up_ = false;
     const Finding finding = search(position);
     bounds_ = nullptr;
-    return has_given_up() ? std::nullopt : std::optional(finding.attacker_wins);
+    return has_given_up_ ? std::nullopt : std::optional(finding.attacker_wins);
   }
+
+  // Of all its calls.
+  std::uint64_t nodes() const { return nodes_; }
 
  private:
   static constexpr std::size_t kSlots = 1 << 16;
   static constexpr int kKillerPlies = 32;
-  static constexpr std::uint64_t kNodesBetweenStops = 1024;  // so a small proof is never cut short
+  static constexpr std::uint64_t kNodesNeverStopped = 1024;
 
   struct Entry {
     std::uint64_t key_and_answer = 0;  // the lowest bit is the answer
@@ -62,8 +66,6 @@ class DeadlineSolver {
     }
   };
 
-  bool has_given_up() const { return nodes_ > most_nodes_; }
-
   Finding search(const Position& position) {
     std::optional<Finding> finding = bounds_->judge(position);
     if (!finding) finding = recall_or_expand(position);
@@ -77,13 +79,15 @@ class DeadlineSolver {
     const std::uint64_t key = mechanics_.key(position) ^ question_ ^ scramble(position.ply);
     Entry& entry = table_[key >> 1 & (kSlots - 1)];
     if ((entry.key_and_answer ^ key) <= 1) return {(entry.key_and_answer & 1) != 0, entry.zone};
+    has_given_up_ =
+        nodes_ == last_node_ || (nodes_ - first_node_ > kNodesNeverStopped && counter_.must_stop());
+    if (has_given_up_) return {};
+    ++nodes_;
     counter_.count();
-    if (++nodes_ % kNodesBetweenStops == 0 && counter_.must_stop()) most_nodes_ = 0;
-    if (has_given_up()) return {};
     Finding finding = expand(position);
     // Under the ban, what is legal depends on every man.
     if (position.ply == mechanics_.mirror_ply()) finding.zone = kWholeBoard;
-    if (!has_given_up()) entry = {(key & ~std::uint64_t{1}) | (finding.attacker_wins ? 1 : 0), finding.zone};
+    if (!has_given_up_) entry = {(key & ~std::uint64_t{1}) | (finding.attacker_wins ? 1 : 0), finding.zone};
     return finding;
   }
 
@@ -106,7 +110,7 @@ class DeadlineSolver {
           const Bitboard open = tries.men.to[i] & ends;
           const Move move = Move::between(man, side == Side::white ? highest(open) : lowest(open));
           const Finding child = search(Mechanics::after(position, move));
-          if (child.attacker_wins == attacks || has_given_up()) {
+          if (child.attacker_wins == attacks || has_given_up_) {
             success = child.zone | route_of(move, position.occupied());
             killer = move;
           } else {
@@ -119,7 +123,7 @@ class DeadlineSolver {
     // The defender's answer to a null move shows what the attacker has to prevent.
     if (attacks) {
       const Finding idle = search(Mechanics::after(position, Move::pass()));
-      if (has_given_up()) return {};
+      if (has_given_up_) return {};
       if (!idle.attacker_wins) tries.refute(0, 0, idle.zone);
     }
     const Bitboard leavers = bounds_->leavers(position, side), target = mechanics_.target(side);
@@ -158,7 +162,9 @@ class DeadlineSolver {
   const EndingBounds* bounds_ = nullptr;
   std::uint64_t question_ = 0;
   std::uint64_t nodes_ = 0;
-  std::uint64_t most_nodes_ = 0;
+  std::uint64_t first_node_ = 0;
+  std::uint64_t last_node_ = 0;
+  bool has_given_up_ = false;
   std::array<Move, kKillerPlies> killers_{};
   std::vector<Entry> table_;  // made when first needed
 };

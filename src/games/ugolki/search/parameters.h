@@ -61,9 +61,11 @@ CORNERSTONE_TUNABLE(kLeafReach, 4, 0, 16);
 CORNERSTONE_TUNABLE(kReachPerTenPlies, 6, 0, 20);
 CORNERSTONE_TUNABLE(kLeafNodes, 6, 0, 100);
 CORNERSTONE_TUNABLE(kNodesPerSquaredDepth, 8, 0, 100);
-// In each iteration, the root and its best move each get one part in so many of the nodes spent so far.
-CORNERSTONE_TUNABLE(kRootShare, 16, 2, 100);
-CORNERSTONE_TUNABLE(kRootMoveShare, 16, 2, 100);
+// It is asked there only if a side has at most so many moves to spare, or the limit is so few plies off.
+CORNERSTONE_TUNABLE(kMovesToSpare, 1, -2, 8);
+CORNERSTONE_TUNABLE(kLimitReach, 6, 0, 16);
+// The root and its best moves together get this share of the nodes.
+CORNERSTONE_TUNABLE(kRootPercent, 10, 0, 50);
 
 // In play, a move that makes progress is preferred to one that waits and is no more than this much better.
 CORNERSTONE_TUNABLE(kProgressMargin, 8, 0, 10);
