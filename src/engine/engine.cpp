@@ -7,6 +7,7 @@
 #include "book/builder.h"
 #include "engine/advisor.h"
 #include "search/game_search.h"
+#include "search/rating.h"
 
 namespace cornerstone {
 namespace {
@@ -31,11 +32,6 @@ const Control& never_stopped() {
 Random random_from(int seed) {
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
   return Random(static_cast<std::uint64_t>(seed != 0 ? seed : now));
-}
-
-// The lower levels must stay beatable.
-bool is_experts_move(const Request& request) {
-  return request.is_for_play() && request.level == Level::expert && request.skill == kFullSkill;
 }
 
 // It has no line if the book has none. Moves that were asked for by name must be near the book's best too.
@@ -177,6 +173,7 @@ Request Engine::new_request() const {
   return {.purpose = Purpose::play,
           .level = settings_.level,
           .skill = settings_.skill,
+          .elo = settings_.limits_strength ? std::optional(settings_.elo) : std::nullopt,
           .lines = settings_.lines,
           .move_overhead_ms = settings_.move_overhead_ms};
 }
@@ -196,7 +193,9 @@ Request Engine::seeded(Request request) {
 
 BackgroundSearch::Work Engine::work_for(const Position& position, const Request& request,
                                         OnReport on_report) {
-  const bool asks_book = settings_.plays_from_book && is_experts_move(request);
+  // The lower levels must stay beatable.
+  const bool asks_book =
+      settings_.plays_from_book && request.is_for_play() && is_unweakened(request, game().kind(), position);
   return [searcher = &idle_searcher(), rules = game().shared_rules(), position, request = seeded(request),
           on_report = std::move(on_report), books = asks_book ? std::optional(books_) : std::nullopt,
           variety = settings_.book_variety](const Control& control) {

@@ -8,6 +8,7 @@
 #include "base/files.h"
 #include "coach/phrases.h"
 #include "core/rule_setting.h"
+#include "search/rating.h"
 
 namespace cornerstone {
 namespace {
@@ -23,6 +24,11 @@ Option option_for(std::string name, Value EngineSettings::*setting, ValueSet val
 Option with_flag(std::string_view flag, const coach::Phrase& help, Option option) {
   option.flag = flag;
   option.help = &help;
+  return option;
+}
+
+Option gated_by(bool EngineSettings::*gate, Option option) {
+  option.gate = gate;
   return option;
 }
 
@@ -61,6 +67,9 @@ std::vector<Option> own_options() {
       with_flag("game", phrases::kGameHelp, outside_dialogs(game_option())),
       with_flag("level", phrases::kLevelHelp, option_for("Level", &Settings::level, level_values())),
       with_flag("skill", phrases::kSkillHelp, option_for("Skill", &Settings::skill, skill_values())),
+      option_for("UCI_LimitStrength", &Settings::limits_strength, ValueSet::on_or_off()),
+      with_flag("elo", phrases::kEloHelp,
+                gated_by(&Settings::limits_strength, option_for("UCI_Elo", &Settings::elo, elo_values()))),
       option_for("Hash", &Settings::hash_megabytes, numbers(1, HashTable::kMaxMegabytes)),
       {.name = "Clear Hash", .set = [](Engine& engine, int /*value*/) { engine.clear_hash(); }},
       option_for("Threads", &Settings::threads, numbers(1, Searcher::kMaxThreads)),

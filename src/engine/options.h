@@ -29,8 +29,9 @@ struct Option {
 
   std::string_view flag;  // without its dashes, as `play` names it too; may be empty
   const coach::Phrase* help = nullptr;
-  GameKind game = nullptr;    // set if the option is one of that game's rules
-  bool is_in_dialogs = true;  // false if a GUI that carries one game settles it
+  bool EngineSettings::*gate = nullptr;  // the option has no effect until this is on, so its flag turns it on
+  GameKind game = nullptr;               // set if the option is one of that game's rules
+  bool is_in_dialogs = true;             // false if a GUI that carries one game settles it
 
   OptionType type() const;
   // A spin has no words, so it gives "off" as the number below its range.

@@ -15,6 +15,8 @@ namespace cornerstone {
 struct EngineSettings {
   Level level = Level::expert;
   int skill = kFullSkill;
+  bool limits_strength = false;  // `elo` then replaces the level and the skill
+  int elo = 1500;
   int hash_megabytes = HashTable::kDefaultMegabytes;  // for all the hash tables together
   int threads = 1;
   int lines = 1;

@@ -10,7 +10,8 @@ namespace {
 Flag flag_for(const Option& option) {
   const std::string_view help = option.help->en;
   return {fmt::format("--{}", option.flag), option.values.usage(),
-          fmt::format("{}{} (default: {})", to_upper(help.front()), help.substr(1), option.value(Engine())),
+          fmt::format("{}{} (default: {})", to_upper(help.front()), help.substr(1),
+                      option.gate != nullptr ? "off" : option.value(Engine())),
           [&option](ServerSettings& settings, std::string_view value) {
             settings.flagged[option.flag] = option.values.parse("it", value);
           }};

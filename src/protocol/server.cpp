@@ -32,7 +32,9 @@ void configure(Engine& engine, const ServerSettings& settings) {
   engine.set(&EngineSettings::is_repeatable, settings.is_batch);
   engine.set(&EngineSettings::seed, 0);
   for (const Option& option : engine_options()) {
-    if (settings.flagged.contains(option.flag)) option.set(engine, settings.flagged.at(option.flag));
+    if (!settings.flagged.contains(option.flag)) continue;
+    option.set(engine, settings.flagged.at(option.flag));
+    if (option.gate != nullptr) engine.set(option.gate, true);
   }
   for (const std::string_view option : settings.options) {
     const auto [name, value] = split_once(option, '=');

@@ -15,6 +15,8 @@
 
 namespace cornerstone {
 
+struct RatedStyle;
+
 // One game's share of levels 1 to 3.
 struct PlainStyle {
   // The moves that a level considers, out of those allowed. Never empty.
@@ -54,6 +56,7 @@ struct GameSearch {
   std::array<int, kFullSkill - 1> skill_depths;
   int skill_margin;  // below full skill, any move this near the best may be played
   PlainStyle plain;
+  const RatedStyle* rated;               // may be null
   std::span<const BenchWorkload> bench;  // may be empty
 };
 

@@ -42,6 +42,7 @@ struct Request {
   Purpose purpose = Purpose::analysis;
   Level level = Level::expert;
   int skill = kFullSkill;  // heeded at expert only
+  std::optional<int> elo;  // if given, it replaces the level and the skill
   Limits limits;
   std::vector<Move> only_moves;  // legal moves; empty for all
   int lines = 1;

@@ -5,6 +5,7 @@
 #include "core/images.h"
 #include "search/game_search.h"
 #include "search/levels.h"
+#include "search/rated_player.h"
 #include "search/symmetric_moves.h"
 
 namespace cornerstone {
@@ -70,13 +71,23 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
   if (!limits.any()) limits.nodes = game.expert_nodes;
   Budget budget(control, limits, plan_time(limits, request.move_overhead_ms, game.moves_left(position)));
 
-  if (request.level == Level::expert && request.skill == kFullSkill)
+  if (is_unweakened(request, rules.kind(), position))
     return search_as_expert(rules, task, request, budget, on_report);
-  Report report = request.level == Level::expert
-                      ? play_below_full_skill(rules, task, request, budget)
-                      : play_plainly(rules, task, request.level, request.seed, budget);
+  Report report = play_weakened(rules, task, request, budget);
   if (on_report) on_report(report);
   return report;
+}
+
+Report Searcher::play_weakened(const Rules& rules, const Task& task, const Request& request, Budget& budget) {
+  if (const auto faults =
+          request.elo ? temperament_at(*request.elo, rules.kind(), task.position) : std::nullopt) {
+    prepare_workers(rules, task.position, false);
+    table_.begin_search();
+    // Helper threads would make its moves depend on more than the seed.
+    return play_at_rating(rules, task, *faults, *workers_.front(), request.seed, budget);
+  }
+  if (request.level == Level::expert) return play_below_full_skill(rules, task, request, budget);
+  return play_plainly(rules, task, request.level, request.seed, budget);
 }
 
 Report Searcher::search_original(const Original& original, const Position& position, Request request,
@@ -104,7 +115,7 @@ Report Searcher::play_below_full_skill(const Rules& rules, Task task, const Requ
 
 Report Searcher::search_as_expert(const Rules& rules, const Task& task, const Request& request,
                                   Budget& budget, const OnReport& on_report) {
-  const bool is_full_strength = request.skill == kFullSkill;
+  const bool is_full_strength = is_unweakened(request, rules.kind(), task.position);
   const Shortcut* const shortcut =
       is_full_strength && request.takes_shortcut ? search_of(rules.kind()).shortcut : nullptr;
   const SymmetricMoves symmetric(rules, task.position);

@@ -44,6 +44,7 @@ class Searcher {
   void prepare_workers(const Rules& rules, const Position& position, bool is_full_strength);
   Report search_original(const Original& original, const Position& position, Request request,
                          const Control& control, const OnReport& on_report);
+  Report play_weakened(const Rules& rules, const Task& task, const Request& request, Budget& budget);
   Report play_below_full_skill(const Rules& rules, Task task, const Request& request, Budget& budget);
   Report search_as_expert(const Rules& rules, const Task& task, const Request& request, Budget& budget,
                           const OnReport& on_report);

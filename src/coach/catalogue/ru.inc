@@ -304,6 +304,7 @@ PHRASE(kQuitHelp, "выйти; партия сохраняется после к
 PHRASE(kGameHelp, "во что играть")
 PHRASE(kLevelHelp, "как играет компьютер")
 PHRASE(kSkillHelp, "выше трудного уровня; 6 — эксперт")
+PHRASE(kEloHelp, "рейтинг компьютера; средний уровень — 1000")
 PHRASE(kPlayersHelp, "2 — вдвоём за одной клавиатурой")
 PHRASE(kColourHelp, "ваш цвет")
 PHRASE(kStartHelp, "чей первый ход")

@@ -5,6 +5,7 @@
 
 #include "core/notation.h"
 #include "protocol/uci/commands.h"
+#include "search/rating.h"
 
 namespace cornerstone::protocol::uci {
 namespace {
@@ -13,9 +14,9 @@ constexpr std::int64_t kMaxMilliseconds = 1'000'000'000'000;
 constexpr std::int64_t kMaxNodes = 1'000'000'000'000'000'000;
 constexpr std::int64_t kMaxCount = 1'000'000;
 
-constexpr std::array<std::string_view, 17> kKeywords = {
-    "level",  "depth", "nodes", "movetime",  "wtime",    "btime",  "winc",        "binc", "p1time",
-    "p2time", "p1inc", "p2inc", "movestogo", "infinite", "ponder", "searchmoves", "play"};
+constexpr std::array<std::string_view, 19> kKeywords = {
+    "level",  "skill",  "elo",   "depth", "nodes",     "movetime", "wtime",  "btime",       "winc", "binc",
+    "p1time", "p2time", "p1inc", "p2inc", "movestogo", "infinite", "ponder", "searchmoves", "play"};
 
 class GoParser {
  public:
@@ -43,7 +44,7 @@ class GoParser {
       throw Error(ErrorCode::bad_argument,
                   fmt::format("go does not know {}; use {}", in_quotes(given), join(kKeywords, ", ")));
     }
-    if (word == "level") request_.level = parse_level(take());
+    if (word == "level" || word == "skill" || word == "elo") read_strength(word);
     if (word == "movestogo")
       clock_.moves_to_go = static_cast<int>(integer_in_range(word, take(), 0, kMaxCount));
     if (word == "infinite") limits.infinite = true;
@@ -55,6 +56,17 @@ class GoParser {
     } else if (word.ends_with("time") || word.ends_with("inc")) {
       read_clock(word);
     }
+  }
+
+  // What `go` names comes before the options, and the last word before the others.
+  void read_strength(std::string_view word) {
+    if (word == "elo") {
+      request_.elo = elo_values().parse(word, take());
+      return;
+    }
+    request_.elo.reset();
+    request_.level = word == "level" ? parse_level(take()) : Level::expert;
+    if (word == "skill") request_.skill = skill_values().parse(word, take());
   }
 
   // A GUI that lets a flag fall sends a negative time.

@@ -43,8 +43,8 @@ constexpr Row kCommands[] = {
     {{"ucinewgame", new_game,     in_turn,    0, 0,         ""}, "start a new game"},
     {{"uginewgame", new_game,     in_turn,    0, 0,         ""}, "the same, for UGI"},
     {{"position",   position,     in_turn,    1, kAnyCount, "startpos|fen F [moves M...]"}, "set up a position"},
-    {{"go",         go,           in_turn,    0, kAnyCount, "[level L] [depth D] [nodes N] [movetime MS] [wtime btime winc binc movestogo] "
-                                                            "[infinite] [ponder] [searchmoves M...] [play]"}, "search"},
+    {{"go",         go,           in_turn,    0, kAnyCount, "[level L] [skill N] [elo N] [depth D] [nodes N] [movetime MS] "
+                                                            "[wtime btime winc binc movestogo] [infinite] [ponder] [searchmoves M...] [play]"}, "search"},
     {{"stop",       nothing,      interrupts, 0, kAnyCount, ""}, "end a search, a hint or a perft"},
     {{"ponderhit",  ponder_hit,   at_once,    0, 0,         ""}, "turn pondering into a normal search"},
     {{"game",       game,         in_turn,    1, 1,         game_choices}, "start a new game of that kind"},

@@ -4,6 +4,7 @@
 
 #include "protocol/sentences.h"
 #include "protocol/xboard/wording.h"
+#include "search/rating.h"
 
 namespace cornerstone::protocol::xboard {
 namespace {
@@ -91,7 +92,7 @@ void Player::answer(const Report& report) {
 void Player::ponder(Move expected) {
   const Game& game = engine.game();
   const EngineSettings& settings = engine.settings();
-  const bool gains_from_time = settings.level == Level::expert && settings.skill == kFullSkill;
+  const bool gains_from_time = is_unweakened(engine.new_request(), game.kind(), game.position());
   if (!settings.ponder || !gains_from_time || is_batch) return;
   const Position position = game.rules().after(game.position(), expected);
   if (game.rules().outcome(position).is_over() || position.ply >= kMaxPly) return;

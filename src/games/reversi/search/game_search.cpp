@@ -6,6 +6,7 @@
 #include "games/reversi/module.h"
 #include "games/reversi/search/parameters.h"
 #include "games/reversi/search/plain_style.h"
+#include "games/reversi/search/rated_style.h"
 #include "games/reversi/search/worker_build.h"
 
 namespace cornerstone::reversi {
@@ -33,6 +34,7 @@ const GameSearch& game_search() {
                                     .skill_depths = {2, 3, 4, 6, 8},
                                     .skill_margin = 60,
                                     .plain = plain_style(),
+                                    .rated = &rated_style(),
                                     .bench = kBench};
   return search;
 }

@@ -9,6 +9,7 @@
 #include "games/ugolki/search/parameters.h"
 #include "games/ugolki/search/plain_style.h"
 #include "games/ugolki/search/race.h"
+#include "games/ugolki/search/rated_style.h"
 #include "games/ugolki/search/worker_build.h"
 
 namespace cornerstone::ugolki {
@@ -62,6 +63,7 @@ const GameSearch& game_search() {
                                     .skill_depths = {2, 3, 4, 6, 8},
                                     .skill_margin = 10,
                                     .plain = plain_style(),
+                                    .rated = &rated_style(),
                                     .bench = kBench};
   return search;
 }

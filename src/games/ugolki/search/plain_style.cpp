@@ -77,7 +77,7 @@ Moves shortlist(const Rules& rules, const Position& position, const Moves& allow
   constexpr int kSpareMoves = 14;
   if (level == Level::easy) return novices_moves(rules, position, allowed, random);
   Moves moves = allowed;
-  if (is_short_of_time(rules, position, kSpareMoves) && hurry_from_home(rules, position, moves)) return moves;
+  if (leave_home_in_time(rules, position, kSpareMoves, moves)) return moves;
   // A blocked side tries something at random, lest both repeat the same two moves for ever.
   if (random.chance(advance(position, moves) ? 0 : 50)) return {random.pick(moves)};
   return moves;
@@ -88,6 +88,10 @@ int evaluate(const Position& position, Level /*level*/) {
 }
 
 }  // namespace
+
+bool leave_home_in_time(const Rules& rules, const Position& position, int spare_moves, Moves& moves) {
+  return is_short_of_time(rules, position, spare_moves) && hurry_from_home(rules, position, moves);
+}
 
 PlainStyle plain_style() { return {shortlist, evaluate, score_of_result, 8}; }
 

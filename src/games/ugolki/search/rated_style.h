@@ -1,0 +1,9 @@
+#pragma once
+
+#include "search/rating.h"
+
+namespace cornerstone::ugolki {
+
+const RatedStyle& rated_style();
+
+}  // namespace cornerstone::ugolki
