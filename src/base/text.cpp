@@ -9,20 +9,13 @@
 #include <locale>
 #include <sstream>
 
+#include "base/code_point.h"
 #include "base/error.h"
 
 namespace cornerstone {
 namespace {
 
 bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xc0) == 0x80; }
-
-// Of one well-formed character.
-char32_t code_point_of(std::string_view character) {
-  char32_t code = static_cast<unsigned char>(character[0]);
-  if (character.size() > 1) code &= 0x7fU >> character.size();
-  for (const char c : character.substr(1)) code = code << 6 | (c & 0x3f);
-  return code;
-}
 
 bool is_control(char32_t code) {
   constexpr std::pair<char32_t, char32_t> kRanges[] = {

@@ -42,10 +42,6 @@ void run_convert(const ConvertFlags& flags) {
     }
     if (std::ferror(stdout) != 0) throw CLI::RuntimeError(kExitFailure);
   }
-  if (const records::SkippedLines skipped = reader.skipped(); skipped.count > 0) {
-    tell(fmt::format("line {} holds no moves and was taken for a title{}", skipped.first,
-                     skipped.count > 1 ? fmt::format(", like {} more after it", skipped.count - 1) : ""));
-  }
   if (left_out == 0) return;
   if (games > 1) tell(fmt::format("{} of {} games converted", games - left_out, games));
   throw CLI::RuntimeError(kExitFailure);

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "cli/record_source.h"
 #include "cli/validators.h"
 #include "core/game_module.h"
 #include "match/cpu_list.h"
@@ -38,11 +39,7 @@ void add_opening_flags(CLI::App& command, match::RunRequest& request) {
   command.add_option("--openings", "Move lists, positions or any other record (default: made from the seed)")
       ->type_name("FILE")
       ->check(parsed_into(request.openings_file, parse_path));
-  command
-      .add_option("--encoding", request.openings_encoding,
-                  "That file's encoding, if it declares none (default: UTF-8)")
-      ->type_name("NAME")
-      ->check(known_encoding());
+  add_format_flags(command, request.openings_format);
   command.add_option("--opening-order", "In which the file's openings are played (default: random)")
       ->type_name("random|sequential")
       ->check(parsed_into(choice.is_sequential, is_sequential));

@@ -35,14 +35,14 @@ void add_assumptions(CLI::App& command, RecordFlags& flags) {
       ->check(parsed_into(flags.game, parse_game_kind));
   command.add_option("--rules", flags.settings, "Settings for records that state none, such as \"12 40off\"")
       ->type_name("SETTINGS");
-  add_encoding_flag(command, flags);
+  add_format_flags(command, flags.format);
 }
 
 }  // namespace
 
 records::Assumed RecordFlags::assumed() const {
   records::Assumed assumed = assumed_rules(*this);
-  assumed.encoding = encoding;
+  assumed.set_format(format);
   assumed.warn = tell;
   return assumed;
 }
@@ -82,10 +82,15 @@ CLI::Option* add_record_files(CLI::App& command, RecordFiles& files) {
   return option;
 }
 
-void add_encoding_flag(CLI::App& command, RecordFlags& flags) {
+void add_format_flags(CLI::App& command, records::FileFormat& format) {
+  command.add_option("--from", "The form of the records (default: as their text shows)")
+      ->type_name(records::kFormNames)
+      ->check(parsed_into(format.form, records::form_named));
+  command.add_option("--moves-field", format.moves_field, "The column or the JSON key that holds the moves")
+      ->type_name("NAME");
   command
-      .add_option("--encoding", flags.encoding,
-                  "The encoding of text that declares none, such as Windows-1251 (default: UTF-8)")
+      .add_option("--encoding", format.encoding,
+                  "Their encoding, such as Windows-1251 (default: what the file declares, or UTF-8)")
       ->type_name("NAME")
       ->check(known_encoding());
 }

@@ -13,11 +13,11 @@
 
 namespace cornerstone::cli {
 
-// --game, --rules and --encoding.
+// --game, --rules and the flags of the format.
 struct RecordFlags {
   std::optional<GameKind> game;
   std::string settings;
-  std::string encoding;
+  records::FileFormat format;
 
   // Throws a UsageError.
   records::Assumed assumed() const;
@@ -43,7 +43,8 @@ struct RecordFiles : RecordFlags {
 void add_record_flags(CLI::App& command, RecordSource& source);
 // The same for several files, whose option it returns.
 CLI::Option* add_record_files(CLI::App& command, RecordFiles& files);
-void add_encoding_flag(CLI::App& command, RecordFlags& flags);
+// --encoding, --from and --moves-field.
+void add_format_flags(CLI::App& command, records::FileFormat& format);
 
 // --moves, which names a position by the way to it.
 void add_moves_flag(CLI::App& command, std::string& moves);

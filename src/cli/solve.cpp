@@ -47,7 +47,7 @@ void add_solve(CLI::App& app) {
                    "- for standard input")
       ->type_name("FILE")
       ->required();
-  add_encoding_flag(*solve, flags->source);
+  add_format_flags(*solve, flags->source.format);
   solve->add_flag("--all", flags->question.of_every_move, "Give every move's margin, best first");
   solve->add_flag("--wld", flags->question.seeks_only_result, "Find only win, loss or draw, which is faster");
   solve->add_option("--threads", flags->threads, "Search threads (default: 1)")

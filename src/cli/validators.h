@@ -13,7 +13,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "records/text/encoding.h"
+#include "records/assumed.h"
 
 namespace cornerstone::cli {
 

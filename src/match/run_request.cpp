@@ -20,7 +20,7 @@ std::unique_ptr<Openings> openings_for(const RunRequest& request, const records:
   if (!request.openings_file)
     return request.opening_choice.plies == 0 ? no_openings(rules) : generate_openings(rules, seed);
   records::Assumed assumed(rules);
-  assumed.encoding = request.openings_encoding;
+  assumed.set_format(request.openings_format);
   assumed.warn = warn;
   return read_openings(*request.openings_file, assumed, seed, request.opening_choice);
 }
@@ -30,7 +30,8 @@ std::unique_ptr<Openings> openings_for(const RunRequest& request, const records:
 void RunRequest::check() const {
   if (!openings_file && opening_choice != OpeningChoice{} && opening_choice != OpeningChoice{.plies = 0})
     refuse_argument("--opening-order, --opening-start and any --opening-plies but 0 need --openings");
-  if (!openings_file && !openings_encoding.empty()) refuse_argument("--encoding needs --openings");
+  if (!openings_file && openings_format != records::FileFormat())
+    refuse_argument("--encoding, --from and --moves-field need --openings");
   if (!options.cpus.empty() && std::ssize(options.cpus) < options.concurrency)
     refuse_argument("--affinity needs a CPU for each of the games that --concurrency plays at once");
 }

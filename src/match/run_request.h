@@ -21,7 +21,7 @@ struct RunRequest {
   Setup setup{.rules = default_match_rules(default_game())};
   RunOptions options;
   std::optional<std::filesystem::path> openings_file;
-  std::string openings_encoding;  // if the file declares none; empty for UTF-8
+  records::FileFormat openings_format;
   OpeningChoice opening_choice;
   ReportOutput report;
 

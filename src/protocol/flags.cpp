@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "records/text/encoding.h"
+#include "records/assumed.h"
 
 namespace cornerstone::protocol {
 namespace {

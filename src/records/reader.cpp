@@ -8,7 +8,6 @@
 #include "records/game_records.h"
 #include "records/results.h"
 #include "records/text/decoder.h"
-#include "records/text/encoding.h"
 #include "records/text_games.h"
 
 namespace cornerstone::records {
@@ -17,9 +16,15 @@ namespace {
 Error refusal_of_binary(std::string_view head) {
   const bool is_packed = head.starts_with("\x1f\x8b") || head.starts_with("PK") || head.starts_with("BZh") ||
                          head.starts_with("7z") || head.substr(1).starts_with("7zXZ");
-  return {ErrorCode::bad_file, is_packed
-                                   ? "it is an archive or an office document; unpack it, or save it as text"
-                                   : "it is neither text nor a WTHOR base"};
+  return {ErrorCode::bad_file,
+          is_packed
+              ? "it is an archive or an office document; unpack it, or save it as text"
+              : "it is neither text nor a WTHOR base; if it is UTF-16, give --encoding UTF-16LE or UTF-16BE"};
+}
+
+bool is_utf8(std::string_view text) {
+  while (const std::size_t length = utf8_length(text)) text.remove_prefix(length);
+  return text.empty();
 }
 
 }  // namespace
@@ -28,8 +33,7 @@ struct RecordReader::State {
   State(std::unique_ptr<std::istream> stream, const Assumed& assumed) : State(*stream, assumed) {
     own_stream = std::move(stream);
   }
-  State(std::istream& stream, const Assumed& assumed)
-      : bytes(stream), assumptions(assumed), warn(assumed.warn) {
+  State(std::istream& stream, const Assumed& assumed) : bytes(stream), assumptions(assumed) {
     if (!assumed.encoding.empty()) check_encoding(assumed.encoding);
   }
 
@@ -40,13 +44,22 @@ struct RecordReader::State {
 
   void recognise() {
     const auto folder = path ? std::optional(path->parent_path()) : std::nullopt;
+    const FileFormat& format = assumptions.format();
     for (const GameKind kind : all_games()) {
-      binary = kind->records().open_binary(bytes, assumptions, folder);
+      if (format.form == Form::any || format.form == Form::wthor)
+        binary = kind->records().open_binary(bytes, assumptions, folder);
       if (binary) return;
     }
-    const std::string_view head = bytes.ahead(ByteInput::kHead);
-    if (!is_text(head, assumptions.encoding())) throw refusal_of_binary(head);
-    text.emplace(Decoder(bytes, assumptions.encoding(), warn), assumptions);
+    if (format.form == Form::wthor)
+      throw Error(ErrorCode::bad_file, "it is not a WTHOR base, as --from says");
+    const std::string_view block = bytes.ahead(ByteInput::kBlock);
+    Decoder decoder(encoding_of(block, format.encoding));
+    if (!decoder.could_be_text(block.substr(0, ByteInput::kHead))) throw refusal_of_binary(block);
+    // Editors save a file as UTF-8 and leave its CA[] as it was.
+    if (decoder.encoding() != "UTF-8" && format.encoding.empty() && !is_ascii(block) && is_utf8(block))
+      assumptions.warn("the file declares " + decoder.encoding() +
+                       ", and was read so; if it is UTF-8, give --encoding UTF-8");
+    text.emplace(bytes, std::move(decoder), assumptions);
   }
 
   std::optional<Entry> read_entry() {
@@ -62,7 +75,6 @@ struct RecordReader::State {
       entry.problem = {entry.number, entry.line, 0, error.what()};
     }
     ++games;
-    if (text) text->lists().start_counting_titles();
     return entry;
   }
 
@@ -83,16 +95,15 @@ struct RecordReader::State {
   }
 
   void tell_doubts(const Entry& entry) const {
-    if (!warn || !entry.record) return;
+    if (!entry.record) return;
     for (const std::string& doubt : entry.record->doubts)
-      warn(Problem{entry.number, entry.line, 0, doubt}.text());
+      assumptions.warn(Problem{entry.number, entry.line, 0, doubt}.text());
   }
 
   std::unique_ptr<std::istream> own_stream;
   std::optional<std::filesystem::path> path;
   ByteInput bytes;
   Assumptions assumptions;
-  Warn warn;
   std::optional<TextGames> text;
   std::unique_ptr<BinaryGames> binary;
   std::size_t games = 0;
@@ -137,10 +148,6 @@ Record RecordReader::seek(std::size_t number) {
   }
   throw state_->refusal("there is no game " + std::to_string(number) + "; the games are numbered from 1 to " +
                         std::to_string(state_->games));
-}
-
-SkippedLines RecordReader::skipped() const {
-  return state_->text ? state_->text->lists().skipped() : SkippedLines();
 }
 
 Record read_record(const std::filesystem::path& path, std::size_t number, const Assumed& assumed) {

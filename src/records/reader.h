@@ -32,13 +32,7 @@ struct Entry {
   Problem problem;
 };
 
-// Lines of text after the first game that held no moves, and were not marked as remarks.
-struct SkippedLines {
-  std::size_t count = 0;
-  std::size_t first = 0;
-};
-
-// The form and the game are recognised by content. An unknown `Assumed::encoding` is a bad-argument Error.
+// README.md gives each form's grammar. An unknown `Assumed::encoding` is a bad-argument Error.
 class RecordReader {
  public:
   // Throws a bad-file Error if the file cannot be opened. A base's lists of names are looked for beside it.
@@ -55,8 +49,6 @@ class RecordReader {
 
   // Game `number`, counting from 1. Throws a bad-file Error with its problem, or if there are fewer games.
   Record seek(std::size_t number);
-
-  SkippedLines skipped() const;
 
  private:
   struct State;

@@ -95,7 +95,8 @@ Record Record::played_on_to(const Game& later) const {
   record.comments.resize(std::min(comments.size(), static_cast<std::size_t>(shared)));
   record.declared.reset();
   record.solutions.clear();
-  for (const std::string_view of_the_ending : {kTerminationTag, kOriginalResultTag})
+  record.best_margin.reset();
+  for (const std::string_view of_the_ending : {kTerminationTag, kTerminationDetailsTag, kOriginalResultTag})
     record.tags.take(of_the_ending);
   return record;
 }

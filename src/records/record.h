@@ -72,7 +72,9 @@ struct Record {
   std::vector<std::string> comments;  // after each move, passes included; those at the end may be missing
   std::optional<Result> declared;     // only if the board does not say the same
   std::vector<Solution> solutions;    // for the last position, in the file's order
-  std::vector<std::string> doubts;    // where the reader had to choose; no form writes them
+  std::optional<int> best_margin;     // a problem's claim that names no move
+  std::vector<Game> variations;  // each from the start, if `Assumed::wants_variations`; no form writes them
+  std::vector<std::string> doubts;  // where the reader had to choose; no form writes them
 
   std::string_view comment(std::size_t move_index) const;
   // Adds to the comment on the last move played, or to the preface if there is none.

@@ -26,6 +26,16 @@ std::optional<std::pair<int, int>> parse_scores(std::string_view text) {
 
 }  // namespace
 
+Termination termination_of(const Tags& tags) {
+  for (const std::string_view tag : {kTerminationDetailsTag, kTerminationTag}) {
+    const std::string_view name = trim(tags.get(tag));
+    for (const Termination& termination : kTerminations) {
+      if (!name.empty() && same_ignoring_case(name, termination.name)) return termination;
+    }
+  }
+  return {};
+}
+
 std::string result_text(const Record& record) {
   const std::optional<Result> result = record.result();
   if (!result) return "*";
@@ -55,7 +65,8 @@ void let_board_decide(Record& record) {
   const std::string_view termination = record.tags.get(kTerminationTag);
   const bool has_komi = parse_decimal(record.tags.get("KM")).value_or(0) != 0 ||
                         record.tags.get("TY").find('k') != std::string_view::npos;
-  if (has_komi || !(termination.empty() || same_ignoring_case(termination, "normal"))) return;
+  const bool is_normal = termination.empty() || same_ignoring_case(termination, "normal");
+  if (has_komi || !is_normal || !termination_of(record.tags).name.empty()) return;
   const std::string stated = result_text(record);
   if (record.declared->margin) record.tags.set(kOriginalResultTag, stated);
   record.declared.reset();

@@ -1,44 +1,141 @@
 #include "records/text_games.h"
 
-#include "records/json/json_games.h"
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "records/lists/tokens.h"
 #include "records/pgn/pgn_reader.h"
-#include "records/trees/tree_games.h"
+#include "records/trees/properties.h"
 
 namespace cornerstone::records {
+namespace {
+
+struct FormName {
+  std::string_view name;
+  Form form;
+  std::string_view title;
+};
+
+constexpr FormName kForms[] = {{"moves", Form::list, "a list of moves or boards"},
+                               {"obf", Form::list, ""},
+                               {"table", Form::table, "a table with a header"},
+                               {"csv", Form::table, ""},
+                               {"tsv", Form::table, ""},
+                               {"json", Form::json, "JSON"},
+                               {"pgn", Form::pgn, "PGN"},
+                               {"ggf", Form::tree, "GGF or SGF"},
+                               {"sgf", Form::tree, ""},
+                               {"wthor", Form::wthor, "WTHOR"}};
+
+std::string_view title_of(Form form) { return std::ranges::find(kForms, form, &FormName::form)->title; }
+
+}  // namespace
+
+Form form_named(std::string_view name) {
+  const auto found = std::ranges::find(kForms, to_lower(name), &FormName::name);
+  if (found != std::end(kForms)) return found->form;
+  throw Error(ErrorCode::bad_argument, fmt::format("use {}, not {}", kFormNames, in_quotes(name)));
+}
+
+TextGames::TextGames(ByteInput& bytes, Decoder decoder, const Assumptions& assumptions)
+    : assumptions_(assumptions),
+      decoder_(std::move(decoder)),
+      input_(bytes, decoder_, [&assumptions](const std::string& warning) { assumptions.warn(warning); }),
+      lines_(input_, assumptions, [this] { return form_ahead() != Form::list; }),
+      lists_(lines_, assumptions),
+      json_(assumptions) {}
 
 std::optional<Record> TextGames::read(std::size_t& line) {
   if (recover_ != nullptr) std::exchange(recover_, nullptr)(input_);
-  while (json_games_.empty()) {
-    // A row's first cell may be empty.
-    input_.skip_until([&](char c) { return !is_space(c) || (table_ && c == '\t'); });
-    if (input_.at_end()) return std::nullopt;
-    line = line_ = input_.line();
+  while (true) {
+    if (json_.has_more()) return read_in(Form::json, line);
+    if (const GameLine* first = lines_.peek()) {
+      line = first->line;
+      Record record = lists_.read();
+      require_form(Form::list, line);
+      return record;
+    }
+    lines_.drop_captions();
+    if (input_.at_end()) break;
+    const Form form = form_ahead();
+    if (form != Form::table) input_.skip_spaces();
+    line = input_.line();
     input_.begin_game();
-    if (std::optional<Record> record = read_next_form()) return record;
+    if (form == Form::json) {
+      json_.scan(input_);
+      if (!json_.has_more()) lines_.note_title(line);
+    } else if (std::optional<Record> record = read_in(form, line)) {
+      return record;
+    }
   }
-  line = line_;
-  Fields fields = std::move(json_games_.front());
-  json_games_.pop_front();
-  const std::optional<std::size_t> moves = field_of_moves(fields, assumptions_);
-  return record_of(std::move(fields), moves, line, assumptions_);
+  lines_.warn_of_titles();
+  return std::nullopt;
 }
 
-std::optional<Record> TextGames::read_next_form() {
-  if (starts_pgn(input_))
-    return record_of(scanned(skip_rest_of_pgn, [&] { return scan_pgn(input_); }), assumptions_);
-  if (starts_json(input_)) {
-    json_games_ = scanned(skip_rest_of_json, [&] { return scan_json(input_, assumptions_); });
-    if (!json_games_.empty()) return std::nullopt;
+// The input is at the start of a line, or after a game.
+Form TextGames::form_ahead() {
+  const Form told = assumptions_.format().form;
+  if (told == Form::list) return told;
+  if (table_ && table_->has_row_next(input_)) return Form::table;
+  if (input_.peek() != '\t' || !Table::ahead(input_, assumptions_)) input_.skip_spaces();
+  if (told != Form::table) {
+    if (starts_pgn(input_)) return Form::pgn;
+    if (starts_json(input_) || (told == Form::json && holds("[{", input_.ahead(1)))) return Form::json;
+    if (distance_to_tree(input_)) return Form::tree;
+    if (told == Form::pgn && parse_list_line(input_.peek_line_head()).has_moves) return Form::pgn;
   }
-  if (const std::optional<std::size_t> distance = distance_to_tree(input_)) {
-    input_.skip(*distance);
-    return record_of(scanned(skip_to_next_tree, [&] { return Properties(input_); }), assumptions_);
+  std::optional<Table> table = Table::ahead(input_, assumptions_);
+  if (!table) return Form::list;
+  table_.emplace(std::move(*table));
+  return Form::table;
+}
+
+std::optional<Record> TextGames::read_in(Form form, std::size_t& line) {
+  lines_.expect_no_more_titles();
+  std::optional<Record> record;
+  if (form == Form::pgn) {
+    recover_ = skip_rest_of_pgn;
+    PgnGame game = scan_pgn(input_);
+    recover_ = nullptr;
+    record = record_of(std::move(game), assumptions_);
+  } else if (form == Form::tree) {
+    record = read_tree();
+  } else {
+    try {
+      record = form == Form::json ? json_.read(line) : table_->read(input_);
+    } catch (const Fault& fault) {
+      throw Fault(line, fault.what(), fault.move());  // its own line counts from the start of a value
+    }
   }
-  const bool is_too_long = input_.peek_line().size() > kMaxGameBytes;
-  if (is_too_long) recover_ = [](TextInput& input) { input.skip_line(); };
-  if (table_ && !table_->has_row_next(input_)) table_.reset();
-  if (!table_) table_ = Table::ahead(input_, assumptions_);
-  return table_ ? table_->read(input_, assumptions_) : lists_.read();
+  if (record) require_form(form, line);
+  return record;
+}
+
+Record TextGames::read_tree() {
+  const std::size_t distance = distance_to_tree(input_).value_or(0);
+  const std::string before(input_.ahead(distance));
+  input_.skip(distance);
+  recover_ = skip_to_next_tree;
+  const Properties properties(input_);
+  recover_ = nullptr;
+  Record record = record_of(properties, assumptions_);
+  if (squares_in(before) > 1) record.doubts.emplace_back("the moves before its ( were left out");
+  if (properties.is_ascii() || !assumptions_.format().encoding.empty()) return record;
+  const std::string declared = usual_name_of(properties.declared_encoding());
+  if (!declared.empty() && declared != decoder_.encoding()) {
+    record.doubts.push_back(
+        fmt::format("it declares {}, but the file is read as {}; --encoding names another",
+                    in_quotes(properties.declared_encoding()), decoder_.encoding()));
+  }
+  return record;
+}
+
+void TextGames::require_form(Form form, std::size_t line) const {
+  const Form told = assumptions_.format().form;
+  if (told == Form::any || told == form) return;
+  throw Fault(line, fmt::format("this is {}, but --from says {}", title_of(form), title_of(told)));
 }
 
 }  // namespace cornerstone::records

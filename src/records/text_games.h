@@ -1,46 +1,36 @@
 // The games of a text file, one at a time.
 #pragma once
 
-#include <deque>
-#include <utility>
+#include <optional>
 
 #include "records/fields/table.h"
+#include "records/json/json_games.h"
 #include "records/lists/list_reader.h"
 
 namespace cornerstone::records {
 
-// The form is chosen anew for each game, so a file may mix them, with titles anywhere between.
+// PGN, GGF, SGF and JSON are known by their first marks, and a table by its header. All else is pasted text.
 class TextGames {
  public:
-  TextGames(Decoder decoder, const Assumptions& assumptions)
-      : input_(std::move(decoder)), assumptions_(assumptions), lists_(input_, assumptions) {}
+  TextGames(ByteInput& bytes, Decoder decoder, const Assumptions& assumptions);
 
   // Empty at the end. Sets the line first, so that it is known even if the game is refused.
   std::optional<Record> read(std::size_t& line);
 
-  ListReader& lists() { return lists_; }
-
  private:
-  using Recovery = void (*)(TextInput&);
+  Form form_ahead();
+  std::optional<Record> read_in(Form form, std::size_t& line);
+  Record read_tree();
+  void require_form(Form form, std::size_t line) const;
 
-  std::optional<Record> read_next_form();
-
-  // If the scan fails, the rest of the game is skipped only when the next one is asked for.
-  template <class Scan>
-  std::invoke_result_t<Scan> scanned(Recovery recovery, Scan scan) {
-    recover_ = recovery;
-    auto game = scan();
-    recover_ = nullptr;
-    return game;
-  }
-
-  TextInput input_;
   const Assumptions& assumptions_;
+  Decoder decoder_;
+  TextInput input_;
+  ListLines lines_;
   ListReader lists_;
   std::optional<Table> table_;
-  std::deque<Fields> json_games_;  // that are still to be given
-  std::size_t line_ = 0;
-  Recovery recover_ = nullptr;
+  JsonGames json_;
+  void (*recover_)(TextInput&) = nullptr;  // after a fault, finds the next game when that is asked for
 };
 
 }  // namespace cornerstone::records

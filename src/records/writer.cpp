@@ -17,6 +17,7 @@ std::string to_obf(const Record& record) {
     throw Error(ErrorCode::bad_argument,
                 "OBF cannot hold a position of " + capitalised_name(game.kind()) + "; use PGN");
   std::string out = game.rules().position_text(game.position()) + ';';
+  if (record.best_margin) out += fmt::format(" {:+};", *record.best_margin);
   for (const Solution& solution : record.solutions)
     out += fmt::format(" {}:{:+};", solution.move.is_pass() ? "PS" : to_upper(move_text(solution.move)),
                        solution.margin);

@@ -21,12 +21,19 @@ std::string solvable_titles() {
 class Problem {
  public:
   Problem(const records::Entry& entry, const records::Record& record, const Question& question)
-      : number_(entry.number), game_(record.game), stated_(record.solutions), question_(question) {}
+      : number_(entry.number),
+        game_(record.game),
+        stated_(record.solutions),
+        stated_best_(record.best_margin),
+        question_(question) {}
 
   Answer answer(Searcher& searcher) const {
     if (game_.is_over()) {
       const int margin = final_margin(game_.kind(), game_.position()).value();
-      return {.lines = {line_of("(none)", margin, {})}};
+      Answer answer{.lines = {line_of("(none)", margin, {})}};
+      if (std::string complaint = disagreement_on_best(margin); !complaint.empty())
+        answer.complaints = {complaint};
+      return answer;
     }
     std::vector<Report> reports;
     if (question_.of_every_move) {
@@ -80,12 +87,19 @@ class Problem {
                          claim->margin, is_best ? "the best is" : "it is", move_text(found.move),
                          value_of(found.margin));
     }
-    return {};
+    return is_best ? disagreement_on_best(found.margin) : "";
+  }
+
+  std::string disagreement_on_best(int margin) const {
+    if (!stated_best_ || value_of(*stated_best_) == value_of(margin)) return {};
+    return fmt::format("position {}: the file says {:+}, but the best is {}", number_, *stated_best_,
+                       value_of(margin));
   }
 
   std::size_t number_;
   const Game& game_;
   const std::vector<records::Solution>& stated_;
+  std::optional<int> stated_best_;
   Question question_;
 };
 

@@ -13,18 +13,18 @@ const std::string kGameIn1251 = "[Black \"\xdf\xed \xcb\xe8\"]\n1. f5 d6 *\n\n";
 
 }  // namespace
 
-TEST_CASE("the loop loads a file in the given encoding, and warns on stderr when it must guess") {
+TEST_CASE("the loop loads a file in the given encoding, and warns on stderr of bytes that are not UTF-8") {
   const ScratchFolder folder;
   const std::string commands =
       "load " + folder.write("old.pgn", kGameIn1251) + "\nsave " + folder.path("new.pgn") + '\n';
-  const Finished guessed = run_cornerstone({"--batch"}, commands);
-  CHECK(guessed.exit_code == 0);
-  CHECK_CONTAINS(guessed.err, "--encoding");
+  const Finished untold = run_cornerstone({"--batch"}, commands);
+  CHECK(untold.exit_code == 0);
+  CHECK_CONTAINS(untold.err, "--encoding");
 
   const Finished told = run_cornerstone({"--batch", "--encoding", "Windows-1251"}, commands);
   CHECK(told.exit_code == 0);
   CHECK(told.err.empty());
-  CHECK(told.out == guessed.out);
+  CHECK(told.out == untold.out);
   CHECK_CONTAINS(folder.read("new.pgn"), "Ян Ли");
   CHECK(run_cornerstone({"--encoding", "no-such"}).exit_code == 2);
 }
@@ -61,7 +61,7 @@ TEST_CASE("match and tune read their openings in the given encoding") {
     CHECK(told.exit_code == 0);
     CHECK(!contains(told.err, "--encoding"));
     CHECK(run_with({"--openings", openings, "--encoding", "no-such"}).exit_code == 2);
-    CHECK_CONTAINS(run_with({"--encoding", "Windows-1251"}).err, "--encoding needs --openings");
+    CHECK_CONTAINS(run_with({"--encoding", "Windows-1251"}).err, "--moves-field need --openings");
   }
 }
 

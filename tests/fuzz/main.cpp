@@ -22,10 +22,16 @@ struct Target {
   bool (*suits)(std::string_view) = [](std::string_view) { return true; };
 };
 
-bool is_pgn(std::string_view input) { return input.starts_with('['); }
+bool is_json(std::string_view input) {
+  return input.starts_with('{') || input.starts_with("[{") || input.starts_with("[\"") ||
+         input.starts_with("[[");
+}
+bool is_pgn(std::string_view input) { return input.starts_with('[') && !is_json(input); }
 bool is_tree(std::string_view input) { return input.starts_with("(;"); }
+bool is_table(std::string_view input) { return input.starts_with("id,") || input.starts_with("id;"); }
 bool is_list(std::string_view input) {
-  return !is_pgn(input) && !is_tree(input) && !reversi::is_wthor(input);
+  return !is_json(input) && !is_pgn(input) && !is_tree(input) && !is_table(input) &&
+         !reversi::is_wthor(input);
 }
 
 using enum protocol::DialectKind;
@@ -37,6 +43,8 @@ const Target kTargets[] = {
     {"nboard", dialect<nboard>},
     {"positions", fuzz_positions},
     {"lists", fuzz_records, is_list},
+    {"tables", fuzz_records, is_table},
+    {"json", fuzz_records, is_json},
     {"pgn", fuzz_records, is_pgn},
     {"trees", fuzz_records, is_tree},
     {"wthor", fuzz_records, reversi::is_wthor},

@@ -31,7 +31,8 @@ Record require_same_game(const Record& record, const std::string& text) {
   const Game &game = record.game, &again = copy.game;
   require(again.rules().settings_text() == game.rules().settings_text(), "the rules are kept", text);
   require(again.start() == game.start() && again.moves() == game.moves(), "the moves are kept", text);
-  require(copy.solutions == record.solutions, "the solutions are kept", text);
+  require(copy.solutions == record.solutions && copy.best_margin == record.best_margin,
+          "the solutions are kept", text);
   require(copy.result().has_value() == record.result().has_value() &&
               (!copy.result() || copy.result()->winner == record.result()->winner),
           "the winner is kept", text);

@@ -68,6 +68,57 @@ TEST_CASE("naming the game leaves its settings to be found from the moves") {
   CHECK(run_cornerstone({"convert", "-", "--to", "pgn", "--rules", "9"}, "d3e3 e6d6 d2e2").exit_code == 1);
 }
 
+TEST_CASE("a sample that cannot be read whole is refused with its cause") {
+  for (const auto& [file, games, cause] : std::vector<std::array<std::string, 3>>{
+           {"null-moves.json", "f5 d6 c3\nd3 c5\n", "game 3, line 1: it holds no moves in 'moves'"},
+           {"empty-first-row.csv", "f5 f6 e6\nf5 d6 c3\n", "game 1, line 2: it holds no moves in 'game'"},
+           {"pv-and-played.json", "", "in 'played' or in 'pv'; say which with --moves-field"},
+           {"opening-and-game.csv", "", "in 'game' or in 'opening'"},
+           {"slip-in-last-move.txt", "", "move 6: 'ff4'"},
+           {"glued-value.txt", "", "game 3, line 3, move 6: 'X'"},
+           {"digit-boards.txt", "", "game 3, line 3: a board in digits is not read"},
+           {"hex-bitboards.json", "", "bitboards are not read"}}) {
+    const Finished done = convert(text_of(source_dir() / "tests/records/cases" / file), "moves");
+    CHECK(done.exit_code == 1);
+    CHECK(done.out == games);
+    CHECK_CONTAINS(done.err, cause);
+  }
+}
+
+TEST_CASE("--moves-field chooses a column or a key, and --from holds a file to its form") {
+  const auto with = [](const std::string& flag, const std::string& value, std::string_view text) {
+    return run_cornerstone({"convert", "-", "--to", "moves", flag, value}, text);
+  };
+  for (const char* text : {"pv,Played\nf5d6c3,f5f6", R"({"pv":"f5d6c3","played":"f5f6"})",
+                           "moves,played\nf5d6,f5f6", R"({"a":{"played":["f5","f6"]},"moves":"f5d6"})",
+                           R"({"log":[{"best":"c4","played":"f5"},{"best":"e3","played":"f6"}]})"}) {
+    CHECK(with("--moves-field", "played", text).out == "f5 f6\n");
+  }
+  CHECK_CONTAINS(with("--moves-field", "x", "id,moves\n1,f5d6").err, "no field 'x', but has 'id', 'moves'");
+  CHECK(with("--from", "table", "n,moves\n1,f5 d6\n2,c3 d3").out == "f5 d6\n");
+  CHECK(with("--from", "moves", "n,moves\n1,f5 f6\n2,d3 c3").out == "f5 f6 d3 c3\n");
+  CHECK(with("--from", "pgn", "f5 {a\nb} d6\n\nc3").out == "f5 d6 c3\n");
+  CHECK_CONTAINS(with("--from", "json", "f5d6").err, "but --from says JSON");
+  CHECK(with("--from", "wthor", "f5d6").exit_code == 1);
+  CHECK(with("--from", "xml", "f5d6").exit_code == 2);
+  for (const Lines& call :
+       {Lines{"solve"}, {"analyze"}, {"puzzles"}, {"explore"}, {"book", "import"}, {"match"}, {"tune"}}) {
+    Lines words = call;
+    words.emplace_back("--help");
+    CHECK_CONTAINS(run_cornerstone(words).out, "--moves-field");
+  }
+}
+
+TEST_CASE("solve checks a margin that names no move") {
+  const std::string board = "XOOOOOO-" + std::string(56, 'X') + " X; ";
+  const std::string margin = lines_of(run_cornerstone({"solve", "-"}, board).out).at(0).substr(5, 3);
+  CHECK(run_cornerstone({"solve", "-"}, board + margin + ';').exit_code == 0);
+  const Finished wrong = run_cornerstone({"solve", "-"}, board + "+2;");
+  CHECK(wrong.exit_code == 1);
+  CHECK_CONTAINS(wrong.err, "the file says +2, but the best is " + margin);
+  CHECK_CONTAINS(convert("-", "obf", convert("-", "pgn", board + "+2;").out).out, "X; +2;");
+}
+
 TEST_CASE("convert tells bad input from a wrong call") {
   CHECK(convert("no-such-file", "pgn").exit_code == 1);
   CHECK_CONTAINS(convert("no-such-file", "pgn").err, "cannot read 'no-such-file'");

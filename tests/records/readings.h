@@ -25,6 +25,13 @@ inline std::string reading_of(std::string_view text, const RulesPtr& assumed = n
   return reading_of(records::RecordReader::of_text(text, assumed));
 }
 
+inline std::string warnings_for(const std::string& text, records::Assumed assumed = {}) {
+  std::vector<std::string> warnings;
+  assumed.warn = [&](const std::string& warning) { warnings.push_back(warning); };
+  reading_of(records::RecordReader::of_text(text, assumed));
+  return join(warnings, "\n");
+}
+
 // Black must pass after these Reversi moves.
 inline const std::string kBeforePass = "d3 c3 b3 b2 f5 a3 a1 c1";
 // Black has every disc after these.

@@ -85,7 +85,11 @@ TEST_CASE("every form gives back what was written") {
     if (record.game.kind() == ugolki::kKind) continue;
     for (const auto write : {to_ggf, to_sgf}) {
       INFO(write(record));
-      check_same(parse_record(write(record)), record);
+      Record expected = record;
+      for (const char* name : {"Event", "White", "Black"}) {
+        if (write == to_sgf) expected.tags.set(name, replaced(std::string(record.tags.get(name)), "\n", " "));
+      }
+      check_same(parse_record(write(record)), expected);
       CHECK(parse_record(write(record)).result() == record.result());
     }
     CHECK(to_ggf(record).find('\n') == to_ggf(record).size() - 1);
@@ -123,6 +127,54 @@ TEST_CASE("a declared result survives") {
       CHECK(parse_record(to_ggf(record)).result()->winner == result.winner);
     }
   }
+}
+
+TEST_CASE("a game that was lost off the board has each form's mark, and never gains a margin") {
+  struct Ending {
+    std::string tags, pgn, sgf, ggf;
+  };
+  for (const Ending& ending : std::vector<Ending>{
+           {R"([Termination "time forfeit"])", "time forfeit", "RE[W+T]", ":t]"},
+           {R"([Termination "time"])", "time forfeit", "RE[W+T]", ":t]"},
+           {R"([Termination "resignation"])", "resignation", "RE[W+R]", ":r]"},
+           {R"([Termination "normal"][TerminationDetails "resignation"])", "normal", "RE[W+R]", ":r]"},
+           {R"([Termination "illegal-move"])", "rules infraction", "RE[W+F]", ":r]"},
+           {R"([Termination "abandoned"][TerminationDetails "crash"])", "abandoned", "RE[W+F]", ":r]"},
+           {R"([Termination "adjudicated"])", "adjudication", "RE[W+]", "RE[-1.000]"}}) {
+    const Record record = parse_record(ending.tags + "\n1. f5 0-1");
+    CHECK_CONTAINS(to_sgf(record), ending.sgf);
+    CHECK_CONTAINS(to_ggf(record), ending.ggf);
+    CHECK(!contains(to_ggf(record), "64"));
+    for (const auto write : {to_pgn, to_ggf, to_sgf}) {
+      const std::string pgn = to_pgn(parse_record(write(record)));
+      CHECK_CONTAINS(pgn, "[Termination \"" + ending.pgn + "\"]");
+      CHECK_CONTAINS(pgn, "[Result \"0-1\"]\n[Variant");
+    }
+  }
+  for (const char* text : {"(;GM[Othello]RE[-64.00:t]B[f5];)", "(;GM[2]RE[W+Time];B[fe])"})
+    CHECK_CONTAINS(to_pgn(parse_record(text)), "[Termination \"time forfeit\"]\n[Result \"0-1\"]");
+  CHECK_CONTAINS(to_sgf(parse_record("(;GM[Othello]RE[-12:t]B[f5];)")), "RE[W+T]");
+}
+
+TEST_CASE("SGF keeps to its standard in dates, lists and names") {
+  const auto sgf_of = [](const std::string& text) {
+    return to_sgf(parse_record(to_pgn(parse_record(text))));
+  };
+  for (const std::string date : {"????.??.??", "12/06/2026", "last spring"}) {
+    const std::string sgf = sgf_of("[Date \"" + date + "\"]\nf5");
+    CHECK(!contains(sgf, "DT["));
+    CHECK(parse_record(sgf).tags.get("Date") == date);
+  }
+  CHECK_CONTAINS(sgf_of("(;GM[2]DT[2026-12-26,27])"), "DT[2026-12-26,27]");
+  CHECK_CONTAINS(sgf_of("(;GM[2]TR[aa][bb]GN[a; b])"), "TR[aa][bb]GN[a; b]");
+  CHECK_CONTAINS(sgf_of("(;GM[2];B[fe]C[good]LB[aa:x][bb:y])"), ";B[fe]LB[aa:x][bb:y]C[good]");
+  CHECK_CONTAINS(sgf_of("(;GM[2]PB[Ann\nLee])"), "PB[Ann Lee]");
+}
+
+TEST_CASE("GGS's type of game survives every form") {
+  for (const auto write : {to_pgn, to_ggf, to_sgf})
+    CHECK_CONTAINS(to_ggf(parse_record(write(parse_record("(;GM[Othello]TY[s8r18]B[f5];)")))),
+                   "]TY[s8r18]RE");
 }
 
 TEST_CASE("no margin changes the winner on the way through a form") {
@@ -196,7 +248,7 @@ TEST_CASE("PGN reads the same however it is laid out") {
   }
   CHECK(reading_of("[Event \"a\"]\n\n[Event \"b\"]\n1. f5") == "\nf5");
   const Record record =
-      parse_record("[White \"Ren\xe9 \"Ace\" [FR]\"]\r\n[Site \"C:\\games\\\"]\r\n1. f5 { good } (1. d3) d6");
+      parse_record("[White \"René \"Ace\" [FR]\"]\r\n[Site \"C:\\games\\\"]\r\n1. f5 { good } (1. d3) d6");
   CHECK(record.tags.get("white") == "René \"Ace\" [FR]");
   CHECK(record.tags.get("Site") == "C:\\games\\");
   CHECK(record.comment(0) == "good (1. d3)");

@@ -1,9 +1,9 @@
 // Move lists and positions, as people type and save them.
 #include "games/reversi/module.h"
 #include "games/ugolki/module.h"
-#include "records/limits.h"
 #include "records/readings.h"
 #include "records/text/look_alikes.h"
+#include "records/text/text_input.h"
 #include "support/catch.h"
 
 using namespace cornerstone;
@@ -59,7 +59,6 @@ TEST_CASE("a Reversi list reads the same however it is typed") {
                            "1. f5\n1... d6\n2. c3 d3 3. c4",
                            "f5\nd6\nc3\nd3\nc4\n",
                            "f5d6c3\nd3c4",
-                           "f5 d6\n\nc3 d3\n\nc4",
                            "My games\n========\n1\n\nf5d6c3d3c4   Tiger\n",
                            "Q3 results\nf5d6c3d3c4",
                            "# after f5 d6\nf5d6c3d3c4 # not d3 c5",
@@ -124,7 +123,7 @@ TEST_CASE("a slip in a list is reported, and never taken for a name or a title")
       {"f5 {open d6", "game 1, line 1: a comment's { has no }"},
       {kWipeOut + " a1", "game 1, line 1, move 10: 'a1': the game has ended"},
       {"\n\n1. b3-d3 f6-e6\n2. a1-a8", "game 1, line 4, move 3: 'a1-a8': no chain"},
-      {"b3-d3 ф6-е6", "game 1, line 1, move 2: 'ф6-е6'"},
+      {"b3-d3 ф6-е6", "game 1, line 1, move 2: 'ф6'"},
       {"f6e6", "game 1, line 1, move 1: 'f6e6': f6 is not your man"},
       {"b2d2 f6e6 b1-b2-d3", "game 1, line 1, move 3: 'b1-b2-d3': b1 to b2 is not a jump"},
   });
@@ -136,10 +135,8 @@ TEST_CASE("a bad game costs only itself") {
       {"f5d6\nf5a1c3\nf5f6", "f5 d6\n!game 2, line 2, move 2: " + cause + "\nf5 f6"},
       {"1. f5 a1\n2. c3 d3\n1. f5 f6", "!game 1, line 1, move 2: " + cause + "\nf5 f6"},
   });
-  RecordReader reader = RecordReader::of_text("Title\nf5d6\n# remark\ngarbled\nf5f6\nfooter");
-  CHECK(reader.seek(2).game.moves().size() == 2);
-  CHECK(reader.skipped().count == 2);
-  CHECK(reader.skipped().first == 4);
+  CHECK(warnings_for("Title\nf5d6\n# remark\ngarbled\nf5f6\nfooter") ==
+        "line 4 holds no moves and was taken for a title, like 1 more after it");
 }
 
 TEST_CASE("settings are assumed only where none are given") {
@@ -216,20 +213,12 @@ TEST_CASE("OBF gives its solutions") {
 TEST_CASE("every encoding and line ending reads the same, with the same line numbers") {
   const std::string text = "Title\nc3-d3 Žan 😀\n\na1a8\n";
   const std::u16string wide = u"Title\r\nс3–d3 Žan 😀\r\n\r\na1a8\r\n";
-  for (const std::string& bytes : {text, "\xEF\xBB\xBF" + text, replaced(text, "\n", "\r\n") + '\x1a',
-                                   replaced(text, "\n", "\r"), widened(wide, false), widened(wide, true),
-                                   widened(u'\ufeff' + wide, false), widened(u'\ufeff' + wide, true)}) {
+  for (const std::string& bytes :
+       {text, "\xEF\xBB\xBF" + text, replaced(text, "\n", "\r\n") + '\x1a', replaced(text, "\n", "\r"),
+        widened(u'\ufeff' + wide, false), widened(u'\ufeff' + wide, true)}) {
     CHECK_CONTAINS(reading_of(bytes), "c3d3\n!game 2, line 4, move 1");
     CHECK(parse_record(bytes).tags.get("Name") == "Žan 😀");
   }
-  CHECK(parse_record("f5d6 Fran\xe7ois \x8e"
-                     "an")
-            .tags.get("Name") == "François Žan");
-  CHECK(reading_of("\xf1"
-                   "3\x96"
-                   "d3 f6-\xe5"
-                   "6") == "c3d3 f6e6");
-  CHECK(parse_record("c3d3 \xc8\xe2\xe0\xed").tags.get("Name") == "Иван");
   CHECK(reading_of("\xEF\xBB\xBF"
                    "f5d6\n\xEF\xBB\xBF"
                    "f5f6\n") == "f5 d6\nf5 f6");

@@ -40,15 +40,27 @@ std::string_view tag_for(std::string_view name) {
   return {};
 }
 
+bool is_heading(std::string_view name) {
+  return holds(
+      " id no name names game games player players board fen position info meta metadata header headers "
+      "tags data details match record gameinfo game_info ",
+      ' ' + to_lower(name) + ' ');
+}
+
+bool has_any_word(std::string_view name, std::string_view words) {
+  const std::string lower = to_lower(name);
+  return std::ranges::any_of(split_words(words), [&](std::string_view word) { return holds(lower, word); });
+}
+
 bool is_colour(std::string_view word) {
   const std::string_view bare = without_marks(word), tag = tag_for(word);
   return tag == "Black" || tag == "White" || same_ignoring_case(bare, "b") || same_ignoring_case(bare, "w");
 }
 
 std::vector<Tag> fields_on(std::string_view line) {
+  if (!holds(line, ":") || tag_for(split_once(line, ':').first).empty()) return {};
   std::vector<Tag> fields;
   const std::vector<std::string_view> parts = split(line, ':');
-  if (parts.size() < 2 || tag_for(parts[0]).empty()) return fields;
   fields.push_back({std::string(tag_for(parts[0]))});
   for (std::size_t i = 1; i < parts.size(); ++i) {
     // The last word before a colon may name the next field.

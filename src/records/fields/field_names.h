@@ -17,6 +17,12 @@ constexpr std::string_view kSecondPlayerField = "Player2";
 // "Black" for "black_player" or "Чёрные". Empty if the name is not known.
 std::string_view tag_for(std::string_view name);
 
+// Whether a key only groups the facts of a game, or a column's name is one that tables often have.
+bool is_heading(std::string_view name);
+
+// Whether the name holds one of these words, in any case.
+bool has_any_word(std::string_view name, std::string_view words);
+
 // Also "B" and "W".
 bool is_colour(std::string_view word);
 

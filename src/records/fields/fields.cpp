@@ -1,9 +1,11 @@
 #include "records/fields/fields.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "records/fields/field_names.h"
-#include "records/fields/inner_record.h"
-#include "records/limits.h"
-#include "records/lists/list_line.h"
+#include "records/fields/values.h"
 #include "records/lists/positions.h"
 #include "records/pgn/tag_names.h"
 #include "records/solutions.h"
@@ -11,134 +13,147 @@
 namespace cornerstone::records {
 namespace {
 
-std::optional<WrittenPosition> board_in(std::string_view text, const Assumptions& assumptions) {
-  if (text.size() < kShortestPosition) return std::nullopt;
-  const std::size_t start = text.starts_with("fen ") ? 4 : 0;
-  std::optional<WrittenPosition> position =
-      position_at_start_of(text.substr(start), assumptions.likeliest_game());
-  if (position) position->size += start;
-  return position;
-}
-
-bool is_legal_from(std::string_view board, const Movetext& moves, const Assumptions& assumptions) {
-  const std::optional<WrittenPosition> position = board_in(board, assumptions);
-  return position && is_sound(*position) &&
-         best_reading(moves, assumptions.starts_at(position->kind, position->text)).progress.is_complete();
-}
-
-// A value may go on after its board as a line of a list may: with solutions, moves or a name.
-void add_text_after_board(PgnGame& game, std::string_view text, std::size_t line) {
-  ListLine list = parse_list_line(text, line);
-  if (!list.is_title && text.find(':') == std::string_view::npos && game.movetext.items().empty()) {
-    if (!list.fault.empty()) throw Fault(line, list.fault);
-    game.movetext = std::move(list.moves);
-  } else if (!text.empty() && text != "moves") {
-    game.tags.add(text.starts_with(';') ? kSolutionsTag : "Name", text);
+// Gives a board that lacks its side to move the one in the field that is named for that. Where there are
+// several, it is the one whose name starts as the board's does.
+void add_turn(Board& board, const Fields& fields, const Assumptions& assumptions) {
+  const std::string cells = board.text;
+  std::ptrdiff_t nearest = -1;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const Tag& field = fields[i];
+    const bool is_named = has_any_word(field.name, "side turn move player colo next stm") ||
+                          (i == board.field + 1 && field.value.size() == 1);
+    const std::ptrdiff_t shared =
+        std::ranges::mismatch(field.name, fields[board.field].name).in1 - field.name.begin();
+    if (!is_named || has_any_word(field.name, "win last prev result") || shared <= nearest) continue;
+    const std::string text = cells + ' ' + field.value;
+    const std::optional<WrittenPosition> position = board_in(text, assumptions);
+    if (!position || position->size != text.size() || !is_sound(*position)) continue;
+    board = {board.field, i, text, *position, board.is_named_start};
+    nearest = shared;
   }
 }
 
 // A board is the start, unless the moves are legal only from the usual one.
-void add_board(PgnGame& game, Fields& fields, std::size_t line, const Assumptions& assumptions) {
-  const auto board = std::ranges::find_if(
-      fields, [&](const Tag& field) { return board_in(field.value, assumptions).has_value(); });
-  if (board == fields.end()) return;
-  auto turn = std::ranges::find(fields, kTurnField, [](const Tag& field) { return tag_for(field.name); });
-  if (turn == fields.end()) turn = board + 1;
-  std::string text = std::exchange(board->value, {});
-  const bool lacks_turn = !is_legal_from(text, {}, assumptions);
-  if (lacks_turn && turn != fields.end() && is_legal_from(text + ' ' + turn->value, {}, assumptions))
-    text += ' ' + std::exchange(turn->value, {});
-  if (const std::optional<WrittenPosition> position = board_in(text, assumptions);
-      position && is_sound(*position)) {
-    add_text_after_board(game, trim(std::string_view(text).substr(position->size)), line);
-    text = position->text;
+const Board* start_among(const std::vector<Board>& boards, const Fields& fields, const Movetext& moves,
+                         const Assumptions& assumptions) {
+  if (boards.empty()) return nullptr;
+  if (moves.items().empty()) {
+    if (boards.size() == 1 || boards[0].is_named_start || boards[0].position.text == boards[1].position.text)
+      return boards.data();
+    throw Error(ErrorCode::bad_file,
+                two_readings(fields[boards[0].field].name, fields[boards[1].field].name));
   }
-  const bool is_start = game.movetext.items().empty() || is_legal_from(text, game.movetext, assumptions) ||
-                        !best_reading(game.movetext, assumptions.starts()).progress.is_complete();
-  game.tags.set(is_start ? kPositionTag : "Board", text);
+  for (const Board& board : boards) {
+    if (is_legal_from(board, moves, assumptions)) return &board;
+  }
+  return best_reading(moves, assumptions.starts()).progress.is_complete() ? nullptr : boards.data();
 }
 
-void add_tags(Tags& tags, const Fields& fields) {
+// Its value may go on as a line of a list may: with solutions, moves or a name.
+void set_start(PgnGame& game, const Board& board, Fields& fields) {
+  if (!board.position.fault.empty()) throw Error(ErrorCode::bad_file, board.position.fault);
+  game.tags.set(kPositionTag, board.position.text);
+  AfterBoard after = parse_after_board(std::string_view(board.text).substr(board.position.size), 0);
+  if (!after.list.fault.empty()) throw Error(ErrorCode::bad_file, after.list.fault);
+  if (!after.list.moves.items().empty()) {
+    if (!game.movetext.items().empty())
+      throw Error(ErrorCode::bad_file, "there are moves after the board, and in a field of their own too");
+    game.movetext = std::move(after.list.moves);
+    game.closing_result = after.list.result;
+  }
+  if (!after.solutions.empty()) game.tags.add(kSolutionsTag, after.solutions);
+  if (!after.list.name_after.empty()) game.tags.add("Name", after.list.name_after);
+  fields[board.field].value.clear();
+  fields[board.turn_field].value.clear();
+}
+
+// "Black" for "players.black", and for "game.black" beside "game.moves", but not for "clock.black".
+std::string_view tag_at(std::string_view path, std::string_view moves_field) {
+  for (auto [key, rest] = split_once(path, '.'); !rest.empty(); std::tie(key, rest) = split_once(path, '.')) {
+    const bool holds_moves = split_once(moves_field, '.').first == key && tag_for(key) != kMovesField;
+    if (!holds_moves && !is_heading(key)) break;
+    moves_field = split_once(moves_field, '.').second;
+    path = rest;
+  }
+  return tag_for(path);
+}
+
+// The fields add only what a whole record in one of them does not say.
+void add_tags(Tags& tags, const Fields& fields, std::string_view moves_field) {
+  const Tags own = tags;
   for (const Tag& field : fields) {
-    const std::string_view known = tag_for(field.name);
-    const bool keeps_name = known.empty() || known == kMovesField || tags.has(known);
-    if (!field.value.empty()) tags.add(keeps_name ? field.name : known, field.value);
-  }
-}
-
-Record record_of_list(const std::string& written, Fields& fields, std::size_t line,
-                      const Assumptions& assumptions) {
-  ListLine list = parse_list_line(written, line);
-  if (!list.fault.empty()) throw Fault(line, list.fault);
-  PgnGame game{.movetext = std::move(list.moves), .closing_result = list.result};
-  add_board(game, fields, line, assumptions);
-  if (list.is_title && !game.tags.has(kPositionTag))
-    throw Fault(line,
-                written.empty() ? "it holds no moves and no board" : in_quotes(written) + " holds no moves");
-  add_tags(game.tags, fields);
-  if (!list.name.empty()) game.tags.add("Name", list.name);
-  return record_of(std::move(game), assumptions);
-}
-
-// The fields add only what the inner record does not say.
-Record record_around(const std::string& written, Fields& fields, std::size_t line,
-                     const Assumptions& assumptions) {
-  try {
-    PgnGame game = inner_record(written, assumptions);
-    if (!game.tags.has(kPositionTag)) add_board(game, fields, line, assumptions);
-    std::erase_if(fields, [&](const Tag& field) {
-      return game.tags.has(field.name) || game.tags.has(tag_for(field.name));
-    });
-    add_tags(game.tags, fields);
-    return record_of(std::move(game), assumptions);
-  } catch (const Fault& fault) {
-    throw Fault(line, fault.what(), fault.move());
+    if (field.value.empty()) continue;
+    const std::string_view known = tag_at(field.name, moves_field);
+    std::string name = field.name;
+    std::ranges::replace(name, '.', '_');
+    if (!known.empty() && own.has(known)) continue;
+    if (!known.empty() && known != kMovesField && known != kTurnField && !tags.has(known)) {
+      tags.set(known, field.value);
+    } else if (!own.has(name)) {
+      const bool is_taken = tags.has(name) || same_ignoring_case(name, kPositionTag);
+      tags.add(is_taken ? name + "_2" : name, field.value);
+    }
   }
 }
 
 }  // namespace
 
-Progress progress_of(std::string_view text, const Assumptions& assumptions) {
-  const ListLine line = parse_list_line(text, 0);
-  if (line.is_title || (!line.label.empty() && !line.label.starts_with("http"))) return {};
-  return best_reading(line.moves, assumptions.starts()).progress;
-}
-
-std::optional<std::size_t> field_of_moves(const Fields& fields, const Assumptions& assumptions) {
-  std::optional<std::size_t> best;
-  std::size_t most_plies = 1;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    const std::string& value = fields[i].value;
-    const bool is_record = is_inner_record(value);
-    if (!is_record && parse_list_line(value, 0).is_title) continue;
-    if (tag_for(fields[i].name) == kMovesField) return i;
-    const std::size_t plies = is_record ? kMaxGameBytes : progress_of(value, assumptions).plies;
-    if (plies > most_plies) {
-      best = i;
-      most_plies = plies;
-    } else if (!best && fields[i].name.starts_with("moves_")) {
-      best = i;
-    }
+std::vector<Board> boards_in(const Fields& fields, const Assumptions& assumptions) {
+  constexpr std::size_t kMostBoards = 16;
+  std::vector<Board> boards;
+  for (std::size_t i = 0; i < fields.size() && boards.size() < kMostBoards; ++i) {
+    std::optional<WrittenPosition> position = board_in(fields[i].value, assumptions);
+    if (!position) continue;
+    boards.push_back(
+        {i, i, fields[i].value, std::move(*position), has_any_word(fields[i].name, "start init setup")});
+    if (!is_sound(boards.back().position)) add_turn(boards.back(), fields, assumptions);
   }
-  return best;
+  std::stable_partition(boards.begin(), boards.end(), [](const Board& board) { return board.is_named_start; });
+  return boards;
 }
 
-bool has_board(const Fields& fields, const Assumptions& assumptions) {
-  return std::ranges::any_of(
-      fields, [&](const Tag& field) { return board_in(field.value, assumptions).has_value(); });
+bool is_legal_from(const Board& board, const Movetext& moves, const Assumptions& assumptions) {
+  if (!is_sound(board.position)) return false;
+  const std::vector<Start> starts = assumptions.starts_at(board.position.kind, board.position.text);
+  return !starts.empty() && best_reading(moves, starts).progress.is_complete();
 }
 
-Record record_of(Fields fields, std::optional<std::size_t> moves, std::size_t line,
-                 const Assumptions& assumptions) {
-  const bool has_moves = moves && !board_in(fields[*moves].value, assumptions);
-  const std::string written = has_moves ? std::exchange(fields[*moves].value, {}) : "";
-  Record record = is_inner_record(written) ? record_around(written, fields, line, assumptions)
-                                           : record_of_list(written, fields, line, assumptions);
+std::string two_readings(std::string_view name, std::string_view other) {
+  return fmt::format("the game could be in {} or in {}; say which with --moves-field", in_quotes(name),
+                     in_quotes(other));
+}
+
+Record record_of(Fields fields, std::string_view moves_field, const Assumptions& assumptions) {
+  std::vector<Board> boards = boards_in(fields, assumptions);
+  const auto moves = std::ranges::find(fields, moves_field, &Tag::name);
+  const auto chosen =
+      std::ranges::find(boards, static_cast<std::size_t>(moves - fields.begin()), &Board::field);
+  const bool has_moves = moves != fields.end() && chosen == boards.end() && !moves->value.empty();
+  if (chosen != boards.end()) boards = {*chosen};
+  if (!has_moves && boards.empty()) {
+    for (const Tag& field : fields) {
+      if (const std::string fault = fault_of_unread_board(field.value); !fault.empty())
+        throw Error(ErrorCode::bad_file, fault);
+    }
+    throw Error(ErrorCode::bad_file, moves_field.empty() ? "it holds no moves and no board"
+                                                         : "it holds no moves in " + in_quotes(moves_field));
+  }
+  PgnGame game = has_moves ? game_in(std::exchange(moves->value, {}), assumptions) : PgnGame();
+  if (!game.tags.has(kPositionTag)) {
+    if (const Board* start = start_among(boards, fields, game.movetext, assumptions))
+      set_start(game, *start, fields);
+  }
+  add_tags(game.tags, fields, moves_field);
+  Record record = record_of(std::move(game), assumptions);
   const Side first = record.game.rules().start().turn;
   for (const auto& [field, side] :
        {std::pair(kFirstPlayerField, first), std::pair(kSecondPlayerField, opposite(first))}) {
-    if (const std::optional<std::string> name = record.tags.take(field))
-      record.tags.add(tag_for(name_of(side)), *name);
+    // Another field may say who had which colour.
+    const std::string_view colour = tag_for(name_of(side));
+    if (record.tags.has(colour) || !record.tags.has(field)) continue;
+    if (std::ranges::any_of(fields, [](const Tag& other) { return has_any_word(other.name, "colo"); }))
+      continue;
+    record.tags.set(colour, *record.tags.take(field));
   }
   return record;
 }

@@ -1,18 +1,25 @@
 #include "records/fields/table.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
 #include "records/fields/field_names.h"
-#include "records/lists/list_line.h"
+#include "records/fields/values.h"
 #include "records/lists/positions.h"
+#include "records/lists/tokens.h"
 
 namespace cornerstone::records {
 namespace {
 
-constexpr std::size_t kRowBytes = 1 << 14;  // how far a cell in quotes may go on past its line
+constexpr std::size_t kSampleBytes = 1 << 16;  // also how far a cell in quotes may go on past its line
 
 // Empty, with nothing taken, unless the closing quote ends the cell.
 std::optional<std::string> take_quoted_cell(std::string_view& text, char delimiter) {
   std::string_view rest = text;
   drop(rest, " ");
+  if (!rest.starts_with('"')) return std::nullopt;
   std::string cell;
   for (std::size_t end = 0; rest.starts_with('"'); rest.remove_prefix(end + 1)) {
     if (end > 0) cell += '"';
@@ -21,95 +28,131 @@ std::optional<std::string> take_quoted_cell(std::string_view& text, char delimit
     cell += rest.substr(1, end - 1);
   }
   drop(rest, " ");
-  if (cell.empty() || !(rest.empty() || rest.front() == delimiter || rest.front() == '\n'))
-    return std::nullopt;
+  if (!rest.empty() && rest.front() != delimiter && rest.front() != '\n') return std::nullopt;
   text = rest;
   return cell;
 }
 
-// Leaves the line break.
-std::vector<std::string> take_row(std::string_view& text, char delimiter) {
-  std::vector<std::string> cells;
-  for (;; text.remove_prefix(1)) {
+// Takes its line break too.
+Table::Cells take_row(std::string_view& text, char delimiter) {
+  Table::Cells cells;
+  for (bool has_more = true; has_more; text.remove_prefix(text.empty() ? 0 : 1)) {
     std::optional<std::string> cell = take_quoted_cell(text, delimiter);
     if (!cell) {
       cell.emplace(text.begin(),
                    std::ranges::find_if(text, [=](char c) { return c == delimiter || c == '\n'; }));
       text.remove_prefix(cell->size());
     }
-    cells.emplace_back(*cell == "\"\"" ? "" : trim(*cell));
-    if (!text.starts_with(delimiter)) return cells;
+    cells.emplace_back(trim(*cell));
+    has_more = text.starts_with(delimiter);
   }
+  return cells;
+}
+
+bool has_squares(const Table::Cells& cells) {
+  return std::ranges::any_of(cells, [](const std::string& cell) { return squares_in(cell) > 1; });
+}
+
+// How much a row looks like a header.
+std::size_t names_in(const Table::Cells& cells, const Assumptions& assumptions) {
+  std::size_t known = 0, filled = 0;
+  for (const std::string& cell : cells) {
+    filled += cell.empty() ? 0 : 1;
+    const bool is_given = !cell.empty() && same_ignoring_case(cell, assumptions.format().moves_field);
+    known += is_given || tag_for(cell) == kMovesField     ? 2
+             : !tag_for(cell).empty() || is_heading(cell) ? 1
+                                                          : 0;
+  }
+  return 2 * known + (filled > 1 ? 1 : 0);
 }
 
 }  // namespace
 
-std::optional<Table> Table::ahead(TextInput& input, const Assumptions& assumptions) {
-  const std::string_view head = input.peek_line_head();
-  if (head.find_first_of("\t;,|") == std::string_view::npos || !parse_list_line(head, 0).is_title ||
-      position_ahead(input, assumptions.likeliest_game())) {
-    return std::nullopt;
+Table::Table(const Assumptions& assumptions, char delimiter, Cells header)
+    : assumptions_(assumptions),
+      delimiter_(delimiter),
+      header_(std::move(header)),
+      moves_field_(assumptions) {
+  std::set<std::string> taken;
+  for (const std::string& cell : header_) {
+    const bool has_name = !without_marks(cell).empty();
+    std::string name = has_name ? cell : "Column";
+    std::ranges::replace(name, '.', '_');
+    if (!has_name || !taken.insert(name).second) name += std::to_string(names_.size() + 1);
+    names_.push_back(std::move(name));
   }
+}
+
+std::optional<Table> Table::ahead(TextInput& input, const Assumptions& assumptions) {
+  const std::string head(input.peek_line_head());
+  const bool is_told = assumptions.format().form == Form::table;
+  if (head.find_first_of("\t;,|") == std::string::npos && !is_told) return std::nullopt;
+  if (squares_in(head) > 1 || !fields_on(head).empty() || position_ahead(input, assumptions.likeliest_game()))
+    return std::nullopt;
   for (const char delimiter : {'\t', ';', ',', '|'}) {
-    std::string_view text = input.ahead(kRowBytes);
-    Table table;
-    table.delimiter_ = delimiter;
-    table.header_ = take_row(text, delimiter);
-    if (table.header_.size() > 1 && table.holds_games(text, assumptions)) return table;
+    std::string_view text = input.ahead(kSampleBytes);
+    Table table(assumptions, delimiter, take_row(text, delimiter));
+    const bool is_one_column = is_told && delimiter == '|' && text.find_first_of("\t;,") >= text.find('\n');
+    if ((table.header_.size() > 1 || is_one_column) && table.holds_games(table.sample_of(text))) return table;
   }
   return std::nullopt;
 }
 
+std::vector<Table::Cells> Table::sample_of(std::string_view text) const {
+  if (text.size() > kSampleBytes / 2 && holds(text, "\n")) text = text.substr(0, text.rfind('\n'));
+  std::vector<Cells> rows;
+  for (std::size_t lines = 0; lines < MovesField::kSampleRows && !text.empty(); ++lines) {
+    if (Cells cells = take_row(text, delimiter_); !is_blank(cells)) rows.push_back(std::move(cells));
+  }
+  return rows;
+}
+
 // A title may have commas too, and a score sheet has a header above the moves of one game.
-bool Table::holds_games(std::string_view rows, const Assumptions& assumptions) {
-  const auto take_cells = [&] {
-    std::vector<std::string> cells;
-    while (rows.starts_with('\n') && is_blank(cells)) cells = take_row(rows = rows.substr(1), delimiter_);
-    return cells;
-  };
-  const std::vector<std::string> first = take_cells(), second = take_cells();
-  const auto is_known = [](const std::string& name) { return !tag_for(name).empty(); };
-  const bool has_known_names = std::ranges::any_of(header_, is_known);
-  const auto is_tree = [](const std::string& cell) { return cell.find("(;") != std::string::npos; };
-  if (first.size() < 2 || std::ranges::any_of(first, is_tree) ||
-      (!has_known_names && (first.size() != header_.size() || starts_remark(header_.front())))) {
+bool Table::holds_games(const std::vector<Cells>& rows) const {
+  const std::size_t names = names_in(header_, assumptions_);
+  const auto is_better_header = [&](const Cells& row) { return names_in(row, assumptions_) > names; };
+  if (rows.empty() || std::any_of(rows.begin(), std::ranges::find_if(rows, has_squares), is_better_header))
+    return false;
+  if (assumptions_.format().form == Form::table) return true;
+  const bool is_remark = starts_remark(header_[0]) && header_[0].size() > 1;
+  const bool fits = rows[0].size() == header_.size();
+  if (std::ranges::all_of(rows, [](const Cells& row) { return row.size() < 2; }) ||
+      (!fits && (names < 4 || is_remark))) {
     return false;
   }
-  // The column of row numbers may have no name.
-  if (delimiter_ == '\t' && first.size() == header_.size() + 1 && !first.back().empty())
-    header_.emplace(header_.begin());
-  const Fields fields = fields_of(first);
-  moves_ = field_of_moves(fields, assumptions);
-  const auto named = std::ranges::find(header_, kMovesField, tag_for);
-  if (!moves_ && named != header_.end() && !parse_integer(fields[named - header_.begin()].value))
-    moves_ = named - header_.begin();
-  if (has_board(fields, assumptions)) return true;
-  if (!moves_ || second.empty()) return moves_.has_value();
-  const std::string moves = fields[*moves_].value, more = fields_of(second)[*moves_].value;
-  const Progress alone = progress_of(more, assumptions),
-                 joined = progress_of(moves + ' ' + more, assumptions);
-  return moves.empty() || alone.is_complete() || !joined.is_complete();
+  for (std::size_t column = 0; column < header_.size(); ++column) {
+    Cells values;
+    for (const Cells& row : rows) values.push_back(column < row.size() ? row[column] : "");
+    // In a score sheet the column of first moves goes on in the others, or else below.
+    const Progress together = progress_together(values, assumptions_);
+    const bool is_one_game = rows.size() > 1 && together.is_complete() && together.plies > 0;
+    if (are_games(values, assumptions_) || (names_in({header_[column]}, assumptions_) > 2 && !is_one_game))
+      return true;
+  }
+  return false;
 }
 
 bool Table::has_row_next(TextInput& input) const {
-  return input.peek_line().find(delimiter_) != std::string_view::npos;
+  std::string_view line = input.peek_line();
+  if (!holds(line, {&delimiter_, 1}) && header_.size() > 1) return false;
+  if (line.size() > kSampleBytes || squares_in(line) > 1) return true;
+  const Cells cells = take_row(line, delimiter_);
+  return cells == header_ || names_in(cells, assumptions_) < 5;
 }
 
 // Markdown has a row of dashes, and tables that are joined end to end repeat the header.
-bool Table::is_blank(const std::vector<std::string>& cells) const {
-  const bool is_header = std::equal(
-      cells.begin(), cells.end(),
-      header_.begin() + (header_.front().empty() && cells.size() < header_.size() ? 1 : 0), header_.end());
-  return is_header ||
-         std::ranges::all_of(cells, [](const std::string& cell) { return without_marks(cell).empty(); });
+bool Table::is_blank(const Cells& cells) const {
+  const auto is_empty = [](const std::string& cell) { return without_marks(cell).empty(); };
+  const bool is_remark = starts_remark(cells[0]) &&
+                         (cells.size() == 1 || (cells.size() != header_.size() && !has_squares(cells)));
+  return is_remark || cells == header_ || std::ranges::all_of(cells, is_empty);
 }
 
 // Cells beyond the header belong to the last, as moves with commas between them do.
-Fields Table::fields_of(const std::vector<std::string>& cells) const {
+Fields Table::fields_of(const Cells& cells) const {
   Fields fields;
-  fields.reserve(header_.size());
-  for (const std::string& name : header_)
-    fields.push_back({without_marks(name).empty() ? "Column" + std::to_string(fields.size() + 1) : name});
+  fields.reserve(names_.size());
+  for (const std::string& name : names_) fields.push_back({name});
   for (std::size_t i = 0; i < cells.size(); ++i) {
     std::string& value = fields[std::min(i, fields.size() - 1)].value;
     if (i >= fields.size() && !cells[i].empty()) value += delimiter_;
@@ -118,21 +161,37 @@ Fields Table::fields_of(const std::vector<std::string>& cells) const {
   return fields;
 }
 
-std::optional<Record> Table::read(TextInput& input, const Assumptions& assumptions) const {
-  const std::size_t line = input.line();
-  const std::size_t line_size = input.peek_line().size();
-  const std::string_view text = input.ahead(line_size + kRowBytes);
+std::optional<Record> Table::read(TextInput& input) {
+  if (!moves_field_.is_settled() && input.line() >= sampled_to_) {
+    std::vector<Fields> sample;
+    for (const Cells& cells : sample_of(input.ahead(input.peek_line().size() + kSampleBytes)))
+      sample.push_back(fields_of(cells));
+    moves_field_.settle(sample);
+    sampled_to_ = input.line() + sample.size();
+  }
+  const std::string_view text = input.ahead(input.peek_line().size() + kSampleBytes);
   std::string_view rest = text;
-  const std::vector<std::string> cells = take_row(rest, delimiter_);
-  input.take(line_size);
-  input.skip(text.size() - rest.size() - line_size);
-  if (is_blank(cells) || (starts_remark(cells.front()) && cells.size() != header_.size()))
-    return std::nullopt;
-  Record record = record_of(fields_of(cells), moves_, line, assumptions);
-  const bool ends_in_moves =
-      moves_ == header_.size() - 1 && cells.size() > *moves_ && count_moves(cells[*moves_]).squares > 0;
-  if (cells.size() > header_.size() && !cells.back().empty() && !ends_in_moves)
-    record.doubts.emplace_back("the row has more cells than the header, so its tags may be out of place");
+  Cells cells = take_row(rest, delimiter_);
+  const std::size_t size = text.size() - rest.size();
+  input.skip(size);
+  if (size > kMaxGameBytes) throw Error(ErrorCode::bad_file, kOverTheLimit);
+  if (is_blank(cells)) return std::nullopt;
+  while (cells.size() > header_.size() && cells.back().empty()) cells.pop_back();
+  const std::string misfit =
+      fmt::format("the row has {} cells, and the header {}", cells.size(), header_.size());
+  const auto is_one_move = [](const std::string& cell) {
+    const ListLine line = parse_list_line(cell);
+    return line.has_moves && line.squares <= 2 && line.moves.items().size() == 1;
+  };
+  if (cells.size() > header_.size() &&
+      !std::all_of(cells.begin() + std::ssize(header_) - 1, cells.end(), is_one_move))
+    throw Error(ErrorCode::bad_file,
+                misfit + "; put a cell in quotes if it holds " + in_quotes({&delimiter_, 1}));
+  Record record = moves_field_.record_in(fields_of(cells));
+  const auto is_known = [](const std::string& name) { return !tag_for(name).empty(); };
+  if (cells.size() < header_.size() &&
+      std::any_of(header_.begin() + std::ssize(cells), header_.end(), is_known))
+    record.doubts.push_back(misfit + ", so its tags may be out of place");
   return record;
 }
 

@@ -5,28 +5,38 @@
 #include <string>
 #include <vector>
 
-#include "records/fields/fields.h"
+#include "records/fields/moves_field.h"
 #include "records/text/text_input.h"
 
 namespace cornerstone::records {
 
 class Table {
  public:
+  using Cells = std::vector<std::string>;
+
   // The table whose header comes next. Nothing is consumed.
   static std::optional<Table> ahead(TextInput& input, const Assumptions& assumptions);
 
+  // Whether the next line has the table's delimiter, and is not the header of another.
   bool has_row_next(TextInput& input) const;
-  // Empty for a row that was never meant to hold a game. Throws an Error.
-  std::optional<Record> read(TextInput& input, const Assumptions& assumptions) const;
+  // Empty for a row that was never meant to hold a game. Throws an Error, or a ReadFailure for the whole
+  // table.
+  std::optional<Record> read(TextInput& input);
 
  private:
-  bool is_blank(const std::vector<std::string>& cells) const;
-  Fields fields_of(const std::vector<std::string>& cells) const;
-  bool holds_games(std::string_view rows, const Assumptions& assumptions);
+  Table(const Assumptions& assumptions, char delimiter, Cells header);
 
-  char delimiter_ = ',';
-  std::vector<std::string> header_;
-  std::optional<std::size_t> moves_;  // their column
+  std::vector<Cells> sample_of(std::string_view text) const;
+  bool holds_games(const std::vector<Cells>& rows) const;
+  bool is_blank(const Cells& cells) const;
+  Fields fields_of(const Cells& cells) const;
+
+  const Assumptions& assumptions_;
+  char delimiter_;
+  Cells header_;
+  Cells names_;  // the header's, each made different from the others
+  MovesField moves_field_;
+  std::size_t sampled_to_ = 0;  // a line
 };
 
 }  // namespace cornerstone::records

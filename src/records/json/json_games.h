@@ -1,19 +1,38 @@
-// Games in JSON of any shape: each object's values are taken as fields.
+// The games of the JSON values in a text, one at a time.
 #pragma once
 
 #include <deque>
 
-#include "records/fields/fields.h"
+#include "records/fields/moves_field.h"
 #include "records/text/text_input.h"
 
 namespace cornerstone::records {
 
 bool starts_json(TextInput& input);
 
-// Those of one JSON value, which is one game or holds lists of them. Empty, with nothing consumed, if it is
-// a title, or is broken but a GGF or SGF game starts on its line. After a Fault, `skip_rest_of_json` finds
-// the next value.
-std::deque<Fields> scan_json(TextInput& input, const Assumptions& assumptions);
-void skip_rest_of_json(TextInput& input);
+class JsonGames {
+ public:
+  explicit JsonGames(const Assumptions& assumptions) : assumptions_(assumptions), moves_field_(assumptions) {}
+
+  // Takes the value that comes next, and while the field of the moves is unsettled, those after it.
+  void scan(TextInput& input);
+  bool has_more() const { return !rows_.empty(); }
+  // Sets the line first. Throws an Error, or a ReadFailure for the whole file.
+  Record read(std::size_t& line);
+
+ private:
+  struct Row {
+    std::size_t line;
+    Fields fields;
+    std::string fault;
+  };
+
+  void scan_value(TextInput& input);
+
+  const Assumptions& assumptions_;
+  MovesField moves_field_;
+  std::deque<Row> rows_;
+  std::size_t sampled_ = 0;  // how many of the rows could not settle the field
+};
 
 }  // namespace cornerstone::records

@@ -5,8 +5,7 @@
 #include "base/error.h"
 #include "base/square.h"
 #include "core/game_module.h"
-#include "records/limits.h"
-#include "records/lists/list_words.h"
+#include "records/lists/tokens.h"
 #include "records/text/look_alikes.h"
 
 namespace cornerstone::records {
@@ -31,7 +30,7 @@ std::optional<WrittenPosition> position_inside(std::string_view& text, GameKind 
   for (std::size_t at = 1; at + kShortestPosition < text.size() && text[at] != '\n'; ++at) {
     if (std::string_view(" \t;,:=|[(\"'").find(text[at - 1]) == std::string_view::npos || is_space(text[at]))
       continue;
-    if (count_moves(text.substr(at, 6)).squares > 1) break;
+    if (squares_in(text.substr(at, 6)) > 1) break;
     std::optional<WrittenPosition> position = position_at_start_of(text.substr(at), preferred);
     if (!position || !(is_sound(*position) || (!position->fault.empty() && position->size >= kEvidentBoard)))
       continue;
@@ -97,6 +96,44 @@ std::optional<PositionAhead> position_ahead(TextInput& input, GameKind preferred
   return PositionAhead{std::move(*position), std::string(parse_integer(without_marks(label)) ? "" : label),
                        is_command, static_cast<std::size_t>(std::ranges::count(used, '\n')),
                        used.size() - (used.rfind('\n') + 1)};
+}
+
+AfterBoard parse_after_board(std::string_view text, std::size_t line) {
+  drop(text, "])\"' \t");
+  text = trim(text);
+  const bool has_moves_word = starts_ignoring_case(text, "moves");
+  AfterBoard after{parse_list_line(text, line), {}, has_moves_word || text.starts_with(';')};
+  ListLine& list = after.list;
+  // Edax's own saves have moves where OBF has solutions.
+  const bool has_moves = list.has_moves && list.name_before.empty() && !holds(text, ":") &&
+                         (list.squares > 1 || (list.name_after.empty() && !text.ends_with(';')));
+  if (text.starts_with(';') && !has_moves) return {{}, std::string(text), true};
+  if (!list.has_moves && has_moves_word) {
+    for (const std::string_view word : split_words(text.substr(5))) list.moves.add_move(word, line);
+  } else if (!list.has_moves || (!list.name_before.empty() && list.squares < 2)) {
+    list = {.name_after = std::string(text)};
+  }
+  return after;
+}
+
+std::string fault_of_unread_board(std::string_view text) {
+  constexpr std::size_t kHexDigits = 16;
+  if (starts_remark(text)) return {};
+  std::size_t cells = 0;
+  bool has_digit = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text.substr(at).starts_with("0x") && text.size() - at >= 2 + kHexDigits &&
+        text.substr(at + 2, kHexDigits).find_first_not_of("0123456789abcdefABCDEF") ==
+            std::string_view::npos) {
+      return "bitboards are not read, since programs number the squares differently; write 64 of X, O and -";
+    }
+    if (holds(" ,;\t|/[]", text.substr(at, 1))) continue;
+    cells = holds("012.-_", text.substr(at, 1)) ? cells + 1 : 0;
+    has_digit = cells > 0 && (has_digit || is_digit(text[at]));
+    if (cells >= kSquares && has_digit)
+      return "a board in digits is not read, since each digit could be either colour; write X, O and -";
+  }
+  return {};
 }
 
 WrittenPosition whole_position(std::string_view text, GameKind preferred) {

@@ -7,9 +7,12 @@
 
 #include "core/rules.h"
 #include "records/game_records.h"
+#include "records/lists/list_line.h"
 #include "records/text/text_input.h"
 
 namespace cornerstone::records {
+
+constexpr std::size_t kShortestPosition = 20;  // in bytes; shorter text is not tried as one
 
 // A position, and how much of the input it takes up.
 struct PositionAhead {
@@ -31,6 +34,18 @@ std::optional<WrittenPosition> position_at_start_of(std::string_view text, GameK
 // The position of any game that the next line holds, or starts. It is not consumed. `preferred` settles a
 // text that is a position of several games.
 std::optional<PositionAhead> position_ahead(TextInput& input, GameKind preferred);
+
+// What follows a position on its line, or in its value: solutions, or else moves and a name.
+struct AfterBoard {
+  ListLine list;
+  std::string solutions;
+  bool is_whole = false;  // it starts with ';' or "moves", so the game has no more lines
+};
+
+AfterBoard parse_after_board(std::string_view text, std::size_t line);
+
+// Why a text that looks like a board is not read as one. Empty if it does not look like one.
+std::string fault_of_unread_board(std::string_view text);
 
 // For a text that must be one position and no more. Throws a bad-position Error.
 WrittenPosition whole_position(std::string_view text, GameKind preferred = nullptr);

@@ -76,8 +76,7 @@ std::vector<GameKind> games_likeliest_first(GameKind named) {
 
 }  // namespace
 
-Assumptions::Assumptions(const Assumed& assumed)
-    : encoding_(assumed.encoding), names_game_(assumed.rules != nullptr) {
+Assumptions::Assumptions(const Assumed& assumed) : assumed_(assumed) {
   const auto add = [this](const RulesPtr& rules) { starts_.push_back({rules, rules->start()}); };
   const GameKind named = assumed.rules ? assumed.rules->kind() : nullptr;
   for (const GameKind kind : games_likeliest_first(named)) {

@@ -27,8 +27,12 @@ class Assumptions {
   const RulesPtr& rules_for(GameKind kind) const;
 
   GameKind likeliest_game() const { return starts_.front().rules->kind(); }
-  bool names_game() const { return names_game_; }
-  const std::string& encoding() const { return encoding_; }
+  bool names_game() const { return assumed_.rules != nullptr; }
+  bool wants_variations() const { return assumed_.wants_variations; }
+  const FileFormat& format() const { return assumed_; }
+  void warn(const std::string& warning) const {
+    if (assumed_.warn) assumed_.warn(warning);
+  }
 
   // Every game's, likeliest first.
   std::span<const Start> starts() const { return starts_; }
@@ -38,8 +42,7 @@ class Assumptions {
 
  private:
   std::vector<Start> starts_;
-  std::string encoding_;
-  bool names_game_;
+  Assumed assumed_;
 };
 
 // How far some moves could be played.

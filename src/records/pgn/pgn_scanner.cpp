@@ -10,7 +10,7 @@ namespace cornerstone::records {
 namespace {
 
 constexpr bool ends_word(char c) {
-  return is_space(c) || c == '{' || c == '(' || c == ';' || c == ',' || c == '[';
+  return is_space(c) || c == '{' || c == '(' || c == ';' || c == ',' || c == '[' || c == '$' || c == '*';
 }
 
 // The size of a word such as "12.", "f5" or "b3d3" that has a space after it, or else 0.
@@ -94,7 +94,7 @@ class Scanner {
     if (is_digit(head.front()) || word.find_first_of("{(;*$") == 0 || is_result_text(word)) return false;
     const bool is_short_move = std::ranges::any_of(word, is_digit) || same_ignoring_case(word, "pass") ||
                                (word.size() <= 2 && word != "#");
-    return !is_short_move && parse_list_line(head, 0).is_title;
+    return !is_short_move && !parse_list_line(head).has_moves;
   }
 
   void add_comment(std::string_view text) {
@@ -138,8 +138,9 @@ class Scanner {
   }
 
   void read_words() {
-    const std::string_view text =
-        input_.peek() == '[' ? input_.take_until(is_space) : input_.take_until(ends_word);
+    const bool is_bracketed = input_.peek() == '[';
+    std::string text(input_.take(1));
+    if (text != "*") text += is_bracketed ? input_.take_until(is_space) : input_.take_until(ends_word);
     if (is_ascii(text)) return read_word(text);
     const std::string folded = fold_notation(text);
     for (const std::string_view word : split_words(folded)) read_word(word);

@@ -34,7 +34,11 @@ void append_tags(std::string& out, const Record& record, std::string_view result
   for (const Tag& tag : record.tags) {
     const bool is_replaced = is_written_from_record(tag.name) || same_ignoring_case(tag.name, kEventTag) ||
                              (margin && same_ignoring_case(tag.name, kMarginTag));
-    if (!is_replaced) append_tag(out, tag.name, tag.value);
+    const bool is_old_termination = same_ignoring_case(tag.name, kTerminationTag) &&
+                                    !record.tags.has(kTerminationDetailsTag) &&
+                                    !termination_of(record.tags).pgn.empty();
+    if (is_old_termination) append_tag(out, kTerminationTag, termination_of(record.tags).pgn);
+    if (!is_replaced) append_tag(out, is_old_termination ? kTerminationDetailsTag : tag.name, tag.value);
   }
   append_tag(out, kResultTag, result);
   if (margin) append_tag(out, kMarginTag, number_text(*margin));
@@ -44,7 +48,7 @@ void append_tags(std::string& out, const Record& record, std::string_view result
     append_tag(out, kSetUpTag, "1");
     append_tag(out, kPositionTag, game.rules().position_text(game.start()));
   }
-  if (!record.solutions.empty()) append_tag(out, kSolutionsTag, solutions_text(record));
+  if (const std::string text = solutions_text(record); !text.empty()) append_tag(out, kSolutionsTag, text);
   append_tag(out, kFormatTag, std::to_string(kPgnFormat));
 }
 

@@ -3,126 +3,100 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
-#include "base/files.h"
-#include "base/text.h"
-#include "records/text/declaration.h"
-#include "records/text/encoding.h"
+#include "base/error.h"
+#include "records/assumed.h"
 #include "records/text/words.h"
 
 namespace cornerstone::records {
 namespace {
 
-constexpr char kDosEndMark = '\x1a';
+using namespace std::string_view_literals;
 
-// Ends at a line break if it can, because each line has its own code page, and never inside UTF-8's
-// characters.
-std::string_view whole_lines_of(std::string_view block) {
-  std::size_t end = block.find_last_of("\r\n") + 1;
-  if (end == 0) {
-    end = block.size() - 1;
-    while (end > block.size() - 4 && (static_cast<unsigned char>(block[end]) & 0xc0) == 0x80) --end;
+using Naming = std::pair<std::string_view, std::string_view>;
+
+constexpr Naming kByteOrderMarks[] = {{"\xff\xfe\0\0"sv, "UTF-32LE"},
+                                      {"\0\0\xfe\xff"sv, "UTF-32BE"},
+                                      {"\xff\xfe", "UTF-16LE"},
+                                      {"\xfe\xff", "UTF-16BE"},
+                                      {kByteOrderMark, "UTF-8"}};
+
+// Text under these names often has the letters that Windows added.
+constexpr Naming kUsualNames[] = {
+    {"ISO88591", "WINDOWS-1252"}, {"LATIN1", "WINDOWS-1252"}, {"SHIFTJIS", "CP932"}, {"SJIS", "CP932"},
+    {"GB2312", "GB18030"},        {"GBK", "GB18030"},         {"EUCKR", "CP949"},    {"UTF8", "UTF-8"}};
+
+std::unique_ptr<Converter> converter_for(const std::string& encoding) {
+  // iconv would take no name for the locale's encoding, and what follows a slash for options.
+  const auto is_plain = [](char c) { return !is_mark(c) || c == '-' || c == '_'; };
+  return !encoding.empty() && std::ranges::all_of(encoding, is_plain) ? Converter::open(encoding) : nullptr;
+}
+
+std::size_t unit_bytes_of(std::string_view encoding) {
+  if (!encoding.starts_with("UTF") && !encoding.starts_with("UCS")) return 1;
+  return holds(encoding, "32") || holds(encoding, "4")   ? 4
+         : holds(encoding, "16") || holds(encoding, "2") ? 2
+                                                         : 1;
+}
+
+// The first CA[] that is a property of an SGF game, and not a part of a comment.
+std::string_view declared_in(std::string_view head) {
+  for (std::size_t at = head.find("CA[", head.find(';', head.find('('))); at != std::string_view::npos;
+       at = head.find("CA[", at + 1)) {
+    const std::string_view before = trim(head.substr(0, at));
+    const std::string_view name = split_once(head.substr(at + 3), ']').first;
+    if ((before.ends_with(']') || before.ends_with(';')) && !name.ends_with('\\')) return trim(name);
   }
-  return block.substr(0, end);
+  return {};
 }
 
 }  // namespace
 
-Decoder::Decoder(ByteInput& bytes, const std::string& given, Warn warn)
-    : bytes_(bytes), warn_(std::move(warn)), line_decoder_(given) {
-  const std::string_view head = bytes.ahead(ByteInput::kHead);
-  const std::string wide = wide_encoding_of(head, given);
-  is_marked_ = !wide.empty() || head.starts_with(kByteOrderMark);
-  const std::string& encoding = is_marked_ ? wide : given;
-  if (encoding.empty()) return;
-  converter_ = converter_for(encoding);
-  if (!converter_) throw ReadFailure("this system cannot read " + encoding);
+std::string usual_name_of(std::string_view encoding) {
+  std::string bare = to_upper(encoding);
+  std::erase_if(bare, is_mark);
+  const auto found = std::ranges::find(kUsualNames, bare, &Naming::first);
+  return found == std::end(kUsualNames) ? to_upper(encoding) : std::string(found->second);
 }
 
-bool Decoder::append_to(std::string& text) {
-  if (bytes_.ahead(1).empty()) return false;
-  std::string_view stretch = next_stretch();
-  if (converter_ && declared_.empty()) {
-    append_lines(take_converted(stretch), text);
-  } else {
-    if (stretch.size() == ByteInput::kBlock) stretch = whole_lines_of(stretch);
-    bytes_.skip(stretch.size());
-    append_lines(stretch, text);
+std::string encoding_of(std::string_view head, const std::string& given) {
+  for (const auto& [mark, encoding] : kByteOrderMarks) {
+    if (head.starts_with(mark)) return std::string(encoding);
   }
-  return true;
+  if (!given.empty()) return given;
+  // A declaration that could be found in single bytes is not of a wide encoding.
+  const std::string declared = usual_name_of(declared_in(head));
+  return unit_bytes_of(declared) == 1 && converter_for(declared) ? declared : "UTF-8";
 }
 
-// A block, or less if a game in it declares another encoding.
-std::string_view Decoder::next_stretch() {
-  constexpr std::size_t kRootBytes = 4096;  // a game may start in this block and declare itself in the next
-  const std::string_view ahead = bytes_.ahead(ByteInput::kBlock + kRootBytes);
-  std::optional<RootNode> root = is_marked_ ? std::nullopt : next_root_node(ahead, 0);
-  for (; root && root->start < ByteInput::kBlock; root = next_root_node(ahead, root->end)) {
-    if (root->start == 0) declared_ = root->encoding;
-    if (root->encoding != declared_) return ahead.substr(0, root->start);
-  }
-  return ahead.substr(0, ByteInput::kBlock);
+void check_encoding(std::string_view encoding) { [[maybe_unused]] const Decoder decoder(encoding); }
+
+Decoder::Decoder(std::string_view encoding)
+    : encoding_(usual_name_of(encoding)),
+      unit_bytes_(unit_bytes_of(encoding_)),
+      converter_(converter_for(encoding_)) {
+  if (converter_) return;
+  throw Error(ErrorCode::bad_argument, "there is no encoding " + in_quotes(encoding) +
+                                           "; use a name such as UTF-8, Windows-1251 or KOI8-R");
 }
 
-std::string Decoder::take_converted(std::string_view stretch) {
-  std::string text;
-  std::size_t used = converter_->append(stretch, stretch.size() < ByteInput::kBlock, text);
-  if (used == 0) {
-    text += '\0';  // half a character at the end is damage, and is reported as a zero byte is
-    used = stretch.size();
+std::size_t Decoder::decode(std::string_view& bytes, bool is_last, std::string& text) {
+  constexpr std::size_t kLongestCharacter = 4;
+  std::size_t first_bad = std::string::npos;
+  if (encoding_ == "UTF-8" && is_ascii(bytes)) text += std::exchange(bytes, {});
+  while (!bytes.empty()) {
+    converter_->convert(bytes, text);
+    if (bytes.empty() || (!is_last && bytes.size() < kLongestCharacter)) break;
+    first_bad = std::min(first_bad, text.size());
+    // Half of a wide character must not pass for a bracket.
+    for (const char byte : bytes.substr(0, unit_bytes_))
+      text +=
+          unit_bytes_ > 1 ? fmt::format("\\x{:02x}", static_cast<unsigned char>(byte)) : std::string{byte};
+    bytes.remove_prefix(std::min(unit_bytes_, bytes.size()));
   }
-  bytes_.skip(used);
-  return text;
-}
-
-void Decoder::append_lines(std::string_view lines, std::string& text) {
-  if (lines.ends_with(kDosEndMark)) lines.remove_suffix(1);
-  if (!after_return_ && lines.find('\r') == std::string_view::npos && is_ascii(lines)) {
-    for (std::size_t at = lines.find('\n'); at != std::string_view::npos; at = lines.find('\n', at + 1))
-      ++line_;
-    text += lines;
-    return;
-  }
-  while (!lines.empty()) {
-    const auto end = std::ranges::find_if(lines, [](char c) { return c == '\n' || c == '\r'; });
-    const std::string_view line(lines.begin(), end);
-    lines.remove_prefix(line.size());
-    after_return_ = after_return_ && line.empty();
-    append_line(line, text);
-    if (lines.empty()) break;
-    if (lines.front() == '\r' || !after_return_) {
-      text += '\n';
-      ++line_;
-    }
-    after_return_ = lines.front() == '\r';
-    lines.remove_prefix(1);
-  }
-}
-
-void Decoder::append_line(std::string_view line, std::string& text) {
-  // Files joined end to end keep their marks.
-  while (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
-  if (is_ascii(line)) {
-    text += line;
-    return;
-  }
-  const std::string decoded = line_decoder_.to_utf8(line, declared_);
-  text += decoded;
-  if (!warn_) return;
-  const bool was_converted = converter_ || decoded != line;
-  if (const std::string_view guess = line_decoder_.last_guess(); !guess.empty()) {
-    warn_once(fmt::format("is not UTF-8, and was read as {}", guess));
-  } else if (was_converted && decoded.find(kReplacementCharacter) != std::string::npos) {
-    warn_once("has bytes that are no characters in its encoding");
-  }
-}
-
-void Decoder::warn_once(const std::string& problem) {
-  const Warn warn = std::exchange(warn_, nullptr);
-  warn(fmt::format("line {} {}; if names look wrong, give the file's encoding with --encoding", line_,
-                   problem));
+  if (is_last) converter_->convert(bytes, text);
+  return first_bad;
 }
 
 }  // namespace cornerstone::records

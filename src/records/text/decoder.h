@@ -1,42 +1,39 @@
-// From the bytes that people's editors save to UTF-8 with plain line feeds.
+// From a file's bytes to UTF-8. Nothing is guessed.
 #pragma once
 
 #include <memory>
 #include <string>
 #include <string_view>
 
-#include "records/text/byte_input.h"
 #include "records/text/converter.h"
-#include "records/text/line_decoder.h"
-#include "records/warn.h"
 
 namespace cornerstone::records {
 
-// The encoding is the one that a byte-order mark or SGF's CA[] declares, or else the given one, or else
-// UTF-8.
+// The one that a byte-order mark names, or else the given one, or else SGF's CA[], or else UTF-8.
+std::string encoding_of(std::string_view head, const std::string& given);
+
+// The name under which iconv knows what browsers mean by this one.
+std::string usual_name_of(std::string_view encoding);
+
 class Decoder {
  public:
-  // `given` is the user's encoding, or empty. Throws a ReadFailure.
-  Decoder(ByteInput& bytes, const std::string& given, Warn warn);
+  // Throws a bad-argument Error if there is no such encoding.
+  explicit Decoder(std::string_view encoding);
 
-  // Adds the next stretch of text, or returns false at the end.
-  bool append_to(std::string& text);
+  const std::string& encoding() const { return encoding_; }
+  // Text has no zero bytes, unless its characters are wide.
+  bool could_be_text(std::string_view bytes) const {
+    return unit_bytes_ > 1 || bytes.find('\0') == std::string_view::npos;
+  }
+
+  // Takes all of `bytes` but a character that goes on in the next block. Bytes that are no character stay as
+  // they are, and the writers spell them \xNN. Returns where in `text` the first of them is, or npos.
+  std::size_t decode(std::string_view& bytes, bool is_last, std::string& text);
 
  private:
-  std::string_view next_stretch();
-  std::string take_converted(std::string_view stretch);
-  void append_lines(std::string_view lines, std::string& text);
-  void append_line(std::string_view line, std::string& text);
-  void warn_once(const std::string& problem);
-
-  ByteInput& bytes_;
-  Warn warn_;
-  bool is_marked_ = false;  // the start of the file settles its encoding, whatever a game declares
-  std::string declared_;    // by the game that is being read
-  std::unique_ptr<Converter> converter_;  // for the text of no such game; null for UTF-8
-  LineDecoder line_decoder_;
-  std::size_t line_ = 1;
-  bool after_return_ = false;
+  std::string encoding_;
+  std::size_t unit_bytes_ = 1;
+  std::unique_ptr<Converter> converter_;
 };
 
 }  // namespace cornerstone::records

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/code_point.h"
 #include "base/text.h"
 #include "records/text/words.h"
 
@@ -37,13 +38,6 @@ constexpr Folding kFoldings[] = {
     {U"\u00a0\u2002\u2003\u2007\u2008\u2009\u200a\u202f\u3000", " "},
     {U"\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""},
 };
-
-// The character must be well-formed UTF-8 of two bytes or more.
-char32_t code_point_of(std::string_view character) {
-  char32_t code = static_cast<unsigned char>(character[0]) & (0x7fU >> character.size());
-  for (const char c : character.substr(1)) code = code << 6 | (static_cast<unsigned char>(c) & 0x3fU);
-  return code;
-}
 
 std::optional<std::string> plain_form(std::string_view character) {
   constexpr char32_t kFirstFullWidth = U'！', kLastFullWidth = U'～';

@@ -8,15 +8,25 @@
 
 #include "base/text.h"
 #include "records/fault.h"
-#include "records/limits.h"
+#include "records/text/byte_input.h"
 #include "records/text/decoder.h"
 #include "records/text/words.h"
+#include "records/warn.h"
 
 namespace cornerstone::records {
 
+// This keeps reading flat in memory, and has room for a game of kMaxPly plies.
+constexpr std::size_t kMaxGameBytes = std::size_t{16} << 20;
+constexpr const char* kOverTheLimit = "the game is over the limit of 16 MiB of text";
+
 class TextInput {
  public:
-  explicit TextInput(Decoder decoder) : decoder_(std::move(decoder)) {}
+  TextInput(ByteInput& bytes, Decoder& decoder, Warn warn)
+      : bytes_(&bytes), decoder_(&decoder), warn_(std::move(warn)) {}
+  // For text that is decoded already.
+  explicit TextInput(std::string_view text) { append_lines(text); }
+
+  bool has_bad_bytes() const { return has_bad_bytes_; }
 
   std::size_t line() const { return line_; }
 
@@ -44,7 +54,9 @@ class TextInput {
     return rest().substr(0, size);
   }
   std::string_view peek_line() {
-    return peek_until([](char c) { return c == '\n'; });
+    const std::size_t end = rest().find('\n');
+    return end != std::string_view::npos ? rest().substr(0, end)
+                                         : peek_until([](char c) { return c == '\n'; });
   }
   // The start of the line: enough to tell what it is, however long it goes on.
   std::string_view peek_line_head() {
@@ -65,15 +77,24 @@ class TextInput {
   void skip_spaces() {
     while (is_space(peek())) skip(1);
   }
+  // Stops at the start of a line, since a row's first cell may be empty.
+  void skip_blank_lines() {
+    while (is_space(peek())) {
+      const std::size_t size = peek_until([](char c) { return c == '\n' || !is_space(c); }).size();
+      const std::string_view after = ahead(size + 1).substr(size);
+      if (!after.empty() && !is_space(after[0])) return;
+      skip(size + after.size());
+    }
+  }
   void skip_line() {
-    skip_until([](char c) { return c == '\n'; });
+    while (!at_end() && peek() != '\n') start_ += std::min(rest().find('\n'), rest().size());
     skip(ahead(1).size());
   }
 
   // Like skipping, but for text that is kept: these throw a Fault once the game is too long.
   std::string_view take(std::size_t size) {
     const std::string_view text = rest().substr(0, size);
-    if (game_bytes_ + size > kMaxGameBytes) refuse_length();
+    if (game_bytes_ + size > kMaxGameBytes) throw Fault(line_, kOverTheLimit);
     skip(size);
     return text;
   }
@@ -87,18 +108,14 @@ class TextInput {
  private:
   std::string_view rest() const { return {buffer_.data() + start_, buffer_.size() - start_}; }
 
-  bool fill() {
-    buffer_.erase(0, start_);
-    start_ = 0;
-    return decoder_.append_to(buffer_);
-  }
+  bool fill();
+  void append_lines(std::string_view text);
 
-  [[noreturn]] void refuse_length() const {
-    throw Fault(line_,
-                "the game is over the limit of " + std::to_string(kMaxGameBytes >> 20) + " MiB of text");
-  }
-
-  Decoder decoder_;
+  ByteInput* bytes_ = nullptr;
+  Decoder* decoder_ = nullptr;
+  Warn warn_;
+  bool has_bad_bytes_ = false;
+  char last_ = '\n';  // of the text as it was decoded
   std::string buffer_;
   std::size_t start_ = 0;
   std::size_t line_ = 1;

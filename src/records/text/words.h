@@ -32,6 +32,10 @@ inline bool is_ascii(std::string_view text) {
   return (seen & 0x8080808080808080) == 0;
 }
 
+inline bool holds(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
 inline bool starts_ignoring_case(std::string_view text, std::string_view start) {
   return same_ignoring_case(text.substr(0, start.size()), start);
 }

@@ -23,6 +23,14 @@ bool starts_whole_game(TextInput& input) {
   return same_ignoring_case(name, "GM") || same_ignoring_case(name, "FF");
 }
 
+// Whether the text starts with a ']', and goes on as a game may after a value.
+bool ends_value(std::string_view text) {
+  if (!text.starts_with(']')) return false;
+  text = trim(text.substr(1));
+  const std::string_view after_name(std::ranges::find_if_not(text, is_letter), text.end());
+  return text.empty() || text.find_first_of(";()") == 0 || trim(after_name).starts_with('[');
+}
+
 // Old SGF spells names out, as in "AddBlack", where only the capitals count.
 std::string short_name(std::string_view name) {
   std::string capitals;
@@ -63,6 +71,13 @@ Properties::Properties(TextInput& input) {
     }
     input.take(1);
   }
+}
+
+std::string_view Properties::declared_encoding() const {
+  for (std::size_t i = 0; i < size(); ++i) {
+    if ((*this)[i].name == "CA") return trim((*this)[i].value);
+  }
+  return {};
 }
 
 void Properties::read_property(TextInput& input, bool is_kept) {
@@ -113,6 +128,15 @@ void Properties::read_value(TextInput& input) {
   while (true) {
     text_ += input.take_until([](char c) { return c == ']' || c == '\\' || c == '('; });
     const char next = input.peek();
+    // In Japanese and Chinese text that was not decoded, a character may end in the byte of either mark.
+    const bool may_be_half =
+        input.has_bad_bytes() && !text_.empty() && static_cast<unsigned char>(text_.back()) >= 0x80;
+    if (may_be_half && (next == ']' ? !ends_value(input.ahead(kLongestName))
+                                    : next == '\\' && ends_value(input.ahead(kLongestName).substr(1)))) {
+      text_ += next == ']' ? "\\x5d" : "\\x5c";
+      input.skip(1);
+      continue;
+    }
     if (next == ']') return input.skip(1);
     if (input.at_end() || (next == '(' && starts_whole_game(input))) {
       throw Fault(first_line, "the game is cut short: a [ is never closed by ]");

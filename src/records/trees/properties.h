@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "records/moves/reading.h"
 #include "records/text/text_input.h"
 
 namespace cornerstone::records {
@@ -31,6 +32,9 @@ class Properties {
     return {{name, span.name_size}, {name + span.name_size, span.value_size}, span.line};
   }
 
+  bool is_ascii() const { return records::is_ascii(text_); }
+  // Its CA[], or nothing.
+  std::string_view declared_encoding() const;
   std::size_t variations_left_out() const { return variations_left_out_; }
 
  private:
@@ -54,6 +58,9 @@ class Properties {
 inline bool is_move(const Properties::Property& property) {
   return property.name == "B" || property.name == "W";
 }
+
+// As the game that its GM[] names reads it. Throws an Error.
+Record record_of(const Properties& properties, const Assumptions& assumptions);
 
 // The bytes before a game that starts on this line, such as a count.
 std::optional<std::size_t> distance_to_tree(TextInput& input);

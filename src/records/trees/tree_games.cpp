@@ -1,5 +1,4 @@
-#include "records/trees/tree_games.h"
-
+// Hands a GGF or SGF game to the game that its GM[] names.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 #include <vector>
 
 #include "records/game_records.h"
+#include "records/trees/properties.h"
 
 namespace cornerstone::records {
 namespace {

@@ -48,18 +48,8 @@ inline bool is_structural(std::string_view name) {
 constexpr std::string_view kEvalCommand = "[%eval ";
 constexpr std::string_view kTimeCommand = "[%emt ";
 
-// How a game ended off the board: the Termination tag, and its mark in RE[].
-struct Termination {
-  std::string_view tag;
-  std::string_view ggf;
-  std::string_view sgf;
-};
-
-inline constexpr std::array<Termination, 4> kTerminations = {{
-    {"resignation", "r", "R"},
-    {"time forfeit", "t", "T"},
-    {"agreement", "s", ""},
-    {"forfeit", "", "F"},
-}};
+// GGF has no result without a margin, and only its sign names the winner. This one stands for none where a
+// game ended off the board, as GGS's 64 does.
+constexpr int kTokenMargin = 1;
 
 }  // namespace cornerstone::records

@@ -87,7 +87,8 @@ struct ReversiRecords final : records::GameRecords {
       records::ByteInput& input, const records::Assumptions& assumptions,
       const std::optional<std::filesystem::path>& folder) const override {
     if (!is_wthor(input.ahead(records::ByteInput::kHead))) return nullptr;
-    return std::make_unique<WthorReader>(input, assumptions.rules_for(kKind), folder, assumptions.encoding());
+    return std::make_unique<WthorReader>(input, assumptions.rules_for(kKind), folder,
+                                         assumptions.format().encoding);
   }
 };
 

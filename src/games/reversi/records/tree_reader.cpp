@@ -1,5 +1,8 @@
 #include "games/reversi/records/tree_reader.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "base/square.h"
 #include "core/notation.h"
 #include "games/reversi/records/disc_counts.h"
@@ -37,8 +40,10 @@ class TreeReader {
       const auto named =
           std::ranges::find(records::kNamedProperties, property.name,
                             [&](const records::NamedProperty& other) { return other.in(form_); });
-      record_.tags.add(named == records::kNamedProperties.end() ? property.name : named->tag,
-                       text_of(property));
+      const bool is_named = named != records::kNamedProperties.end();
+      std::string text = text_of(property);
+      if (is_named && form_ == records::TreeForm::sgf) std::ranges::replace_if(text, is_space, ' ');
+      record_.tags.add(is_named ? named->tag : property.name, text);
     }
   }
 
@@ -125,7 +130,7 @@ class TreeReader {
       const std::string_view own = form_ == records::TreeForm::ggf ? termination.ggf : termination.sgf;
       if (!own.empty() && records::starts_ignoring_case(mark, own) &&
           !record_.tags.has(records::kTerminationTag)) {
-        record_.tags.set(records::kTerminationTag, termination.tag);
+        record_.tags.set(records::kTerminationTag, termination.name);
       }
     }
   }
@@ -135,8 +140,14 @@ class TreeReader {
     const std::string_view text = result_;
     const auto [number, mark] = split_once(text, ':');
     if (const std::optional<double> lead = parse_decimal(number)) {
-      declare_black_lead(record_, *lead);
       note_termination(mark);
+      const records::Termination termination = records::termination_of(record_.tags);
+      const bool is_token = std::abs(*lead) == records::kTokenMargin || std::abs(*lead) == kSquares;
+      if (is_token && !termination.name.empty() && termination.ggf != "s") {
+        record_.declare({*lead > 0 ? Side::black : Side::white});
+      } else {
+        declare_black_lead(record_, *lead);
+      }
     } else if (same_ignoring_case(text, "draw")) {
       record_.declare({});
     } else if (records::starts_ignoring_case(text, "B+") || records::starts_ignoring_case(text, "W+")) {

@@ -8,6 +8,7 @@
 #include "records/results.h"
 #include "records/solutions.h"
 #include "records/text/escapes.h"
+#include "records/text/words.h"
 #include "records/trees/vocabulary.h"
 
 namespace cornerstone::reversi {
@@ -51,15 +52,30 @@ std::string with_sgf_backslashes(std::string_view value) {
 // Whether other programs can read this as a property of GGF. NBoard stops at one that it does not know, at a
 // value that it cannot parse, and at a komi.
 bool suits_ggf(std::string_view name, std::string_view value) {
-  const auto is_made_of = [value](std::string_view characters) {
+  const auto is_made_of = [&value](std::string_view characters) {
     return !value.empty() && is_digit(value.front()) &&
            value.find_first_not_of(characters) == std::string_view::npos;
   };
   if (name == "RB" || name == "RW") return is_made_of("0123456789.") && parse_decimal(value);
   if (name == "TI" || name == "TB" || name == "TW") return is_made_of("0123456789:/");
+  if (name == "TY" && value.starts_with('s')) value.remove_prefix(1);
   if (name == "TY") return value.starts_with('8') && is_made_of("0123456789brsw");
   return (name == "PC" || name == "DT" || name == "PB" || name == "PW") &&
          ggf_escaped(value).size() <= kLongestValue;
+}
+
+// SGF's date is in ISO form, and may go on with more days, as in "2026-12-26,27".
+bool suits_sgf(std::string_view name, std::string_view value) {
+  if (name != "DT") return !name.empty() && name != "TY";
+  std::string first(value.substr(0, value.find(',')));
+  std::ranges::replace(first, '-', '.');
+  return value.find_first_not_of("0123456789-,") == std::string_view::npos && records::date_with('-', first);
+}
+
+// The properties of the SGF standard that have one text for a value. Any other may have a list.
+bool is_sgf_text(std::string_view name) {
+  return records::holds(" AN AP BR BT CP DT EV GC GN ON OT PB PC PW RO RU SO US WR WT ",
+                        fmt::format(" {} ", name));
 }
 
 // Takes "[%eval 2.5]" or the like off the front of a comment, and returns its number.
@@ -138,6 +154,37 @@ class TreeWriter {
     if (!text.empty()) add("C", text);
   }
 
+  // A tag holds a list with "; " between its values.
+  void add_sgf_values(std::string_view name, std::string values) {
+    if (is_sgf_text(name)) {
+      if (name != "GC") std::ranges::replace_if(values, is_space, ' ');
+      return add(name, values);
+    }
+    for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 2) {
+      end = values.find("; ", start);
+      add(start == 0 ? name : "", values.substr(start, end - start));
+    }
+  }
+
+  // A node's marks and labels were read into its comment, as "[%LB aa:x]", and become properties again.
+  void add_sgf_comment(std::string comment) {
+    for (const std::string_view name : {"AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TR"}) {
+      const std::string opening = fmt::format("[%{} ", name);
+      std::string rest;
+      std::size_t done = 0;
+      for (std::size_t at = comment.find(opening); at != std::string::npos;
+           at = comment.find(opening, done)) {
+        const std::size_t end = comment.find(']', at);
+        if (end == std::string::npos) break;
+        add(done == 0 ? name : "", comment.substr(at + opening.size(), end - at - opening.size()));
+        rest.append(comment, done, at - done);
+        done = end + 1;
+      }
+      if (done > 0) comment = trim(rest.append(comment, done));
+    }
+    add_comment(comment);
+  }
+
   // Empty if the form has none for this tag.
   std::string_view property_for(std::string_view tag) const {
     for (const records::NamedProperty& named : records::kNamedProperties) {
@@ -161,14 +208,16 @@ class TreeWriter {
       const std::string_view property = property_for(tag.name);
       if (property == "DT" && date) {
         add(property, joins_time ? *date + '_' + std::string(time) : *date);
-      } else if (is_ggf ? suits_ggf(property, tag.value) : !property.empty() && property != "TY") {
+      } else if (is_ggf && suits_ggf(property, tag.value)) {
         add(property, tag.value);
+      } else if (!is_ggf && suits_sgf(property, tag.value)) {
+        add_sgf_values(property, tag.value);
       } else if (!joins_time || !same_ignoring_case(tag.name, records::kTimeTag)) {
         extras.push_back(tag.name + ':' + tag.value);
       }
     }
-    if (!record_.solutions.empty())
-      extras.push_back(fmt::format("{}:{}", records::kSolutionsTag, records::solutions_text(record_)));
+    if (const std::string solutions = records::solutions_text(record_); !solutions.empty())
+      extras.push_back(fmt::format("{}:{}", records::kSolutionsTag, solutions));
     // SGF lists a property's values after one name, which GGF cannot do.
     for (const std::string& extra : extras) {
       add(form_ == records::TreeForm::ggf || &extra == &extras.front() ? records::kTagProperty : "", extra);
@@ -179,21 +228,17 @@ class TreeWriter {
     }
   }
 
-  records::Termination termination() const {
-    const auto found = std::ranges::find(records::kTerminations, record_.tags.get(records::kTerminationTag),
-                                         &records::Termination::tag);
-    return found == records::kTerminations.end() ? records::Termination{} : *found;
-  }
+  records::Termination termination() const { return records::termination_of(record_.tags); }
 
-  // Only the sign of Black's lead names the winner. So, as on GGS, a declared win that has no margin counts
-  // as one by all the discs.
+  // Only the sign of Black's lead names the winner, so a declared win that has no margin is given one.
   void add_ggf_result() {
     const std::optional<records::Result> result = record_.result();
     if (!result) return add("RE", "?");
     if (!result->winner && game_.outcome().winner)
       return add("RE", "Draw");  // a lead of 0 may be a tie that wins
     double margin = result->margin.value_or(0);
-    if (record_.declared && result->winner && margin == 0) margin = kSquares;
+    if (record_.declared && result->winner && margin == 0)
+      margin = termination().name.empty() || termination().ggf == "s" ? kSquares : records::kTokenMargin;
     std::string number = fmt::format("{:.3f}", margin);
     if (parse_decimal(number) != margin) number = records::number_text(margin);
     // NBoard stops at the mark of an agreed score. The Termination tag has it too.
@@ -206,8 +251,10 @@ class TreeWriter {
     const std::optional<records::Result> result = record_.result();
     if (!result) return;
     if (!result->winner) return add("RE", result->margin ? "0" : "Draw");
-    add("RE", std::string{colour_of(*result->winner), '+'} +
-                  (result->margin ? records::number_text(*result->margin) : std::string(termination().sgf)));
+    const std::string_view mark = record_.declared ? termination().sgf : "";
+    add("RE",
+        std::string{colour_of(*result->winner), '+'} +
+            (result->margin && mark.empty() ? records::number_text(*result->margin) : std::string(mark)));
   }
 
   void add_ggf_board() {
@@ -253,7 +300,7 @@ class TreeWriter {
     out_ += {';', colour_of(game_.position_before(index).turn), '['};
     if (!move.is_pass()) out_ += point_of(move.to);
     out_ += ']';
-    add_comment(record_.comment(index));
+    if (!record_.comment(index).empty()) add_sgf_comment(std::string(record_.comment(index)));
   }
 
   const records::Record& record_;

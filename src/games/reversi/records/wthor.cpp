@@ -11,7 +11,7 @@
 #include "games/reversi/rules.h"
 #include "records/moves/playing.h"
 #include "records/results.h"
-#include "records/text/line_decoder.h"
+#include "records/text/decoder.h"
 
 namespace cornerstone::reversi {
 namespace {
@@ -49,14 +49,15 @@ std::optional<fs::path> list_of_names(const fs::path& folder, std::string_view e
 }
 
 std::vector<std::string> read_names(const fs::path& folder, std::string_view extension,
-                                    std::size_t name_bytes, records::LineDecoder& decoder) {
+                                    std::size_t name_bytes, records::Decoder& decoder) {
   constexpr std::size_t kMostNames = 1 << 16;
   const std::optional<fs::path> path = list_of_names(folder, extension);
   const std::string bytes = path ? read_file(*path, kHeaderBytes + kMostNames * name_bytes) : "";
   std::vector<std::string> names;
   for (std::size_t at = kHeaderBytes; at + name_bytes <= bytes.size(); at += name_bytes) {
     const std::string_view padded = std::string_view(bytes).substr(at, name_bytes);
-    names.push_back(decoder.to_utf8(trim(padded.substr(0, padded.find('\0')))));
+    std::string_view name = trim(padded.substr(0, padded.find('\0')));
+    decoder.decode(name, true, names.emplace_back());
   }
   return names;
 }
@@ -111,7 +112,7 @@ WthorReader::WthorReader(records::ByteInput& input, RulesPtr rules, const std::o
   year_ = std::to_string(kYear.in(header));
   input_.skip(kHeaderBytes);
   if (!folder) return;
-  records::LineDecoder decoder(encoding);
+  records::Decoder decoder(encoding.empty() ? "Latin-1" : encoding);
   players_ = read_names(*folder, ".jou", kPlayerBytes, decoder);
   tournaments_ = read_names(*folder, ".trn", kTournamentBytes, decoder);
 }

@@ -9,7 +9,7 @@
 #include "core/notation.h"
 #include "games/ugolki/layout.h"
 #include "games/ugolki/module.h"
-#include "records/lists/list_words.h"
+#include "records/lists/tokens.h"
 #include "records/text/words.h"
 
 namespace cornerstone::ugolki {
@@ -39,7 +39,7 @@ std::optional<records::WrittenPosition> written_position(std::string_view text) 
     return std::nullopt;
   }
   // Slashes may part moves too.
-  if (board.find_first_of("wW") == std::string_view::npos && records::count_moves(board).squares > 2)
+  if (board.find_first_of("wW") == std::string_view::npos && records::squares_in(board) > 2)
     return std::nullopt;
   // These stand for cells in a board whose rows are written out in full.
   if (board.find_first_of("-*xXoO") != std::string_view::npos) return std::nullopt;

@@ -1,0 +1,308 @@
+// NOLINTBEGIN(misc-no-recursion): the scan of a value bounds its depth
+#include "records/json/json_shapes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/square.h"
+#include "records/fields/field_names.h"
+#include "records/fields/moves_field.h"
+#include "records/fields/values.h"
+#include "records/lists/positions.h"
+
+namespace cornerstone::records {
+namespace {
+
+using Json = nlohmann::json;
+using Texts = std::map<std::string, std::string>;
+
+// Of two players, by the colour that each is given. Their order counts only if nothing else could.
+std::string seat_of(const Json& player, std::size_t index) {
+  std::string seat(index == 0 ? kFirstPlayerField : kSecondPlayerField);
+  for (const auto& [key, value] : player.items()) {
+    if (!player.is_object() ||
+        !has_any_word(key, "colo side black white disc piece stone role seat first order symbol"))
+      continue;
+    const std::string word = value.is_string() ? to_lower(value.get<std::string>()) : "";
+    if (is_colour(word)) return word == "b" ? "Black" : word == "w" ? "White" : std::string(tag_for(word));
+    seat = fmt::format("players.{}", index);
+  }
+  return seat;
+}
+
+// The texts of an array that share a path are joined, so that moves which lie in an object each become one
+// run.
+void flatten(const Json& value, const std::string& path, bool is_in_array, Texts& texts) {
+  const auto from = value.find("from"), to = value.find("to");
+  if (from != value.end() && to != value.end() && from->is_string() && to->is_string() &&
+      parse_square(from->get<std::string>())) {
+    flatten(from->get<std::string>() + '-' + to->get<std::string>(), path, is_in_array, texts);
+  } else if (value.is_object()) {
+    for (const auto& [key, member] : value.items()) {
+      constexpr std::size_t kLongestPath = 200;
+      flatten(member, (path.empty() ? key : path + '.' + key).substr(0, kLongestPath), is_in_array, texts);
+    }
+  } else if (value.is_array() && !value.empty()) {
+    const bool has_seats =
+        !is_in_array && value.size() == 2 && same_ignoring_case(last_key_of(path), "players");
+    for (std::size_t i = 0; i < value.size(); ++i)
+      flatten(value[i], has_seats ? seat_of(value[i], i) : path, !has_seats, texts);
+  } else if (value.is_string() || (value.is_number() && !is_in_array)) {
+    std::string& text = texts[path];
+    text.append(text.empty() ? "" : " ")
+        .append(value.is_string() ? trim(value.get_ref<const std::string&>()) : value.dump());
+  } else if (!value.is_number() && !value.is_boolean()) {
+    texts[path];
+  }
+}
+
+Texts flattened(const Json& value) {
+  Texts texts;
+  flatten(value, "", false, texts);
+  return texts;
+}
+
+// Of a string, or of an array of them.
+std::string text_in(const Json& value) { return value.is_object() ? "" : flattened(value)[""]; }
+
+std::vector<std::string> first_texts_in(const Json& values) {
+  std::vector<std::string> texts;
+  for (auto value = values.begin(); value != values.end() && texts.size() < MovesField::kSampleRows;
+       ++value) {
+    if (std::string text = text_in(*value); !text.empty()) texts.push_back(std::move(text));
+  }
+  return texts;
+}
+
+bool is_id(std::string_view key) { return std::ranges::any_of(key, is_digit); }
+
+std::string stem_of(std::string key) {
+  std::erase_if(key, is_digit);
+  return key;
+}
+
+bool has_same_keys(const Json& a, const Json& b) {
+  if (a.type() != b.type() || a.size() != b.size()) return false;
+  for (auto member = a.begin(); a.is_object() && member != a.end(); ++member) {
+    if (!b.contains(member.key())) return false;
+  }
+  return true;
+}
+
+class GameFinder {
+ public:
+  GameFinder(std::size_t line, const Assumptions& assumptions) : line_(line), assumptions_(assumptions) {}
+
+  std::vector<Fields> find(const Json& value) && {
+    if (!add_games_in(value, "") && !is_title(value)) add_game(value);
+    return std::move(games_);
+  }
+
+ private:
+  bool is_name_of_moves(std::string_view key) const {
+    const std::string& given = assumptions_.format().moves_field;
+    return given.empty() ? tag_for(key) == kMovesField : same_ignoring_case(key, last_key_of(given));
+  }
+
+  bool names_its_moves(const Json& value) const {
+    for (auto member = value.begin(); value.is_object() && member != value.end(); ++member) {
+      if (!member->is_number() && is_name_of_moves(member.key())) return true;
+    }
+    return false;
+  }
+
+  bool holds_content(const Json& value, Content least) const {
+    return names_its_moves(value) || std::ranges::any_of(flattened(value), [&](const auto& text) {
+             return content_of(text.second, assumptions_) >= least ||
+                    !fault_of_unread_board(text.second).empty() ||
+                    (is_name_of_moves(last_key_of(text.first)) && !parse_integer(text.second));
+           });
+  }
+
+  // As the line that describes a data set, above its games.
+  bool is_title(const Json& value) const {
+    return value.is_object() && !holds_content(value, Content::square) &&
+           std::ranges::none_of(flattened(value), [](const auto& text) { return is_colour(text.first); });
+  }
+
+  // Whether the first objects of an array have, under one key, the first moves of a game.
+  bool are_plies(const Json& array) const {
+    constexpr std::size_t kTried = 3;
+    const std::size_t count = std::min(array.size(), kTried);
+    std::map<std::string, std::vector<std::string>> columns;
+    for (std::size_t i = 0; i < count; ++i) {
+      for (auto& [path, text] : flattened(array[i])) columns[path].push_back(std::move(text));
+    }
+    return count > 1 && std::ranges::any_of(columns, [&](const auto& column) {
+             const Progress progress = progress_together(column.second, assumptions_);
+             return progress.is_complete() && progress.plies == count && column.second.size() == count;
+           });
+  }
+
+  // Whether each item of an array is a game, or holds games.
+  bool is_list(const Json& array, std::string_view key) const {
+    if (!array.is_array()) return false;
+    if (!array.empty() && array[0].is_array() && holds_game_text(array[0])) return true;
+    const auto has_objects = [](const Json& item) {
+      return item.is_object() || (item.is_array() && !item.empty() && item[0].is_object());
+    };
+    if (std::none_of(array.begin(), array.end(), has_objects))
+      return is_column(array) && (array.size() > 1 || key.empty());
+    const bool has_boards = key.empty() && array[0].is_object() && !names_its_moves(array[0]) &&
+                            holds_content(array[0], Content::board);
+    if (!has_boards && are_plies(array)) return false;
+    return std::any_of(array.begin(), array.end(), [&](const Json& item) {
+      return tag_for(key) == kMovesField ? names_its_moves(item) && holds_game_text(item)
+                                         : holds_content(item, Content::game);
+    });
+  }
+
+  bool holds_game_text(const Json& object) const {
+    return std::any_of(object.begin(), object.end(), [&](const Json& member) {
+      return content_of(text_in(member), assumptions_) == Content::game;
+    });
+  }
+
+  // Texts that are games, in an array or under ids.
+  bool is_column(const Json& value) const {
+    if (!value.is_structured() || value.empty() || (value.is_object() && !is_id(value.begin().key())))
+      return false;
+    return are_games(first_texts_in(value), assumptions_);
+  }
+
+  // An object is one game if it has moves or a board of its own.
+  bool is_one_game(const Json& object) const {
+    bool has_own = false, has_named_list = false;
+    for (const auto& [key, member] : object.items()) {
+      if (member.is_number()) continue;
+      const bool has_several = is_list(member, key) || (member.is_object() && is_column(member));
+      if (is_name_of_moves(key) && !has_several) return true;
+      has_named_list =
+          has_named_list || (has_several && (is_name_of_moves(key) ||
+                                             std::any_of(member.begin(), member.end(), [&](const Json& item) {
+                                               return names_its_moves(item);
+                                             })));
+      has_own = has_own ||
+                (!has_several && !is_id(key) && content_of(text_in(member), assumptions_) >= Content::game);
+    }
+    return has_own && !has_named_list;
+  }
+
+  // As pandas writes a table: each member is a column, and they have the same keys.
+  bool add_columns(const Json& object) {
+    const Json* games = nullptr;
+    bool is_named = false, has_facts = false;
+    for (const auto& [key, member] : object.items()) {
+      if (is_named || !is_column(member)) continue;
+      games = &member;
+      is_named = is_name_of_moves(key);
+    }
+    if (games == nullptr) return false;
+    for (const Json& member : object)
+      has_facts = has_facts || (has_same_keys(member, *games) && !holds_content(member, Content::game));
+    if (!is_named && !has_facts) return false;
+    std::map<std::pair<std::size_t, std::string>, Json> rows;  // shorter numbers come first
+    for (const auto& [key, member] : object.items()) {
+      if (!has_same_keys(member, *games)) {
+        warn_if_moves(key, member);
+        continue;
+      }
+      for (const auto& [index, value] : member.items()) rows[{index.size(), index}][key] = value;
+    }
+    for (const auto& [index, row] : rows) add_game(row);
+    return true;
+  }
+
+  // Returns false, and adds nothing, if the value is at most one game.
+  bool add_games_in(const Json& value, std::string_view key) {
+    if (is_list(value, key)) {
+      for (const Json& item : value) {
+        if (!add_cells(item) && !add_games_in(item, "")) add_game(item);
+      }
+      return true;
+    }
+    return value.is_object() && !is_one_game(value) && (add_columns(value) || add_members(value));
+  }
+
+  // A row of a table with no header: one cell is a game, and no other holds moves.
+  bool add_cells(const Json& row) {
+    if (!row.is_array() || row.size() < 2) return false;
+    Json cells;
+    std::size_t games = 0;
+    for (const Json& cell : row) {
+      const Content content = content_of(text_in(cell), assumptions_);
+      if (cell.is_object() || content == Content::square || content == Content::moves) return false;
+      games += content >= Content::game ? 1 : 0;
+      cells[fmt::format("Column{}", cells.size() + 1)] = cell;
+    }
+    if (games == 1) add_game(cells);
+    return games == 1;
+  }
+
+  // Members are games if they stand under ids, or are all alike. Any member may hold a list of games.
+  bool add_members(const Json& object) {
+    std::size_t games = 0, under_ids = 0;
+    std::string stem;
+    bool are_alike = object.size() > 1, has_players = false;
+    for (const auto& [key, member] : object.items()) {
+      const bool is_game = holds_content(member, Content::game);
+      games += is_game ? 1 : 0;
+      if (is_game && is_id(key) && under_ids++ == 0) stem = stem_of(key);
+      are_alike = are_alike && is_game && member.is_object() && has_same_keys(member, *object.begin());
+      has_players = has_players || (is_colour(key) && key.size() > 1);
+    }
+    const bool is_map = !has_players && (are_alike || (games > 1 && 2 * under_ids >= games));
+    const std::size_t before = games_.size();
+    std::vector<Json::const_iterator> others;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+      if (add_games_in(*member, member.key())) continue;
+      const bool is_game =
+          (is_id(member.key()) && stem_of(member.key()) == stem) ||
+          ((member->is_object() || is_id(member.key())) && holds_content(*member, Content::game));
+      is_map&& is_game ? add_game(*member) : others.push_back(member);
+    }
+    if (games_.size() == before) return false;
+    for (const Json::const_iterator& other : others) {
+      names_its_moves(*other) ? add_game(*other) : warn_if_moves(other.key(), *other);
+    }
+    return true;
+  }
+
+  void warn_if_moves(const std::string& key, const Json& value) const {
+    if (!holds_content(value, Content::moves)) return;
+    assumptions_.warn(
+        fmt::format("line {}: {} holds moves or a board, but is not among the games, and was left out", line_,
+                    in_quotes(key)));
+  }
+
+  // Several GGF or SGF games are each read with their own tags alone.
+  void add_game(const Json& value) {
+    Fields fields;
+    std::vector<std::string> trees;
+    bool has_other_moves = false;
+    for (auto& [path, text] : flattened(value)) {
+      const std::vector<std::string> inside = trees_in(text);
+      trees.insert(trees.end(), inside.begin(), inside.end());
+      has_other_moves =
+          has_other_moves || (!trees.empty() && names_its_moves(value) && !is_name_of_moves(path));
+      fields.push_back({path, std::move(text)});
+    }
+    if (trees.size() < 2 || has_other_moves) return games_.push_back(std::move(fields));
+    for (std::string& tree : trees) games_.push_back({{"", std::move(tree)}});
+  }
+
+  std::size_t line_;
+  const Assumptions& assumptions_;
+  std::vector<Fields> games_;
+};
+
+}  // namespace
+
+std::vector<Fields> games_in(const Json& value, std::size_t line, const Assumptions& assumptions) {
+  return GameFinder(line, assumptions).find(value);
+}
+
+}  // namespace cornerstone::records
+// NOLINTEND(misc-no-recursion)
