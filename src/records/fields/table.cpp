@@ -120,6 +120,8 @@ bool Table::holds_games(const std::vector<Cells>& rows) const {
       (!fits && (names < 4 || is_remark))) {
     return false;
   }
+  // In pasted text this row would pass for a remark.
+  if (fits && !is_remark && names > 1 && starts_remark(rows[0][0]) && has_squares(rows[0])) return true;
   for (std::size_t column = 0; column < header_.size(); ++column) {
     Cells values;
     for (const Cells& row : rows) values.push_back(column < row.size() ? row[column] : "");
