@@ -103,6 +103,7 @@ struct ImportFlags : BookJobFlags {
 class Import {
  public:
   explicit Import(const ImportFlags& flags) : flags_(flags), files_(flags.files) {
+    files_.wants_variations = true;
     const std::optional<book::Book> saved = saved_book(flags.file, files_);
     if (saved) job_.emplace(flags, *saved);
     if (!files_.settings.empty()) start_for(*files_.assumed().rules, files_.assumed().rules->start());
@@ -118,7 +119,10 @@ class Import {
       if (file != "-" && book::is_book_file(path_from_text(file))) {
         take_book(path_from_text(file));
       } else {
-        is_all_taken &= files_.read(file, [this](const records::Record& record) { take_game(record.game); });
+        is_all_taken &= files_.read(file, [this](const records::Record& record) {
+          take_game(record.game);
+          for (const Game& line : record.variations) take_game(line);
+        });
       }
       if (!job_) continue;
       job_->builder().take_noted();

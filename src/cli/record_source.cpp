@@ -43,6 +43,7 @@ void add_assumptions(CLI::App& command, RecordFlags& flags) {
 records::Assumed RecordFlags::assumed() const {
   records::Assumed assumed = assumed_rules(*this);
   assumed.set_format(format);
+  assumed.wants_variations = wants_variations;
   assumed.warn = tell;
   return assumed;
 }

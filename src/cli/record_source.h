@@ -18,6 +18,7 @@ struct RecordFlags {
   std::optional<GameKind> game;
   std::string settings;
   records::FileFormat format;
+  bool wants_variations = false;
 
   // Throws a UsageError.
   records::Assumed assumed() const;

@@ -9,6 +9,7 @@
 #include "records/results.h"
 #include "records/text/decoder.h"
 #include "records/text_games.h"
+#include "records/trees/vocabulary.h"
 
 namespace cornerstone::records {
 namespace {
@@ -69,6 +70,8 @@ struct RecordReader::State {
       if (!entry.record) return std::nullopt;
       let_board_decide(*entry.record);
       respell_date(entry.record->tags);
+      if (assumptions.wants_variations() && entry.record->tags.has(kVariationsLeftOutTag))
+        entry.record->doubts.emplace_back("its variations were left out; give the SGF as a file of its own");
     } catch (const Fault& fault) {
       entry.problem = {entry.number, fault.line(), fault.move(), fault.what()};
     } catch (const Error& error) {

@@ -118,16 +118,16 @@ Record TextGames::read_tree() {
   const std::string before(input_.ahead(distance));
   input_.skip(distance);
   recover_ = skip_to_next_tree;
-  const Properties properties(input_);
+  Properties properties(input_, assumptions_.wants_variations());
   recover_ = nullptr;
-  Record record = record_of(properties, assumptions_);
+  const std::string declared(properties.is_ascii() ? "" : properties.declared_encoding());
+  Record record = record_of(std::move(properties), assumptions_);
   if (squares_in(before) > 1) record.doubts.emplace_back("the moves before its ( were left out");
-  if (properties.is_ascii() || !assumptions_.format().encoding.empty()) return record;
-  const std::string declared = usual_name_of(properties.declared_encoding());
-  if (!declared.empty() && declared != decoder_.encoding()) {
+  if (!declared.empty() && assumptions_.format().encoding.empty() &&
+      usual_name_of(declared) != decoder_.encoding()) {
     record.doubts.push_back(
         fmt::format("it declares {}, but the file is read as {}; --encoding names another",
-                    in_quotes(properties.declared_encoding()), decoder_.encoding()));
+                    in_quotes(declared), decoder_.encoding()));
   }
   return record;
 }

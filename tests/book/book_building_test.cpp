@@ -88,6 +88,16 @@ TEST_CASE("a book is the same after a kill, and on several threads") {
   CHECK((folder.read("killed") == folder.read("whole")));
 }
 
+TEST_CASE("import takes a record's variations as lines") {
+  const ScratchFolder folder;
+  const std::string tree =
+      folder.write("tree.pgn", "[Event \"Repertoire\"]\n1. f5 d6 (1... f6 2. e6) 2. c3 (2. c5 f4) *");
+  const std::string lines = folder.write("lines.txt", "f5d6c3\nf5f6e6\nf5d6c5f4\n");
+  REQUIRE(run_book("import " + folder.path("of-tree") + ' ' + tree).exit_code == 0);
+  REQUIRE(run_book("import " + folder.path("of-lines") + ' ' + lines).exit_code == 0);
+  CHECK((keys_in(folder.path("of-tree")) == keys_in(folder.path("of-lines"))));
+}
+
 TEST_CASE("imports into one book at the same time lose no position") {
   const ScratchFolder folder;
   std::string all;

@@ -70,7 +70,9 @@ void require_round_trips(const Record& record) {
 std::vector<Record> records_in(std::string_view text) {
   std::vector<Record> found;
   try {
-    records::RecordReader reader = records::RecordReader::of_text(text);
+    records::Assumed assumed;
+    assumed.wants_variations = text.size() % 2 == 0;
+    records::RecordReader reader = records::RecordReader::of_text(text, assumed);
     while (std::optional<records::Entry> entry = reader.next()) {
       require(entry->record || !entry->problem.cause.empty(), "a bad game has a cause");
       require(entry->number <= text.size(), "reading comes to an end");

@@ -13,20 +13,6 @@
 namespace cornerstone::records {
 namespace {
 
-// Where a pass is forced, any word with no digit is taken to say so.
-std::string_view play_with_passes(Game& game, const GameRecords& notation, std::string_view word) {
-  if (std::ranges::none_of(word, is_digit) && game.must_pass() && try_pass(game)) return {};
-  for (word = notation.play_word(game, word); !word.empty() && game.must_pass();
-       word = notation.play_word(game, word)) {
-    const std::size_t digit = word.find_first_of("0123456789");
-    const std::size_t size =
-        digit == std::string_view::npos ? word.size() : std::max<std::size_t>(digit, 1) - 1;
-    if (size == 0 || !try_pass(game)) break;
-    word.remove_prefix(size);
-  }
-  return word;
-}
-
 template <class OnComment>
 Progress play_items(Game& game, const Movetext& movetext, OnComment on_comment) {
   const std::size_t before = game.moves().size();
@@ -112,6 +98,19 @@ std::vector<Start> Assumptions::starts_at(GameKind kind, std::string_view positi
     }
   }
   return starts;
+}
+
+std::string_view play_with_passes(Game& game, const GameRecords& notation, std::string_view word) {
+  if (std::ranges::none_of(word, is_digit) && game.must_pass() && try_pass(game)) return {};
+  for (word = notation.play_word(game, word); !word.empty() && game.must_pass();
+       word = notation.play_word(game, word)) {
+    const std::size_t digit = word.find_first_of("0123456789");
+    const std::size_t size =
+        digit == std::string_view::npos ? word.size() : std::max<std::size_t>(digit, 1) - 1;
+    if (size == 0 || !try_pass(game)) break;
+    word.remove_prefix(size);
+  }
+  return word;
 }
 
 Progress play_moves(Game& game, const Movetext& movetext) {

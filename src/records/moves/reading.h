@@ -12,6 +12,8 @@
 
 namespace cornerstone::records {
 
+struct GameRecords;
+
 // Where a game might have started.
 struct Start {
   RulesPtr rules;
@@ -53,6 +55,9 @@ struct Progress {
 
   bool is_complete() const { return unplayed_bytes == 0; }
 };
+
+// Returns the part of the word that is not legal. Where a pass is forced, any word with no digit says so.
+std::string_view play_with_passes(Game& game, const GameRecords& notation, std::string_view word);
 
 // Plays the moves until one is illegal.
 Progress play_moves(Game& game, const Movetext& movetext);

@@ -101,6 +101,7 @@ Record record_of(PgnGame&& game, const Assumptions& assumptions) {
   }
   const std::vector<Start> starts = take_starts(game.tags, assumptions);
   Record record = record_of(game.movetext, starts.empty() ? assumptions.starts() : starts, assumptions);
+  if (assumptions.wants_variations()) add_variations(record, game);
   record.tags = std::move(game.tags);
   take_result(record, game.closing_result);
   if (const std::optional<std::string> solutions = record.tags.take(kSolutionsTag)) {

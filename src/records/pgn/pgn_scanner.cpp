@@ -73,6 +73,7 @@ class Scanner {
       if (next == '{') {
         add_comment(take_enclosed('{', '}'));
       } else if (next == '(') {
+        game_.variations.push_back({game_.movetext.items().size(), input_.line()});
         game_.movetext.add_comment('(' + take_enclosed('(', ')') + ')');
       } else if (next == ';') {
         game_.movetext.add_comment(trim(input_.take_line().substr(1)));

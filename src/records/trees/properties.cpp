@@ -1,5 +1,6 @@
 #include "records/trees/properties.h"
 
+#include "records/moves/variations.h"
 #include "records/trees/vocabulary.h"
 
 namespace cornerstone::records {
@@ -42,18 +43,20 @@ std::string short_name(std::string_view name) {
 
 }  // namespace
 
-Properties::Properties(TextInput& input) {
+Properties::Properties(TextInput& input, bool keeps_variations) {
   constexpr std::size_t kUsualCount = 96, kUsualBytes = 1000;
   spans_.reserve(kUsualCount);
   text_.reserve(kUsualBytes);
   const std::size_t first_line = input.line();
   input.skip(input.ahead(1).size());
-  bool is_main_line = true;
+  bool is_main_line = true, is_leaf = true;
+  std::vector<std::size_t> forks;  // how many of the spans come before each open variation
+  VariationBudget budget;
   for (std::size_t depth = 1; depth > 0;) {
     input.skip_spaces();
     const char next = input.peek();
     if (is_letter(next)) {
-      read_property(input, is_main_line);
+      read_property(input, is_main_line || keeps_variations);
       continue;
     }
     if (input.at_end() || (next == '(' && starts_whole_game(input))) {
@@ -61,16 +64,26 @@ Properties::Properties(TextInput& input) {
     }
     if (next == '(') {
       ++depth;
-      variations_left_out_ += is_main_line ? 0 : 1;
+      variations_left_out_ += is_main_line || keeps_variations ? 0 : 1;
+      if (keeps_variations) forks.push_back(spans_.size());
+      is_leaf = true;
     } else if (next == ')') {
       --depth;
       is_main_line = false;
+      if (!forks.empty()) {
+        if (std::exchange(is_leaf, false)) budget.spend(variations_.emplace_back(spans_).size());
+        spans_.resize(forks.back());
+        forks.pop_back();
+      }
     } else if (next != ';') {
       throw Fault(input.line(),
                   "expected a property such as B[f5], not " + in_quotes(input.peek_line_head()));
     }
     input.take(1);
   }
+  if (variations_.empty()) return;
+  spans_ = std::move(variations_.front());
+  variations_.erase(variations_.begin());
 }
 
 std::string_view Properties::declared_encoding() const {

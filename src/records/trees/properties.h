@@ -23,7 +23,7 @@ class Properties {
   };
 
   // After a Fault from this, `skip_to_next_tree` finds the next game.
-  explicit Properties(TextInput& input);
+  explicit Properties(TextInput& input, bool keeps_variations = false);
 
   std::size_t size() const { return spans_.size(); }
   Property operator[](std::size_t index) const {
@@ -36,6 +36,10 @@ class Properties {
   // Its CA[], or nothing.
   std::string_view declared_encoding() const;
   std::size_t variations_left_out() const { return variations_left_out_; }
+
+  // Of those that were kept. Each is a whole line, from the root.
+  std::size_t variations() const { return variations_.size(); }
+  void swap_with_variation(std::size_t index) { spans_.swap(variations_[index]); }
 
  private:
   struct Span {
@@ -51,6 +55,7 @@ class Properties {
 
   std::string text_;
   std::vector<Span> spans_;
+  std::vector<std::vector<Span>> variations_;
   std::size_t variations_left_out_ = 0;
 };
 
@@ -60,7 +65,7 @@ inline bool is_move(const Properties::Property& property) {
 }
 
 // As the game that its GM[] names reads it. Throws an Error.
-Record record_of(const Properties& properties, const Assumptions& assumptions);
+Record record_of(Properties properties, const Assumptions& assumptions);
 
 // The bytes before a game that starts on this line, such as a count.
 std::optional<std::size_t> distance_to_tree(TextInput& input);

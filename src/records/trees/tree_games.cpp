@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "records/game_records.h"
+#include "records/moves/variations.h"
 #include "records/trees/properties.h"
 
 namespace cornerstone::records {
@@ -37,14 +38,23 @@ GameKind game_named_by(const Properties::Property& property) {
 
 }  // namespace
 
-Record record_of(const Properties& properties, const Assumptions& assumptions) {
+Record record_of(Properties properties, const Assumptions& assumptions) {
   // Without GM[], it is the first game that has these forms.
   const auto first = std::ranges::find_if(all_games(), has_trees);
   GameKind kind = first == all_games().end() ? default_game() : *first;
   for (std::size_t i = 0; i < properties.size() && !is_move(properties[i]); ++i) {
     if (properties[i].name == "GM") kind = game_named_by(properties[i]);
   }
-  return kind->records().read_tree(properties, assumptions);
+  Record record = kind->records().read_tree(properties, assumptions);
+  for (std::size_t i = 0; i < properties.variations(); ++i) {
+    properties.swap_with_variation(i);
+    try {
+      record.variations.push_back(kind->records().read_tree(properties, assumptions).game);
+    } catch (const Fault& fault) {
+      record.doubts.push_back(variation_left_out(fault.line(), fault));
+    }
+  }
+  return record;
 }
 
 }  // namespace cornerstone::records

@@ -28,6 +28,8 @@ inline constexpr std::array<NamedProperty, 8> kNamedProperties = {{
     {"WhiteElo", "RW", "WR"},
 }};
 
+constexpr std::string_view kVariationsLeftOutTag = "VariationsLeftOut";
+
 // Our own, for what neither form has a place for: RULES[settings] and TAG[name:value].
 constexpr std::string_view kRulesProperty = "RULES";
 constexpr std::string_view kTagProperty = "TAG";

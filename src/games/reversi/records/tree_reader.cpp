@@ -63,7 +63,8 @@ class TreeReader {
     if (const std::optional<std::string> solutions = record_.tags.take(records::kSolutionsTag)) {
       records::read_solutions(record_, *solutions);
     }
-    if (variations_left_out > 0) record_.tags.set("VariationsLeftOut", std::to_string(variations_left_out));
+    if (variations_left_out > 0)
+      record_.tags.set(records::kVariationsLeftOutTag, std::to_string(variations_left_out));
     return std::move(record_);
   }
 
