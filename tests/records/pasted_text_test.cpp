@@ -209,7 +209,7 @@ TEST_CASE("a table with a header has a game in each row") {
       "| Black | White | Moves |\n|---|---|---|\n| Ann | Bob | f5d6 |\n| Cy | Di | c4e3 |",
       "\"Black\",\"White\",\"Note\",\"Moves\"\n\"Ann\",\"Bob\",\"a \"\"b\"\",\nc3 d3\",\"f5, "
       "d6\"\n\"Cy\",\"Di\",\"\",\"c4, e3\"",
-      "Club games\nЧёрные;Белые;Дебют;Партия\nAnn;Bob;f5;f5d6\nCy;Di;c4;c4e3",
+      "Club games\nЧёрные;Белые;Дебют;Партия\nAnn;Bob;A1;f5d6\nCy;Di;C4;c4e3",
       "player1,player2,moves\nAnn,Bob,f5,d6\nplayer1,player2,moves\nCy,Di,c4,e3"};
   for (const std::string& text : with_players) {
     check_each({{text, games}});
@@ -423,4 +423,60 @@ TEST_CASE("a line of OBF is written, and is a position") {
   const RulesPtr rules = make_rules(reversi::kKind);
   CHECK(rules->parse_position(line) == rules->parse_position(kCells + " O"));
   CHECK_CONTAINS(error_from([&] { rules->parse_position(kCells + " O;D3C4"); }), "moves follow the ';'");
+}
+
+TEST_CASE("numbers that may stand for a game are never skipped in silence") {
+  for (const char* text :
+       {"37 43 18 19\nf5d6", "0 0 0 2 1 0 0 0\nf5d6", "0000000810000000 0000001008000000\nf5d6"})
+    CHECK_CONTAINS(warnings_for(text), "line 1 holds no moves");
+  CHECK_CONTAINS(warnings_for("f5d6\n30-20"), "line 2 holds no moves");
+  CHECK(warnings_for("76\n2026-12-26\nf5d6") == "");
+  CHECK_CONTAINS(reading_of("{\"board\":[" + repeated("0,", 63) + "-1]}"), "a board in digits");
+}
+
+TEST_CASE("a slip at the end of the moves is no name") {
+  for (const std::string slip : {"ff44", "fr 1-0", "f 4"})
+    CHECK_CONTAINS(reading_of("f5 d6 c3 d3 c4 " + slip), "move 6: '" + slip.substr(0, slip.find(' ')) + "'");
+}
+
+TEST_CASE("a field of one move, or a second column of the same name, is a second reading") {
+  for (const char* text :
+       {R"({"played":"f5","pv":"f5d6c3"})", R"({"g1":"f5d6c3","g2":"d3"})", "id,moves,moves\n1,f5d6,f5f6"})
+    CHECK_CONTAINS(error_from([&] { parse_record(text); }), "say which with --moves-field");
+}
+
+TEST_CASE("a line of JSON that lacks its moves is reported, unless it describes the file") {
+  const std::string game = "{\"id\":7,\"moves\":\"f5d6\"}\n", lacking = "{\"id\":8}\n";
+  check_each({{game + lacking, "f5 d6\n!game 2, line 2: it holds no moves in 'moves'"},
+              {lacking + game, "!game 1, line 1: it holds no moves in 'moves'\nf5 d6"},
+              {"{\"version\":2}\n" + game, "f5 d6"}});
+}
+
+TEST_CASE("JSON may have its header beside its rows") {
+  RecordReader reader = RecordReader::of_text(
+      R"({"columns":["black","moves"],"index":[0,1],"data":[["Ann","f5d6c3"],["Cy","f5f6"]]})");
+  const Record second = reader.seek(2);
+  CHECK(second.tags.get("Black") == "Cy");
+  CHECK(to_move_list(second) == "f5 f6\n");
+}
+
+TEST_CASE("no player gets a colour that another field may deny") {
+  const auto black_in = [](const std::string& fields) {
+    return std::string(parse_record(R"({"moves":"f5d6",)" + fields + '}').tags.get("Black"));
+  };
+  const std::string seats = R"("player1":"Bob","player2":"Ann",)";
+  CHECK(black_in(seats + R"("winner":"white")") == "Bob");
+  for (const char* other :
+       {R"("player1_side":"O")", R"("first":"player2")", R"("p1":"white")", R"("p1IsBlack":false)"})
+    CHECK(black_in(seats + other) == "");
+  CHECK(black_in(R"("players":[{"name":"Bob","plays":"white"},{"name":"Ann","plays":"black"}])") == "Ann");
+  CHECK(black_in(R"("black":34,"players":{"black":"Ann"})") == "Ann");
+}
+
+TEST_CASE("PGN's games are not joined, and its two results must agree") {
+  const std::string tag = "[Result \"1-0\"]\n";
+  check_each(
+      {{tag + "1. f5 d6 2. c3 d3\n1. c4 e3", "f5 d6 c3 d3\nc4 e3"}, {tag + "1.f5!d6?!2.c3", "f5 d6 c3"}});
+  CHECK_CONTAINS(warnings_for(tag + "1. f5 0-1"), "the moves end with 0-1");
+  CHECK(warnings_for(tag + "1. f5 40-24") == "");
 }

@@ -87,12 +87,36 @@ void add_tags(Tags& tags, const Fields& fields, std::string_view moves_field) {
     std::string name = field.name;
     std::ranges::replace(name, '.', '_');
     if (!known.empty() && own.has(known)) continue;
+    // A number beside a name counts discs, or is an id.
+    if ((known == "Black" || known == "White") && parse_integer(tags.get(known)) &&
+        !parse_integer(field.value))
+      tags.set(std::string(known) + "_2", *tags.take(known));
     if (!known.empty() && known != kMovesField && known != kTurnField && !tags.has(known)) {
       tags.set(known, field.value);
     } else if (!own.has(name)) {
       const bool is_taken = tags.has(name) || same_ignoring_case(name, kPositionTag);
       tags.add(is_taken ? name + "_2" : name, field.value);
     }
+  }
+}
+
+// The first player moves first, unless any field may say who had which colour.
+void seat_players(Record& record, const Fields& fields) {
+  const auto may_give_colour = [](const Tag& field) {
+    const bool is_of_colour = is_colour(field.value) || is_colour(field.name) ||
+                              has_any_word(field.name, "colo side black white first start swap");
+    return is_of_colour && tag_for(field.name) != kFirstPlayerField &&
+           !has_any_word(field.name, "win result score time date");
+  };
+  if (!record.tags.has(kFirstPlayerField) && !record.tags.has(kSecondPlayerField)) return;
+  if (std::ranges::any_of(fields,
+                          [&](const Tag& field) { return !field.value.empty() && may_give_colour(field); }))
+    return;
+  const Side first = record.game.rules().start().turn;
+  for (const auto& [field, side] :
+       {std::pair(kFirstPlayerField, first), std::pair(kSecondPlayerField, opposite(first))}) {
+    const std::string_view colour = tag_for(name_of(side));
+    if (!record.tags.has(colour) && record.tags.has(field)) record.tags.set(colour, *record.tags.take(field));
   }
 }
 
@@ -108,7 +132,8 @@ std::vector<Board> boards_in(const Fields& fields, const Assumptions& assumption
         {i, i, fields[i].value, std::move(*position), has_any_word(fields[i].name, "start init setup")});
     if (!is_sound(boards.back().position)) add_turn(boards.back(), fields, assumptions);
   }
-  std::stable_partition(boards.begin(), boards.end(), [](const Board& board) { return board.is_named_start; });
+  std::stable_partition(boards.begin(), boards.end(),
+                        [](const Board& board) { return board.is_named_start; });
   return boards;
 }
 
@@ -145,16 +170,7 @@ Record record_of(Fields fields, std::string_view moves_field, const Assumptions&
   }
   add_tags(game.tags, fields, moves_field);
   Record record = record_of(std::move(game), assumptions);
-  const Side first = record.game.rules().start().turn;
-  for (const auto& [field, side] :
-       {std::pair(kFirstPlayerField, first), std::pair(kSecondPlayerField, opposite(first))}) {
-    // Another field may say who had which colour.
-    const std::string_view colour = tag_for(name_of(side));
-    if (record.tags.has(colour) || !record.tags.has(field)) continue;
-    if (std::ranges::any_of(fields, [](const Tag& other) { return has_any_word(other.name, "colo"); }))
-      continue;
-    record.tags.set(colour, *record.tags.take(field));
-  }
+  seat_players(record, fields);
   return record;
 }
 

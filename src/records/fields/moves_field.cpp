@@ -18,6 +18,7 @@ namespace {
 struct Evidence {
   std::size_t filled = 0;
   std::size_t squares = 0;
+  std::size_t first_moves = 0;  // squares that open a game
   std::size_t moves = 0;
   std::size_t games = 0;
   std::size_t from_board = 0;  // legal from the row's board, which is not named as a start
@@ -36,9 +37,11 @@ Sample sample_of(std::span<const Fields> rows, const Assumptions& assumptions) {
       evidence.filled += field.value.empty() ? 0 : 1;
       evidence.boards += content == Content::board ? 1 : 0;
       if (content == Content::other || content == Content::board) continue;
-      const auto board = std::ranges::find_if(boards, [&](const Board& each) {
-        return is_legal_from(each, parse_list_line(field.value).moves, assumptions);
-      });
+      const Movetext moves = parse_list_line(field.value).moves;
+      if (content == Content::square)
+        evidence.first_moves += best_reading(moves, assumptions.starts()).progress.plies;
+      const auto board = std::ranges::find_if(
+          boards, [&](const Board& each) { return is_legal_from(each, moves, assumptions); });
       ++(board != boards.end() && board->is_named_start ? evidence.games
          : content == Content::square                   ? evidence.squares
          : board != boards.end()                        ? evidence.from_board
@@ -57,7 +60,9 @@ int claim_of(const std::string& name, const Evidence& seen, bool has_boards) {
   if (tag_for(first) == kMovesField && with_moves + seen.squares + seen.boards > 0)
     return first == name || same_ignoring_case(last, "move") ? 5 : 4;
   // An id may look like moves now and then.
-  if (seen.games + seen.from_board > 0 || (2 * seen.moves > seen.filled && !has_boards)) return 3;
+  const bool is_mostly_moves =
+      2 * seen.moves > seen.filled || (seen.filled > 0 && seen.first_moves == seen.filled);
+  if (seen.games + seen.from_board > 0 || (is_mostly_moves && !has_boards)) return 3;
   if (tag_for(last) == kMovesField && seen.filled == 0) return 2;
   return !has_boards && (with_moves > 0 || 2 * seen.squares > seen.filled) ? 1 : 0;
 }

@@ -78,6 +78,7 @@ Table::Table(const Assumptions& assumptions, char delimiter, Cells header)
     const bool has_name = !without_marks(cell).empty();
     std::string name = has_name ? cell : "Column";
     std::ranges::replace(name, '.', '_');
+    if (tag_for(name) == kMovesField && taken.contains(name)) name += '_';  // it keeps its claim
     if (!has_name || !taken.insert(name).second) name += std::to_string(names_.size() + 1);
     names_.push_back(std::move(name));
   }

@@ -88,6 +88,14 @@ void JsonGames::scan(TextInput& input) {
     if (input.peek() == ',') input.skip(1);
     input.skip_spaces();
   } while (!moves_field_.is_settled() && rows_.size() < MovesField::kSampleRows && starts_json(input));
+  // The first value may describe the file. If it has only the fields of the next, it is a game that lacks its
+  // moves.
+  const auto is_in_next = [this](const Tag& field) {
+    return std::ranges::count(rows_[1].fields, field.name, &Tag::name) > 0;
+  };
+  if (!rows_.empty() && rows_[0].may_be_title &&
+      (rows_.size() == 1 || !std::ranges::all_of(rows_[0].fields, is_in_next)))
+    rows_.pop_front();
 }
 
 void JsonGames::scan_value(TextInput& input) {
@@ -111,7 +119,9 @@ void JsonGames::scan_value(TextInput& input) {
     rows_.push_back({line, {}, "an object in the JSON that starts here has the same key twice"});
     return;
   }
-  for (Fields& fields : games_in(value, line, assumptions_)) rows_.push_back({line, std::move(fields)});
+  const bool may_be_title = !moves_field_.is_settled() && rows_.empty() && holds_no_game(value, assumptions_);
+  for (Fields& fields : games_in(value, line, assumptions_))
+    rows_.push_back({line, std::move(fields), {}, may_be_title});
 }
 
 Record JsonGames::read(std::size_t& line) {

@@ -25,6 +25,7 @@ class JsonGames {
     std::size_t line;
     Fields fields;
     std::string fault;
+    bool may_be_title = false;
   };
 
   void scan_value(TextInput& input);

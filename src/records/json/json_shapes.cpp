@@ -22,14 +22,19 @@ using Texts = std::map<std::string, std::string>;
 std::string seat_of(const Json& player, std::size_t index) {
   std::string seat(index == 0 ? kFirstPlayerField : kSecondPlayerField);
   for (const auto& [key, value] : player.items()) {
-    if (!player.is_object() ||
-        !has_any_word(key, "colo side black white disc piece stone role seat first order symbol"))
-      continue;
+    if (!player.is_object() || has_any_word(key, "name")) continue;
     const std::string word = value.is_string() ? to_lower(value.get<std::string>()) : "";
     if (is_colour(word)) return word == "b" ? "Black" : word == "w" ? "White" : std::string(tag_for(word));
-    seat = fmt::format("players.{}", index);
+    if (has_any_word(key, "colo side black white disc piece stone role seat first order symbol"))
+      seat = fmt::format("players.{}", index);
   }
   return seat;
+}
+
+bool is_board_in_digits(const Json& value) {
+  if (!value.is_array() || (value.size() != kSquares && value.size() * value.size() != kSquares))
+    return false;
+  return (value[0].is_number() || value[0].is_array()) && !fault_of_unread_board(value.dump()).empty();
 }
 
 // The texts of an array that share a path are joined, so that moves which lie in an object each become one
@@ -44,12 +49,14 @@ void flatten(const Json& value, const std::string& path, bool is_in_array, Texts
       constexpr std::size_t kLongestPath = 200;
       flatten(member, (path.empty() ? key : path + '.' + key).substr(0, kLongestPath), is_in_array, texts);
     }
+  } else if (is_board_in_digits(value)) {
+    texts[path] = value.dump();
   } else if (value.is_array() && !value.empty()) {
     const bool has_seats =
         !is_in_array && value.size() == 2 && same_ignoring_case(last_key_of(path), "players");
     for (std::size_t i = 0; i < value.size(); ++i)
       flatten(value[i], has_seats ? seat_of(value[i], i) : path, !has_seats, texts);
-  } else if (value.is_string() || (value.is_number() && !is_in_array)) {
+  } else if (value.is_string() || ((value.is_number() || value.is_boolean()) && !is_in_array)) {
     std::string& text = texts[path];
     text.append(text.empty() ? "" : " ")
         .append(value.is_string() ? trim(value.get_ref<const std::string&>()) : value.dump());
@@ -96,8 +103,13 @@ class GameFinder {
   GameFinder(std::size_t line, const Assumptions& assumptions) : line_(line), assumptions_(assumptions) {}
 
   std::vector<Fields> find(const Json& value) && {
-    if (!add_games_in(value, "") && !is_title(value)) add_game(value);
+    if (!add_games_in(value, "")) add_game(value);
     return std::move(games_);
+  }
+
+  bool is_title(const Json& value) const {
+    return value.is_object() && !holds_content(value, Content::square) &&
+           std::ranges::none_of(flattened(value), [](const auto& text) { return is_colour(text.first); });
   }
 
  private:
@@ -119,12 +131,6 @@ class GameFinder {
                     !fault_of_unread_board(text.second).empty() ||
                     (is_name_of_moves(last_key_of(text.first)) && !parse_integer(text.second));
            });
-  }
-
-  // As the line that describes a data set, above its games.
-  bool is_title(const Json& value) const {
-    return value.is_object() && !holds_content(value, Content::square) &&
-           std::ranges::none_of(flattened(value), [](const auto& text) { return is_colour(text.first); });
   }
 
   // Whether the first objects of an array have, under one key, the first moves of a game.
@@ -215,6 +221,24 @@ class GameFinder {
     return true;
   }
 
+  // A table whose header stands beside its rows, as in {"columns": [...], "data": [[...], ...]}.
+  bool add_rows(const Json& object) {
+    const auto header = object.find("columns"), rows = object.find(object.contains("rows") ? "rows" : "data");
+    if (header == object.end() || rows == object.end() || !header->is_array() || !rows->is_array())
+      return false;
+    const auto fits = [&](const Json& row) { return row.is_array() && row.size() == header->size(); };
+    if (!std::all_of(rows->begin(), rows->end(), fits)) return false;
+    for (const Json& row : *rows) {
+      Json cells;
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        const std::string name = text_in((*header)[i]);
+        cells[name.empty() || cells.contains(name) ? fmt::format("Column{}", i + 1) : name] = row[i];
+      }
+      add_game(cells);
+    }
+    return true;
+  }
+
   // Returns false, and adds nothing, if the value is at most one game.
   bool add_games_in(const Json& value, std::string_view key) {
     if (is_list(value, key)) {
@@ -223,7 +247,8 @@ class GameFinder {
       }
       return true;
     }
-    return value.is_object() && !is_one_game(value) && (add_columns(value) || add_members(value));
+    return value.is_object() &&
+           (add_rows(value) || (!is_one_game(value) && (add_columns(value) || add_members(value))));
   }
 
   // A row of a table with no header: one cell is a game, and no other holds moves.
@@ -302,6 +327,10 @@ class GameFinder {
 
 std::vector<Fields> games_in(const Json& value, std::size_t line, const Assumptions& assumptions) {
   return GameFinder(line, assumptions).find(value);
+}
+
+bool holds_no_game(const Json& value, const Assumptions& assumptions) {
+  return GameFinder(0, assumptions).is_title(value);
 }
 
 }  // namespace cornerstone::records

@@ -8,7 +8,10 @@
 
 namespace cornerstone::records {
 
-// There are none if the value only describes the file. The line is for warnings.
+// The line is for warnings.
 std::vector<Fields> games_in(const nlohmann::json& value, std::size_t line, const Assumptions& assumptions);
+
+// Whether it is an object with no moves, no board and no players, like the line that describes a data set.
+bool holds_no_game(const nlohmann::json& value, const Assumptions& assumptions);
 
 }  // namespace cornerstone::records

@@ -104,6 +104,8 @@ class LineParser {
   std::size_t count_of_moves(Tokens tokens) const {
     std::size_t count = tokens.size();
     while (count > 1 && !is_squares(tokens[count - 1])) --count;
+    std::size_t last_word = tokens.size();
+    while (last_word > count && tokens[last_word - 1].kind == Kind::number) --last_word;
     const std::string_view moves(tokens[0].text.data(), tokens[count - 1].end());
     for (std::size_t i = count; i < tokens.size(); ++i) {
       const Token& token = tokens[i];
@@ -111,8 +113,8 @@ class LineParser {
       const std::size_t delimiter = gap.find_first_of(kDelimiters);
       if (delimiter != std::string_view::npos && moves.size() > 2 && !holds(moves, gap.substr(delimiter, 1)))
         break;
-      const bool is_stub = token.kind == Kind::word && width_of(token.text) <= 2 && token.text.size() <= 4 &&
-                           !is_digit(token.text[0]) && i + 1 == tokens.size();
+      const bool is_stub = token.kind == Kind::word && token.text.size() <= 4 && !is_digit(token.text[0]) &&
+                           (width_of(token.text) <= 2 || token.squares > 0) && i + 1 == last_word;
       if (token.kind == Kind::slip || token.kind == Kind::pass || is_stub) {
         count = i + 1;
       } else if (token.kind == Kind::word && !is_colour(token.text)) {

@@ -19,6 +19,15 @@ bool is_bare_result(std::string_view text) {
   return text == "1/2-1/2" || sum == 1 || sum == kSquares;
 }
 
+// Numbers that are no count and no date may stand for moves or for a board.
+bool may_be_coded(std::string_view text) {
+  constexpr std::size_t kNumbersOfDate = 3, kDigitsOfRow = 8;
+  const std::vector<Token> tokens = tokens_of(text, "");
+  const auto is_number = [](const Token& token) { return token.kind == Token::Kind::number; };
+  return !tokens.empty() && std::ranges::all_of(tokens, is_number) && !holds(text, ":") &&
+         (tokens.size() > kNumbersOfDate || tokens[0].text.size() >= kDigitsOfRow);
+}
+
 }  // namespace
 
 GameLine* ListLines::peek(std::size_t skipped) {
@@ -118,10 +127,11 @@ void ListLines::sort_other_line(std::string_view text, std::size_t line) {
   if (squares_in(folded) > 0) {
     assumptions_.warn(
         fmt::format("line {} names a square, but is no list of moves, and was taken for a title", line));
-  } else if (std::ranges::any_of(folded, is_letter) || !is_ascii(folded) || is_result) {
-    note_title(line);
   } else if (without_marks(folded).empty()) {
     ++paragraph_;  // a rule such as "-----"
+  } else if (parts_of(folded).dots.empty() || !parts_of(folded).move.empty()) {
+    is_counting_titles_ = is_counting_titles_ || may_be_coded(folded);
+    note_title(line);
   }
 }
 

@@ -81,6 +81,12 @@ std::vector<Start> take_starts(Tags& tags, const Assumptions& assumptions) {
 void take_result(Record& record, const std::string& closing_result) {
   const std::string stated = record.tags.take(kResultTag).value_or("*");
   declare_result_text(record, fold_notation(trim(stated == "*" || stated.empty() ? closing_result : stated)));
+  if (stated != closing_result && !closing_result.empty() && record.result()) {
+    Record closed{record.game};
+    declare_result_text(closed, closing_result);
+    if (closed.result() && closed.result()->winner != record.result()->winner)
+      record.doubts.push_back("the Result tag was taken, but the moves end with " + closing_result);
+  }
   const std::optional<double> margin = parse_decimal(record.tags.get(kMarginTag));
   if (const std::optional<Result> result = record.result();
       result && result->winner && margin && *margin >= 0 && *margin != kNoMargin) {

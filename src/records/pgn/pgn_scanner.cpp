@@ -69,7 +69,8 @@ class Scanner {
       const char next = input_.peek();
       const bool is_closed = !game_.closing_result.empty();
       if (is_closed && (input_.line() > game_.last_line || (next != '{' && next != ';'))) return;
-      if ((next == '[' && starts_pgn(input_)) || starts_other_text()) return;
+      if ((next == '[' && starts_pgn(input_)) || (next == '1' && starts_again()) || starts_other_text())
+        return;
       if (next == '{') {
         add_comment(take_enclosed('{', '}'));
       } else if (next == '(') {
@@ -84,6 +85,16 @@ class Scanner {
       }
       game_.last_line = input_.line();
     }
+  }
+
+  // The next game, which has no tags, after one that has no closing result.
+  bool starts_again() {
+    const std::string_view head = input_.ahead(3);
+    if (!head.starts_with("1.") || head == "1.." || input_.line() == game_.last_line) return false;
+    const std::vector<Movetext::Item>& items = game_.movetext.items();
+    const auto first = std::ranges::find(items, false, &Movetext::Item::is_comment);
+    return first != items.end() &&
+           std::ranges::find(first + 1, items.end(), false, &Movetext::Item::is_comment) != items.end();
   }
 
   // A heading or a footer after a game that has no closing result.
@@ -142,6 +153,17 @@ class Scanner {
     const bool is_bracketed = input_.peek() == '[';
     std::string text(input_.take(1));
     if (text != "*") text += is_bracketed ? input_.take_until(is_space) : input_.take_until(ends_word);
+    std::size_t done = 0;
+    // A mark ends its move, as in "c3!?d3".
+    for (std::size_t at = text.find_first_of("!?"); at < text.size(); at = text.find_first_of("!?", at)) {
+      at = std::min(text.find_first_not_of("!?.", at), text.size());
+      read_folded(std::string_view(text).substr(done, at - done));
+      done = at;
+    }
+    if (done < text.size()) read_folded(std::string_view(text).substr(done));
+  }
+
+  void read_folded(std::string_view text) {
     if (is_ascii(text)) return read_word(text);
     const std::string folded = fold_notation(text);
     for (const std::string_view word : split_words(folded)) read_word(word);
