@@ -77,6 +77,7 @@ TEST_CASE("bytes that do not decode cost no move, bracket or result") {
 TEST_CASE("a given encoding is read as browsers read that name") {
   CHECK(names_in(pgn_by(kYanLiIn1251), "windows-1251") == Lines{"Ян Ли"});
   CHECK(names_in(pgn_by(kGudthorIn1252 + "\x8e"), "Latin-1") == Lines{"GuðþórŽ"});
+  CHECK(names_in(pgn_by("\xfa\xb1"), "x-sjis") == Lines{"﨑"});
   CHECK(names_in(pgn_by("\x8c\x63"), "EUC-KR") == Lines{"똠"});
   CHECK(names_in(in_units(pgn_by(kGudthorIn1252), 4), "UTF-32LE") == Lines{"Guðþór"});
 }

@@ -445,6 +445,12 @@ TEST_CASE("a field of one move, or a second column of the same name, is a second
     CHECK_CONTAINS(error_from([&] { parse_record(text); }), "say which with --moves-field");
 }
 
+TEST_CASE("rows that are games are not joined, even where that would be legal") {
+  for (const char* text : {"id,moves\n1,f5d6c3\n2,d3c4", "black,game\nAnn,f5d6c3\nCy,d3c4"})
+    CHECK_CONTAINS(reading_of(text), "f5 d6 c3\n!game 2, line 3");
+  CHECK_CONTAINS(reading_of(R"([{"id":1,"moves":["f5"]},{"id":2,"moves":["d6"]}])"), "f5\n!game 2");
+}
+
 TEST_CASE("a line of JSON that lacks its moves is reported, unless it describes the file") {
   const std::string game = "{\"id\":7,\"moves\":\"f5d6\"}\n", lacking = "{\"id\":8}\n";
   check_each({{game + lacking, "f5 d6\n!game 2, line 2: it holds no moves in 'moves'"},
@@ -471,6 +477,11 @@ TEST_CASE("no player gets a colour that another field may deny") {
     CHECK(black_in(seats + other) == "");
   CHECK(black_in(R"("players":[{"name":"Bob","plays":"white"},{"name":"Ann","plays":"black"}])") == "Ann");
   CHECK(black_in(R"("black":34,"players":{"black":"Ann"})") == "Ann");
+}
+
+TEST_CASE("PGN that was copied from a web page may have no-break spaces") {
+  const std::string pgn = to_pgn(parse_record("f5d6"));
+  CHECK(to_pgn(parse_record(replaced(pgn, " ", "\u00a0"))) == pgn);
 }
 
 TEST_CASE("PGN's games are not joined, and its two results must agree") {

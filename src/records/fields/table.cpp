@@ -53,6 +53,13 @@ bool has_squares(const Table::Cells& cells) {
   return std::ranges::any_of(cells, [](const std::string& cell) { return squares_in(cell) > 1; });
 }
 
+// A column that a score sheet, with its row for each move, would not have.
+bool is_fact_of_game(const std::string& name) {
+  const std::string_view tag = tag_for(name);
+  return same_ignoring_case(name, "id") ||
+         (!tag.empty() && tag != kMovesField && tag != kTurnField && tag != "Round");
+}
+
 // How much a row looks like a header.
 std::size_t names_in(const Table::Cells& cells, const Assumptions& assumptions) {
   std::size_t known = 0, filled = 0;
@@ -128,9 +135,11 @@ bool Table::holds_games(const std::vector<Cells>& rows) const {
     for (const Cells& row : rows) values.push_back(column < row.size() ? row[column] : "");
     // In a score sheet the column of first moves goes on in the others, or else below.
     const Progress together = progress_together(values, assumptions_);
-    const bool is_one_game = rows.size() > 1 && together.is_complete() && together.plies > 0;
-    if (are_games(values, assumptions_) || (names_in({header_[column]}, assumptions_) > 2 && !is_one_game))
-      return true;
+    const bool is_one_game = rows.size() > 1 && together.is_complete() && together.plies > 0 &&
+                             std::ranges::none_of(header_, is_fact_of_game);
+    const bool is_named = names_in({header_[column]}, assumptions_) > 2 ||
+                          (same_ignoring_case(header_[column], "game") && squares_in(values[0]) > 1);
+    if (are_games(values, assumptions_) || (is_named && !is_one_game)) return true;
   }
   return false;
 }

@@ -133,13 +133,16 @@ class GameFinder {
            });
   }
 
-  // Whether the first objects of an array have, under one key, the first moves of a game.
+  // Whether the first objects of an array have, under one key, the first moves of a game. A key such as
+  // "moves" holds a whole game.
   bool are_plies(const Json& array) const {
     constexpr std::size_t kTried = 3;
     const std::size_t count = std::min(array.size(), kTried);
     std::map<std::string, std::vector<std::string>> columns;
     for (std::size_t i = 0; i < count; ++i) {
-      for (auto& [path, text] : flattened(array[i])) columns[path].push_back(std::move(text));
+      for (auto& [path, text] : flattened(array[i])) {
+        if (tag_for(path) != kMovesField) columns[path].push_back(std::move(text));
+      }
     }
     return count > 1 && std::ranges::any_of(columns, [&](const auto& column) {
              const Progress progress = progress_together(column.second, assumptions_);

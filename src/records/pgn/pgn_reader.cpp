@@ -19,7 +19,7 @@ void check_format(std::string_view format) {
 }
 
 std::optional<GameKind> kind_named(std::string_view name) {
-  const std::string lower = to_lower(trim(name));
+  const std::string lower = to_lower(trim(fold_look_alikes(name)));
   if (const GameKind kind = find_game(lower)) return kind;
   for (const GameKind kind : all_games()) {
     if (kind->records().is_variant(lower)) return kind;
@@ -68,7 +68,7 @@ std::vector<Start> take_starts(Tags& tags, const Assumptions& assumptions) {
     }
     kind = position->kind;
   }
-  if (settings) return starts_under(*settings, kind, position);
+  if (settings) return starts_under(fold_look_alikes(*settings), kind, position);
   if (!kind) return {};
   std::vector<Start> starts =
       position ? assumptions.starts_at(*kind, position->text) : assumptions.starts_of(*kind);

@@ -12,7 +12,9 @@ constexpr bool is_name_character(char c) { return is_letter(c) || is_digit(c) ||
 std::string_view take_tag_name(std::string_view& text) {
   text = trim(text.substr(1));
   const std::string_view name(text.begin(), std::ranges::find_if_not(text, is_name_character));
-  text = trim(text.substr(name.size()));
+  constexpr std::string_view kNoBreakSpace = "\u00a0";  // as in text copied from a web page
+  for (text = trim(text.substr(name.size())); text.starts_with(kNoBreakSpace);)
+    text = trim(text.substr(kNoBreakSpace.size()));
   return name;
 }
 

@@ -25,7 +25,9 @@ constexpr Naming kByteOrderMarks[] = {{"\xff\xfe\0\0"sv, "UTF-32LE"},
 // Text under these names often has the letters that Windows added.
 constexpr Naming kUsualNames[] = {
     {"ISO88591", "WINDOWS-1252"}, {"LATIN1", "WINDOWS-1252"}, {"SHIFTJIS", "CP932"}, {"SJIS", "CP932"},
-    {"GB2312", "GB18030"},        {"GBK", "GB18030"},         {"EUCKR", "CP949"},    {"UTF8", "UTF-8"}};
+    {"GB2312", "GB18030"},        {"GBK", "GB18030"},         {"EUCKR", "CP949"},    {"UTF8", "UTF-8"},
+    {"XSJIS", "CP932"},           {"MSKANJI", "CP932"},       {"MS932", "CP932"},    {"WINDOWS31J", "CP932"},
+    {"XGBK", "GB18030"},          {"KSC56011987", "CP949"}};
 
 std::unique_ptr<Converter> converter_for(const std::string& encoding) {
   // iconv would take no name for the locale's encoding, and what follows a slash for options.
