@@ -77,6 +77,9 @@ struct GameCoach {
 
   // The status.
 
+  // In an unfinished game: a proved threat that the side to move must meet now, and how, which is by the
+  // advised move if that will do. Empty if there is none.
+  std::string (*warning)(const Game&, std::optional<Move> advised, Language) = nullptr;
   // In an unfinished game, where the side to move may have to pass. If null, only whose turn it is.
   std::string (*what_to_do)(const Game&, Language) = nullptr;
   // Who won and why. If null, only who.

@@ -6,6 +6,7 @@
 #include "base/square.h"
 #include "coach/game_coach.h"
 #include "coach/phrases.h"
+#include "coach/status.h"
 #include "core/notation.h"
 
 namespace cornerstone::coach {
@@ -178,8 +179,11 @@ std::string advice(const Game& game, const Explanation& explanation, Language la
   const Line& line = explanation.line;
   if (line.move().is_pass())
     return sentences({say(language, kPass), what_it_leads_to(game, line, explanation.komi, language)});
+  // A defence may only put the loss off, and the search may have seen that.
+  const bool is_lost = proved_fate(game, line.score, explanation.komi) == Fate::loses;
   return sentences({what_it_does(game, line.move(), Voice::advising, language),
                     own_reasons(explanation, true, language),
+                    is_lost ? "" : warning_sentences(game, line.move(), language),
                     what_it_leads_to(game, line, explanation.komi, language),
                     opening_sentence(explanation, language), others_reasons(explanation, language)});
 }

@@ -43,6 +43,11 @@ std::string must_pass_sentence(const Game& game, Language language) {
   return say(language, phrases::kMustPass, {side_name(game.position().turn, language)});
 }
 
+std::string warning_sentences(const Game& game, std::optional<Move> advised, Language language) {
+  const auto warning = game.kind()->coach().warning;
+  return warning != nullptr && !game.is_over() ? warning(game, advised, language) : "";
+}
+
 std::string status_sentence(const Game& game, Language language) {
   const GameCoach& coach = game.kind()->coach();
   const auto wording = game.is_over() ? coach.how_it_ended : coach.what_to_do;

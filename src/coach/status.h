@@ -1,6 +1,7 @@
 // Where a game stands.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "coach/language.h"
@@ -20,6 +21,9 @@ int shown_score(const Rules& rules, const Position& position, Side side);
 std::string whose_turn(const Game& game, Language language);
 
 std::string must_pass_sentence(const Game& game, Language language);
+
+// Empty unless the side to move must meet a threat now: see GameCoach.
+std::string warning_sentences(const Game& game, std::optional<Move> advised, Language language);
 
 // One line: what to do now, or who won and why.
 std::string status_sentence(const Game& game, Language language);

@@ -37,6 +37,35 @@ TEST_CASE("The deadline is printed last, and only if it is not 40") {
       "result black reason rule40 text Black wins by rule 40: White still had a man at home after 2 moves.");
 }
 
+TEST_CASE("With overstay by count, rule 40 waits for both sides and counts the men at home") {
+  const auto ending_of = [](const std::string& moves) {
+    const std::string status = replies_to("rules deadline 2 overstay count\nmove " + moves + "\nstatus\n");
+    return status.substr(status.find("result"));
+  };
+  CHECK(replies_to("rules overstay count\nsetoption name Overstay value first\nrules\n") ==
+        "rules 9 40on first white limit off mirror on overstay count\n"
+        "rules 9 40on first white limit off mirror on\n");
+  CHECK(ending_of("c3c4 f6f5 c4c5").starts_with("result none"));
+  CHECK(ending_of("c3c4 f6f5 c4c5 f5f4") ==
+        "result draw reason rule40 text A draw by rule 40: each side still had 8 men at home.\n");
+  CHECK(ending_of("c3c4 f6f5 b3b4 f5f4") ==
+        "result white reason rule40 text White wins by rule 40, with fewer men still at home: 7 to 8.\n");
+  CHECK(ending_of("c3c4 f6f5 c4c5 g6g5").starts_with("result black reason rule40"));
+}
+
+TEST_CASE("A game that overstay by count has ended can be set up, and stored in PGN") {
+  const Game game = game_from(ugolki::kKind, "deadline 2 overstay count", "", "c3c4 f6f5 b3b4 f5f4");
+  const std::string last = game.rules().position_text(game.position());
+  CHECK(game_from(ugolki::kKind, "deadline 2 overstay count", last).outcome() == game.outcome());
+  CHECK_THROWS(game_from(ugolki::kKind, "deadline 2", last));
+  const std::string pgn = run_cornerstone({"convert", "-", "--game", "ugolki", "--rules",
+                                           "deadline 2 overstay count", "--to", "pgn"},
+                                          "c3c4 f6f5 b3b4 f5f4\n")
+                              .out;
+  CHECK_CONTAINS(pgn, "[Result \"1-0\"]");
+  CHECK(run_cornerstone({"convert", "-", "--to", "pgn"}, pgn).out == pgn);
+}
+
 TEST_CASE("A position's men imply its layout, and the rules say whether twelve stand upright") {
   const auto men_in_target = [](std::string_view settings, std::string_view position) {
     const Game game = game_from(ugolki::kKind, settings, position);

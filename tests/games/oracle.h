@@ -102,7 +102,13 @@ inline Outcome ugolki_outcome(const ugolki::Settings& settings, const Position& 
   const int first_in = men_in_home_of(second, first), second_in = men_in_home_of(first, second);
   if (second_in == men) return {Ending::goal, first_in == men ? std::nullopt : std::optional(second)};
   if (first_in == men && position.turn == first) return {Ending::goal, first};
-  if (settings.rule40 && position.ply == 2 * settings.deadline - 1 && men_in_home_of(first, first) > 0)
+  if (settings.overstay == ugolki::Overstay::count) {
+    const int first_late = men_in_home_of(first, first), second_late = men_in_home_of(second, second);
+    if (settings.rule40 && position.ply == 2 * settings.deadline && first_late + second_late > 0) {
+      if (first_late == second_late) return {Ending::rule40, std::nullopt};
+      return {Ending::rule40, first_late < second_late ? first : second};
+    }
+  } else if (settings.rule40 && position.ply == 2 * settings.deadline - 1 && men_in_home_of(first, first) > 0)
     return {Ending::rule40, second};
   if (settings.rule40 && position.ply == 2 * settings.deadline && men_in_home_of(second, second) > 0)
     return {Ending::rule40, first};

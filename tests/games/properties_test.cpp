@@ -16,13 +16,14 @@ struct Variant {
   const char* settings;
 };
 
-constexpr std::array<Variant, 10> kVariants = {{
+constexpr std::array<Variant, 11> kVariants = {{
     {ugolki::kKind, "9"},
     {ugolki::kKind, "12 first black"},
     {ugolki::kKind, "9 40off limit 60"},
     {ugolki::kKind, "12 limit 40 mirror off"},
     {ugolki::kKind, "3x4 deadline 30 limit 45"},
     {ugolki::kKind, "16 deadline 55"},
+    {ugolki::kKind, "16 deadline 25 overstay count"},
     {ugolki::kKind, "10 deadline 20 mirror off"},
     {reversi::kKind, ""},
     {reversi::kKind, "start parallel tie second"},

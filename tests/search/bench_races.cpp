@@ -27,7 +27,7 @@ struct Timings {
 
 // Returns whether the two searches agreed.
 bool time_races(const Layout& layout) {
-  Unlimited unlimited;
+  StandaloneCounter unlimited;
   RaceTable::of(layout).build();
   Random random(layout.men());
   const int longest = LoneRace(RaceTable::of(layout), unlimited.counter).longest();

@@ -53,12 +53,13 @@ std::optional<Ending> random_ending(int plies, Random& random) {
   const bool has_deadline = random.chance(75);
   const int deadline = last_move - (random.chance(15) ? 1 : 0);
   const std::string limit = !has_deadline || random.chance(30) ? std::to_string(last_move) : "off";
-  const RulesPtr rules =
-      make_rules(ugolki::kKind,
-                 fmt::format("{} 40{} deadline {} limit {} mirror {}", layout.name,
-                             has_deadline ? "on" : "off", deadline, limit, random.chance(50) ? "on" : "off"));
+  const RulesPtr rules = make_rules(
+      ugolki::kKind, fmt::format("{} 40{} deadline {} limit {} mirror {} overstay {}", layout.name,
+                                 has_deadline ? "on" : "off", deadline, limit,
+                                 random.chance(50) ? "on" : "off", random.chance(50) ? "first" : "count"));
   const int ply = 2 * last_move - plies;
-  Position position = crowded_ending(layout, has_deadline && ply >= 2 * deadline - 1 ? 0 : 2, random);
+  Position position = crowded_ending(
+      layout, has_deadline && ply >= 2 * deadline - 1 ? 0 : random.pick(std::array{2, 2, 3}), random);
   if (random.chance(10) && (position.mover & half_turn(position.mover)) == 0)
     position.waiting = half_turn(position.mover);
   position.ply = ply;
@@ -86,7 +87,7 @@ TEST_CASE("The deadline solver agrees with brute force in every layout and setti
     const auto& [rules, position, last_ply] = *ending;
     INFO(rules->settings_text() << ": " << rules->position_text(position));
     const ugolki::Mechanics mechanics(ugolki::settings_of(*rules), position);
-    Unlimited unlimited;
+    StandaloneCounter unlimited;
     ugolki::DeadlineSolver solver(mechanics, unlimited.counter);
     for (const Side side : {Side::white, Side::black}) {
       const bool wins = BruteForce(*rules, side, false).forces(position, plies);

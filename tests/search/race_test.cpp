@@ -35,7 +35,7 @@ Score score_of(std::string_view position) {
 }  // namespace
 
 TEST_CASE("The race solver finds the distance that a plain breadth-first search does") {
-  Unlimited unlimited;
+  StandaloneCounter unlimited;
   Random random(5);
   int most_beyond_table = 0;
   for (int trial = 0; trial < 32; ++trial) {
@@ -87,7 +87,7 @@ TEST_CASE("Of the fastest finishes, the expert picks one that cannot be blocked"
 }
 
 TEST_CASE("A lead is no proof while the slower side can still get in the way") {
-  Unlimited unlimited;
+  StandaloneCounter unlimited;
   REQUIRE(RaceTable::of(layout_named("9")).build());
   const Mechanics mechanics({}, layout_named("9"));
   const auto white_wins = [&](std::string_view position) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/searcher.h"
+#include "search/standalone_counter.h"
 #include "support/games.h"
 
 namespace cornerstone::test {
@@ -24,14 +25,5 @@ inline Game self_played(GameKind kind, std::string_view settings, Level white, L
   }
   return game;
 }
-
-// For the parts of a search that are tried alone, with no limit.
-struct Unlimited {
-  Unlimited() { counter.start(budget); }
-
-  Control control;
-  Budget budget{control, {}, {}};
-  NodeCounter counter;
-};
 
 }  // namespace cornerstone::test

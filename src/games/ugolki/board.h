@@ -10,6 +10,9 @@ namespace cornerstone::ugolki {
 constexpr int kUsualDeadline = 40;
 constexpr int kMirrorBanPly = 21;  // the second player is about to make the 11th move
 
+// Who loses by rule 40: the first to overstay, or he who has more men at home once both have had their moves.
+enum class Overstay { first, count };
+
 struct Settings {
   const Layout* layout = kLayouts.data();  // of a new game
   bool rule40 = true;
@@ -17,6 +20,7 @@ struct Settings {
   std::optional<int> move_limit;
   bool mirroring = true;
   int deadline = kUsualDeadline;  // the move by which rule 40 has a side leave home
+  Overstay overstay = Overstay::first;
 };
 
 // A position that has been set up may have another army than the settings, and then that fixes its homes.

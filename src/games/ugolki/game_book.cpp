@@ -15,7 +15,8 @@ RulesPtr rules_of_book(const Rules& rules, const Position& position) {
       Settings{.layout = &implied_layout(position),
                .rule40 = given.rule40,
                .move_limit = given.move_limit < kFarLimit ? given.move_limit : std::nullopt,
-               .deadline = given.rule40 ? given.deadline : kUsualDeadline});
+               .deadline = given.rule40 ? given.deadline : kUsualDeadline,
+               .overstay = given.rule40 ? given.overstay : Overstay::first});
 }
 
 // The mover runs from a1, as White does.

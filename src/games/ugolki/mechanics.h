@@ -29,6 +29,7 @@ class Mechanics {
   Mechanics(const Settings& settings, const Layout& layout)
       : homes_{layout.home(Side::white), layout.home(Side::black)},
         deadline_ply_(settings.rule40 ? 2 * settings.deadline : kNever),
+        first_deadline_ply_(deadline_ply_ - (settings.overstay == Overstay::first ? 1 : 0)),
         limit_ply_(settings.move_limit ? 2 * *settings.move_limit : kNever),
         mirror_ply_(settings.mirroring ? -1 : kMirrorBanPly),
         last_distinct_ply_(settings.move_limit
@@ -40,6 +41,10 @@ class Mechanics {
 
   // The ply by which both sides have had to leave home, or `kNever`.
   int deadline_ply() const { return deadline_ply_; }
+  // The ply at which rule 40 judges this side.
+  int deadline_ply(const Position& position, Side side) const {
+    return side == first_player(position) ? first_deadline_ply_ : deadline_ply_;
+  }
   // The ply by which both sides have made their last move under the move limit.
   int limit_ply() const { return limit_ply_; }
   // The ply at which the mover may not mirror, or -1.
@@ -89,8 +94,10 @@ class Mechanics {
     if (mover_is_in || (other_is_in && !reply_is_owed)) {
       return decided_by_lead(Ending::goal, mover, int{mover_is_in} - int{other_is_in});
     }
-    if (position.ply >= deadline_ply_ - 1 && (position.waiting & target(mover)) != 0) {
-      return {Ending::rule40, mover};
+    if (position.ply >= first_deadline_ply_) {
+      const Bitboard own = first_deadline_ply_ == deadline_ply_ ? position.mover & home(mover) : 0;
+      const Bitboard other = position.waiting & target(mover);
+      if ((own | other) != 0) return decided_by_lead(Ending::rule40, mover, count(other) - count(own));
     }
     if (position.ply < limit_ply_) return {};
     return decided_by_lead(Ending::limit, mover,
@@ -178,7 +185,8 @@ class Mechanics {
   }
 
   std::array<Bitboard, 2> homes_;
-  int deadline_ply_;  // by which both sides have had to leave home
+  int deadline_ply_;        // by which both sides have had to leave home
+  int first_deadline_ply_;  // at which the first player is judged
   int limit_ply_;
   int mirror_ply_;
   int last_distinct_ply_;  // even

@@ -8,6 +8,7 @@
 #include "base/square.h"
 #include "core/game.h"
 #include "core/notation.h"
+#include "games/ugolki/mechanics.h"
 #include "games/ugolki/rules.h"
 
 namespace cornerstone::ugolki {
@@ -62,13 +63,11 @@ int read_ply(std::string_view text) {
 void check_rule40(const Settings& settings, const Position& position) {
   for (const Side side : {Side::white, Side::black}) {
     const Bitboard at_home = position.men(side) & layout_of(settings, position).home(side);
-    const int made = moves_made(position, side);
-    const bool has_just_lost = made == settings.deadline && side != position.turn;
-    if (at_home == 0 || made < settings.deadline || has_just_lost) continue;
+    if (at_home == 0 || position.ply <= Mechanics(settings, position).deadline_ply(position, side)) continue;
     refuse(
         fmt::format("{}'s man on {} is at home after {} moves, which rule 40 forbids; lower the ply count "
                     "or use rules 40off",
-                    name_of(side), square_name(lowest(at_home)), made));
+                    name_of(side), square_name(lowest(at_home)), moves_made(position, side)));
   }
 }
 

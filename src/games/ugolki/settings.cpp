@@ -70,6 +70,11 @@ std::span<const RuleSetting> rule_settings() {
        .values = ValueSet::numbers(1, kMaxMoveLimit),
        .field = kField<&Settings::deadline>,
        .help = &phrases::kDeadlineHelp},
+      {.word = "overstay",
+       .option = "Overstay",
+       .values = ValueSet::one_of({{"first", Overstay::first}, {"count", Overstay::count}}),
+       .field = kField<&Settings::overstay>,
+       .help = &phrases::kOverstayHelp},
   };
   return settings;
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "coach/status.h"
 #include "protocol/sentences.h"
 #include "protocol/xboard/wording.h"
 #include "search/rating.h"
@@ -116,7 +117,9 @@ void Player::advise_human() {
   const int moves_left = moves_to_leave_home(game);
   if (shows_thinking && moves_left > 0) output.line(countdown_line(moves_left, engine.settings().language));
   if (game.must_pass()) return output.line(popup_line(sentence + " Click the other side's clock."));
-  if (moves_left == 10 || moves_left == 5 || moves_left == 1) output.line(popup_line(sentence));
+  const bool is_in_danger = !coach::warning_sentences(game, std::nullopt, engine.settings().language).empty();
+  if (is_in_danger || moves_left == 10 || moves_left == 5 || moves_left == 1)
+    output.line(popup_line(sentence));
 }
 
 }  // namespace cornerstone::protocol::xboard

@@ -5,6 +5,7 @@
 #include "games/ugolki/jumps.h"
 #include "games/ugolki/search/diagonals.h"
 #include "games/ugolki/search/lone_race.h"
+#include "search/standalone_counter.h"
 
 namespace cornerstone::ugolki {
 
@@ -58,12 +59,9 @@ std::optional<int> moves_left_in_race(const Position& after, const Layout& layou
   if (!armies_have_passed(position) || !race_is_near(position)) return std::nullopt;
   RaceTable& table = RaceTable::of(implied_layout(position));
   table.build();
-  const Control control;
-  Budget budget(control, {.nodes = kMostNodes}, {});
-  NodeCounter counter;
-  counter.start(budget);
+  StandaloneCounter limited({.nodes = kMostNodes});
   const std::optional<LoneRace::Plan> plan =
-      LoneRace(table, counter).fastest(position, opposite(position.turn));
+      LoneRace(table, limited.counter).fastest(position, opposite(position.turn));
   return plan ? std::optional(static_cast<int>(plan->size())) : std::nullopt;
 }
 

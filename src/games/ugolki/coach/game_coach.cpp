@@ -6,6 +6,8 @@
 #include "base/square.h"
 #include "coach/phrases.h"
 #include "coach/status.h"
+#include "core/notation.h"
+#include "games/ugolki/coach/danger.h"
 #include "games/ugolki/coach/facts.h"
 #include "games/ugolki/coach/reasons.h"
 #include "games/ugolki/exits.h"
@@ -75,12 +77,34 @@ std::optional<coach::Defeat> cause_of_loss(const Game& game, std::size_t first_l
                        is_shut_in ? phrases::kLostShutIn : phrases::kLostTooLate, square_at(man, index)};
 }
 
+std::string names_of_men_at_home(const Game& game, Language language) {
+  std::vector<std::string> names;
+  for (const Square man : SquaresOf(men_at_home(game.rules(), game.position(), game.position().turn)))
+    names.push_back(square_name(man));
+  return listed(names, language);
+}
+
+std::string threat_sentences(const Game& game, const Danger& danger, Language language) {
+  if (danger.kind != Danger::Kind::threat) return "";
+  return say(language, phrases::kDangerAtHome, {names_of_men_at_home(game, language)}) +
+         (danger.defence ? " " + say(language, phrases::kDangerDefence, {move_text(*danger.defence)}) : "");
+}
+
+std::string warning(const Game& game, std::optional<Move> advised, Language language) {
+  return threat_sentences(game, danger_in(game.rules(), game.position(), advised), language);
+}
+
 // To follow another sentence. Empty without rule 40, and once home is empty.
 std::string countdown(const Game& game, Language language) {
   const Position& position = game.position();
   const int moves = game.rules().deadline(position).value_or(0);
   const int at_home = count(men_at_home(game.rules(), position, position.turn));
-  return moves > 0 && at_home > 0 ? say(language, phrases::kClearHome, {moves, at_home}) : "";
+  if (moves == 0 || at_home == 0) return "";
+  const Danger danger = danger_in(game.rules(), position);
+  if (danger.kind == Danger::Kind::loss)
+    return " " + say(language, phrases::kTooLateToLeave, {names_of_men_at_home(game, language)});
+  const std::string threat = threat_sentences(game, danger, language);
+  return say(language, phrases::kClearHome, {moves, at_home}) + (threat.empty() ? "" : " " + threat);
 }
 
 std::string what_to_do(const Game& game, Language language) {
@@ -95,13 +119,22 @@ std::string what_to_do(const Game& game, Language language) {
 std::string how_it_ended(const Game& game, Language language) {
   const auto [ending, winner] = game.outcome();
   const auto score = [&game](Side side) { return game.rules().score(game.position(), side); };
+  const Settings& settings = settings_of(game.rules());
+  if (ending == Ending::rule40 && settings.overstay == Overstay::count) {
+    const auto at_home = [&game](Side side) {
+      return count(men_at_home(game.rules(), game.position(), side));
+    };
+    if (!winner) return say(language, phrases::kDrawnByOverstay, {at_home(Side::white)});
+    return say(language, phrases::kWonByOverstay,
+               {side_name(*winner, language), at_home(*winner), at_home(opposite(*winner))});
+  }
   if (!winner) {
     if (ending == Ending::goal) return say(language, phrases::kDrawnByGoal);
     return say(language, phrases::kDrawnAtLimit, {score(Side::white)});
   }
   if (ending == Ending::rule40) {
     return say(language, winner == Side::white ? phrases::kWhiteWonByRule40 : phrases::kBlackWonByRule40,
-               {settings_of(game.rules()).deadline});
+               {settings.deadline});
   }
   const std::string name = side_name(*winner, language);
   if (ending == Ending::goal) return say(language, phrases::kWonByGoal, {name});
@@ -134,6 +167,7 @@ const coach::GameCoach& game_coach() {
       .phase = phase,
       .legend = phrases::kUgolkiLegend,
       .cause_of_loss = cause_of_loss,
+      .warning = warning,
       .what_to_do = what_to_do,
       .how_it_ended = how_it_ended,
   };

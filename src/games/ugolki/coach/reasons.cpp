@@ -184,6 +184,7 @@ class Contrast {
 
   void add_home_merits() {
     add(kHoldsIn, caught_at_home(enemy_));
+    if (own_.line.score.mate.value_or(0) < 0) return;  // no way out would help
     const int deadline = own_.rules.deadline(before_).value_or(0);
     if (deadline >= 1 && deadline <= kUrgentDeadline && leaves_home(move_) && !leaves_home(other_.move()))
       add(kLeavesHome, {move_.from}, {std::vector<Square>{move_.from}, deadline});

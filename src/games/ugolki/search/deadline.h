@@ -75,7 +75,7 @@ class Deadline {
   bool is_pressed(const Position& position, Side side) const {
     if (mechanics_.limit_ply() <= position.ply + kLimitReach) return true;
     const Bitboard home = mechanics_.home(side);
-    int spare = moves_before(deadline_ply_of(mechanics_, position, side), position, side);
+    int spare = moves_before(mechanics_.deadline_ply(position, side), position, side);
     for (const Square man : SquaresOf(position.men(side) & home))
       spare -= moves_to_leave(man, home, position.men(opposite(side)));
     return spare <= kMovesToSpare;
@@ -99,7 +99,7 @@ class Deadline {
 
   std::optional<int> last_ply_of_win(const Position& position, Side side, int reach, std::uint64_t nodes) {
     const int horizon = std::min(position.ply + reach, mechanics_.limit_ply());
-    const int deadline = deadline_ply_of(mechanics_, position, opposite(side));
+    const int deadline = mechanics_.deadline_ply(position, opposite(side));
     if (deadline <= horizon && (position.men(opposite(side)) & mechanics_.target(side)) != 0) {
       if (const std::optional<int> last_ply = soonest_win(position, side, deadline, nodes)) return last_ply;
     }

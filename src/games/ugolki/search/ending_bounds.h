@@ -18,11 +18,6 @@ struct Finding {
   Bitboard zone;
 };
 
-// The ply by which a side has had to leave home.
-inline int deadline_ply_of(const Mechanics& mechanics, const Position& position, Side side) {
-  return mechanics.deadline_ply() - (side == first_player(position) ? 1 : 0);
-}
-
 constexpr int moves_before(int ply, const Position& position, Side side) {
   return (ply - position.ply + (side == position.turn ? 1 : 0)) / 2;
 }
@@ -41,8 +36,8 @@ class EndingBounds {
         attacker_(attacker),
         defender_(opposite(attacker)),
         last_ply_(last_ply),
-        own_deadline_(deadline_ply_of(mechanics, root, attacker)),
-        enemy_deadline_(deadline_ply_of(mechanics, root, defender_)),
+        own_deadline_(mechanics.deadline_ply(root, attacker)),
+        enemy_deadline_(mechanics.deadline_ply(root, defender_)),
         reaches_limit_(last_ply >= mechanics.limit_ply()) {
     for (const Side side : {Side::white, Side::black})
       watched_[index_of(side)] = reaches_limit_ || may_finish(root, side) ? mechanics.target(side) : 0;
@@ -65,16 +60,21 @@ class EndingBounds {
   // Nothing, if it takes a search. The zone leaves out the watched squares.
   std::optional<Finding> judge(const Position& position) const {
     if (const Outcome outcome = mechanics_.outcome(position); outcome.is_over()) {
-      const Bitboard late = position.waiting & mechanics_.target(position.turn);
+      const Side loser = outcome.winner == attacker_ ? defender_ : attacker_;
+      const Bitboard late = position.men(loser) & mechanics_.home(loser);
       return Finding{outcome.winner == attacker_, outcome.ending == Ending::rule40 ? late : 0};
     }
     if (position.ply >= last_ply_) return Finding{false, 0};
     const Bitboard own = leavers(position, attacker_), enemy = leavers(position, defender_);
-    const bool must_leave_first = own_deadline_ < enemy_deadline_;
-    if (must_leave_first && own != 0 && count(own) > moves_before(own_deadline_, position, attacker_))
+    if (own != 0 && count(own) - moves_before(own_deadline_, position, attacker_) >= too_many(enemy))
       return Finding{false, own};
-    if (enemy != 0 && !(must_leave_first && own != 0)) {
-      if (const std::optional<Bitboard> zone = shuts_in(position, enemy)) return Finding{true, *zone};
+    // Were both to stay as they are, the defender would lose unless he brought out all but so many.
+    const int may_stay = own == 0 || enemy_deadline_ < own_deadline_ ? 0
+                         : enemy_deadline_ == own_deadline_          ? count(own)
+                                                                     : kMaxMen;
+    if (count(enemy) > may_stay) {
+      if (const std::optional<Bitboard> zone = shuts_in(position, enemy, may_stay))
+        return Finding{true, *zone};
     }
     if (reaches_limit_ && own == 0) {
       if (const std::optional<Bitboard> zone = keeps_lead(position, attacker_, 1))
@@ -91,23 +91,36 @@ class EndingBounds {
     return count(position.men(side) & ~mechanics_.target(side)) <= moves_before(last_ply_, position, side);
   }
 
-  // Whether these men of the defender are too late, even with a bridge wherever they want one, if the
-  // attacker's men around them stand still.
-  std::optional<Bitboard> shuts_in(const Position& position, Bitboard men) const {
+  // The number of men at home with which the attacker does not win, given those of the defender.
+  int too_many(Bitboard enemy) const {
+    if (own_deadline_ == enemy_deadline_) return std::max(1, count(enemy));
+    return own_deadline_ < enemy_deadline_ || enemy == 0 ? 1 : kMaxMen + 1;
+  }
+
+  // Whether more than `may_stay` of these men of the defender are too late, even with a bridge wherever they
+  // want one, if the attacker's men around them stand still.
+  std::optional<Bitboard> shuts_in(const Position& position, Bitboard men, int may_stay) const {
     const Bitboard home = mechanics_.home(defender_), blockers = position.men(attacker_);
-    int spare = moves_before(enemy_deadline_, position, defender_) - count(men);
+    std::array<Bitboard, kMaxMen> reaches;
+    int inside = 0;
+    for (const Square man : SquaresOf(men)) reaches[inside++] = bit(man);
+    int spare = moves_before(enemy_deadline_, position, defender_) - (inside - may_stay);
     Bitboard wall = 0;
-    for (const Square man : SquaresOf(men)) {
-      for (Bitboard reach = bit(man); spare >= 0; --spare) {
-        Bitboard landings = reach;
+    // Each round gives every man one more move, and charges it to the quickest of those still inside.
+    while (spare >= 0 && inside > may_stay) {
+      for (int i = inside - 1; i >= 0; --i) {
+        Bitboard landings = reaches[i];
         for (Bitboard last = 0; landings != last && (landings & ~home) == 0;) {
           last = landings;
           landings |= two_away(landings) & ~blockers;
         }
-        reach = landings | (beside(reach) & ~blockers);
-        if ((reach & ~home) != 0) break;
-        wall |= blockers & (beside(reach) | two_away(reach));
+        reaches[i] = landings | (beside(reaches[i]) & ~blockers);
+        if ((reaches[i] & ~home) != 0)
+          reaches[i] = reaches[--inside];
+        else
+          wall |= blockers & (beside(reaches[i]) | two_away(reaches[i]));
       }
+      spare -= std::max(0, inside - may_stay);
     }
     if (spare >= 0) return std::nullopt;
     if (wall == 0 && enemy_deadline_ < own_deadline_) return men;

@@ -1,0 +1,70 @@
+// Warnings of rule 40, in the status and in hints.
+#include "games/ugolki/coach/danger.h"
+
+#include "base/files.h"
+#include "coach/status.h"
+#include "core/notation.h"
+#include "games/ugolki/mechanics.h"
+#include "search/brute_force.h"
+#include "support/catch.h"
+#include "support/games.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+namespace cornerstone::test {
+namespace {
+
+using ugolki::Danger;
+
+// White's man on a1 needs every move that he has left.
+constexpr std::string_view kLastChance = "4bwww/5www/6ww/2bb4/3bb1b1/2b1b3/8/wb6 w 74";
+
+std::string reply_to(const std::string& command, std::string_view position) {
+  return run_cornerstone({"--batch"}, "position fen " + std::string(position) + "\n" + command + "\n").out;
+}
+
+}  // namespace
+
+TEST_CASE("A warning of rule 40 is true by brute force, and names a move that holds") {
+  const std::string cases = read_file(source_dir() / "tests" / "search" / "ugolki-deadline.txt", 1 << 20);
+  int threats = 0;
+  for (const std::string_view row : split(cases, '\n')) {
+    if (!contains(row, "; holds;")) continue;
+    INFO(row);
+    const Game game = game_from(ugolki::kKind, "", split(row, ';')[0]);
+    const Position& position = game.position();
+    const Danger danger = ugolki::danger_in(game.rules(), position);
+    CHECK(danger.kind != Danger::Kind::loss);
+    if (danger.kind != Danger::Kind::threat) continue;
+    REQUIRE(danger.defence);
+    CHECK_CONTAINS(split(row, ';')[2], move_text(*danger.defence));
+    if (position.ply >= 76) {
+      CHECK(BruteForce(game.rules(), opposite(position.turn), false)
+                .forces(ugolki::Mechanics::after(position, Move::pass()), 79 - position.ply));
+    }
+    ++threats;
+  }
+  CHECK(threats > 30);
+}
+
+TEST_CASE("The status and a hint warn while a man can still be saved, and say how") {
+  for (const std::string command : {"status", "hint"}) {
+    const std::string reply = reply_to(command, kLastChance);
+    CHECK_CONTAINS(reply, "Danger at home for a1");
+    CHECK_CONTAINS(reply, "prevents that");
+  }
+  CHECK_FALSE(contains(reply_to("status", "4bwww/5www/6ww/2bb4/3bb1b1/2b1b3/8/wb6 w 40"), "Danger"));
+}
+
+TEST_CASE("Once the game is lost by rule 40, no way out is suggested") {
+  const std::string_view lost = "4bwww/5www/7w/2bb4/3bb1b1/2w1b3/8/wb6 w 78";
+  const std::string shut_in = "5www/5www/6ww/2b5/3bb1b1/b7/b7/wbbb4 w 74";
+  const std::string status = reply_to("status", shut_in);
+  CHECK_CONTAINS(status, "too late");
+  CHECK_FALSE(contains(status, "Rule 40 leaves"));
+  const std::string hint = reply_to("hint", lost);
+  CHECK_FALSE(contains(hint, "out of home"));
+  CHECK_FALSE(contains(hint, "prevents"));
+}
+
+}  // namespace cornerstone::test
