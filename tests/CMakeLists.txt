@@ -21,33 +21,18 @@ if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   set(test_timeout 3600)
 endif()
 
-function(cornerstone_add_cases name filter)
-  add_test(NAME ${name} COMMAND cornerstone_tests --filenames-as-tags "${filter}")
-  set_tests_properties(${name} PROPERTIES TIMEOUT ${test_timeout} SKIP_RETURN_CODE 77)
-endfunction()
-
-# One ctest entry per file, picked by the file's name, which must therefore be unique. A case tagged [may-skip]
-# has an entry of its own, so that its skip does not hide the others' passes: see support/skip.h.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${test_sources})
-set(may_skip "TEST_CASE\\([ \n]*\"([^\"]+)\",[ \n]*\"\\[may-skip\\]\"")
-foreach(source ${test_sources})
-  get_filename_component(name ${source} NAME_WE)
-  file(READ ${source} text)
-  string(REGEX MATCHALL "${may_skip}" cases "${text}")
-  set(filter "[#${name}]")
-  foreach(case IN LISTS cases)
-    string(REGEX REPLACE "${may_skip}" "\\1" title "${case}")
-    string(MAKE_C_IDENTIFIER "${title}" suffix)
-    string(REPLACE "," "\\," title "${title}")
-    cornerstone_add_cases(${name}.${suffix} "[#${name}]\"${title}\"")
-    string(APPEND filter "~\"${title}\"")
-  endforeach()
-  # An entry with no case left would fail under Catch2 3, and pass under Catch2 2 without checking anything.
-  string(REGEX REPLACE "${may_skip}" "" others "${text}")
-  if(NOT cases OR others MATCHES "TEST_CASE")
-    cornerstone_add_cases(${name} "${filter}")
-  endif()
-endforeach()
+# CTest asks the built program for its cases each time that it runs, so the build itself runs nothing.
+file(GENERATE OUTPUT cases-$<CONFIG>.cmake CONTENT "
+set(emulator [[${CMAKE_CROSSCOMPILING_EMULATOR}]])
+set(program [[$<TARGET_FILE:cornerstone_tests>]])
+set(timeout ${test_timeout})
+include([[${CMAKE_CURRENT_SOURCE_DIR}/support/discover_cases.cmake]])
+")
+set(config ${CMAKE_BUILD_TYPE})
+if(CMAKE_CONFIGURATION_TYPES)
+  set(config "\${CTEST_CONFIGURATION_TYPE}")
+endif()
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/cases-${config}.cmake)
 
 # A folder that needs more than that, such as a helper program, says so in its own tests.cmake.
 file(GLOB extras CONFIGURE_DEPENDS */tests.cmake)

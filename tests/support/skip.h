@@ -1,4 +1,4 @@
-// Skipping a case, which Catch2 2 cannot do. Tag such a case "[may-skip]", and ctest reports it on its own.
+// Skipping a case, which Catch2 2 cannot do. CTest runs each case alone, and so reports the skip.
 #pragma once
 
 #include <cstdio>
