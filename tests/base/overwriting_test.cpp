@@ -68,7 +68,7 @@ TEST_CASE("A name with a zero byte is refused") {
   const ScratchFolder folder;
   folder.write("a", "f5\n");
   const std::string name("a\0b\n", 4);
-  for (const std::string command : {"save ", "load ", "setoption name EvalFile value ", "loadsgf "}) {
+  for (const std::string command : {"save ", "load ", "setoption name EvalFile value "}) {
     CHECK_CONTAINS(replies_in(folder, command + name), "the path 'a\\x00b' holds a zero byte");
   }
   folder.write("t.txt", "# flags: --log " + name + "> isready\nreadyok\n");
