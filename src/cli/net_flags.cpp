@@ -2,41 +2,40 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "cli/outcome.h"
 #include "cli/validators.h"
+#include "train/label_folder.h"
+#include "train/weights_files.h"
 
 namespace cornerstone::cli {
 
-void NetFlags::add_to(CLI::App& command) {
+void NetFlags::add_to(CLI::App& command, std::string_view default_note) {
   command.add_option("--game")
-      ->description(fmt::format("Whose net it is for (default: {})", name_of(game)))
+      ->description(fmt::format("Whose net it is for (default: {})", default_note))
       ->type_name(game_names("|"))
-      ->check(parsed_into(game, parse_game_kind));
-  command.add_option("--rules", rules, "Ugolki's layout, as in the rules (default: 9)")->type_name("LAYOUT");
+      ->check(parsed_into(game_, parse_game_kind));
+  command.add_option("--rules", rules_, "Ugolki's layout, as in the rules (default: 9)")->type_name("LAYOUT");
 }
 
-std::unique_ptr<train::Trainer> NetFlags::trainer() const {
-  return apply_flags([&] { return train::training_of(game).make_trainer(rules); });
+NetKind NetFlags::net() const {
+  return apply_flags([&] { return train::training_of(game_.value_or(default_game())).net_named(rules_); });
 }
 
-train::DeepTrainer NetFlags::deep_trainer() const {
-  return apply_flags([&] { return train::training_of(game).make_deep_trainer(rules); });
+NetKind NetFlags::net_for_labels(const std::filesystem::path& folder) const {
+  const NetKind named = net();
+  if (!rules_.empty()) return named;
+  const NetKind labelled = train::net_of_labels(folder);
+  return !game_ || *game_ == train::game_of(labelled) ? labelled : named;
 }
 
-GameKind game_labelled_by_default() {
-  const auto says_so = [](GameKind game) {
-    return game->training != nullptr && game->training().is_labelled_by_default;
-  };
-  const auto game = std::ranges::find_if(all_games(), says_so);
-  return game != all_games().end() ? *game : default_game();
+Weights starting_weights(NetKind net, const std::filesystem::path& file) {
+  return file.empty() ? Weights::embedded(net) : train::load_weights(file, net);
 }
 
 void refuse_flags(const CLI::App& command, GameKind game, std::initializer_list<const char*> flags) {
   for (const char* flag : flags) {
     if (command.count(flag) > 0)
-      throw UsageError(fmt::format("{} takes no {}", capitalised_name(game), flag));
+      throw UsageError(fmt::format("{} takes no {}; check --game", capitalised_name(game), flag));
   }
 }
 

@@ -3,77 +3,119 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string>
+#include <system_error>
 
-#include "base/checksum.h"
+#include "base/error.h"
 #include "base/files.h"
-#include "base/random.h"
-#include "base/system.h"
+#include "train/game_training.h"
 #include "train/work_file.h"
 
 namespace cornerstone::train {
 namespace {
 
-constexpr std::string_view kLabelsExtension = ".labels";
+namespace fs = std::filesystem;
 
-// The same for every run, so that any of a net's labels can be fitted together.
-std::uint64_t labels_recipe(NetKind kind) { return checksum(fmt::format("{} labels", name_of(kind))); }
+constexpr std::string_view kExtensionInOldRounds = ".samples";
 
-std::uint64_t name_of_run(const DeepTrainer& trainer, const Weights& weights, const LabelDepth& depth,
-                          std::uint64_t seed) {
-  const std::string effort = trainer.label_limit == LabelLimit::nodes
-                                 ? std::to_string(depth.nodes)
-                                 : fmt::format("{} {}", depth.depth, depth.solved_empties);
-  return checksum(fmt::format("{} {} {}{}", checksum(weights.file_content()), effort, seed,
-                              depth.is_quick ? " quick" : ""));
+struct LabelFile {
+  NetKind net;
+  Labels labels;
+};
+
+std::vector<fs::path> label_files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code problem;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, problem)) {
+    const fs::path& path = entry.path();
+    if (path.extension() == kLabelsExtension || path.extension() == kExtensionInOldRounds) {
+      files.push_back(path);
+    } else if (text_of(path.filename()).starts_with(kRoundPrefix) && path.extension().empty() &&
+               entry.is_directory()) {
+      const std::vector<fs::path> of_round = label_files_in(path);
+      files.insert(files.end(), of_round.begin(), of_round.end());
+    }
+  }
+  if (problem) throw file_error("read", folder, cause_of(problem));
+  std::ranges::sort(files);
+  return files;
+}
+
+std::vector<fs::path> required_files_in(const fs::path& folder) {
+  std::vector<fs::path> files = label_files_in(folder);
+  if (!files.empty()) return files;
+  throw Error(ErrorCode::bad_file, quoted_path(folder) + " holds no labels; `cornerstone label` makes them");
+}
+
+bool are_all_for(NetKind net, std::span<const Sample> samples) {
+  const GameTraining& training = training_of(net);
+  return std::ranges::all_of(samples, [&](const Sample& sample) {
+    return (sample.mover & sample.waiting) == 0 && sample.turn <= Side::black &&
+           training.accepts(net, sample);
+  });
+}
+
+// A file of version 1 does not name its net, but only that one accepts its samples.
+LabelFile read_label_file(const fs::path& file) {
+  const Work work = read_work(file);
+  std::vector<Sample> samples(work.payload.size() / sizeof(Sample));
+  work.payload.copy(reinterpret_cast<char*>(samples.data()), samples.size() * sizeof(Sample));
+  for (const GameKind game : all_games()) {
+    if (game->training == nullptr) continue;
+    for (const NetKind net : game->nets) {
+      if ((work.net.empty() || work.net == name_of(net)) && are_all_for(net, samples))
+        return {net, {std::move(samples), work.cpu_seconds}};
+    }
+  }
+  throw Error(ErrorCode::bad_file, quoted_path(file) + " holds no labels for any net of this release");
+}
+
+Labels labels_for(NetKind net, const fs::path& file) {
+  LabelFile content = read_label_file(file);
+  if (content.net == net) return std::move(content.labels);
+  throw Error(ErrorCode::bad_file,
+              fmt::format("{} holds no labels for {}, only for {}; check --game and --rules",
+                          quoted_path(file), name_of(net), name_of(content.net)));
 }
 
 }  // namespace
 
-Labelling::Labelling(const DeepTrainer& trainer, std::filesystem::path folder, Weights weights,
-                     const LabelDepth& depth, std::uint64_t seed, int games)
-    : trainer_(trainer),
-      folder_(std::move(folder)),
-      weights_(std::move(weights)),
-      depth_(depth),
-      games_(games),
-      run_(name_of_run(trainer, weights_, depth, seed)) {
-  make_folder(folder_);
+void write_labels(const fs::path& file, NetKind net, std::uint64_t run, const Labels& labels) {
+  const std::span<const Sample> samples = labels.samples;
+  write_work(file, {.net = std::string(name_of(net)),
+                    .run = run,
+                    .cpu_seconds = labels.cpu_seconds,
+                    .payload = {reinterpret_cast<const char*>(samples.data()), samples.size_bytes()}});
 }
 
-void Labelling::play_chunk(int chunk) const {
-  const int games = std::min(kGamesPerChunk, games_ - chunk * kGamesPerChunk);
-  const auto path_for = [&](int size) {
-    return folder_ / fmt::format("{:016x}-{:06}-{}{}", run_, chunk + 1, size, kLabelsExtension);
-  };
-  if (exists(path_for(games)) || exists(path_for(kGamesPerChunk))) return;
-  const double began = process_cpu_seconds();
-  // A short last chunk has a seed of its own, so that a longer run later repeats none of its games.
-  const std::uint64_t seed = scramble(scramble(run_ + chunk) + games);
-  const std::vector<Sample> samples = trainer_.play(weights_, depth_, games, seed);
-  write_work(path_for(games), labels_recipe(trainer_.kind),
-             {bytes_of_samples(samples), process_cpu_seconds() - began});
+NetKind net_of_labels(const fs::path& folder) {
+  return read_label_file(required_files_in(folder).front()).net;
 }
 
-void read_labels(const std::filesystem::path& folder, NetKind kind, Labels& labels) {
-  std::vector<std::filesystem::path> paths;
-  std::error_code problem;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, problem)) {
-    if (entry.path().extension() == kLabelsExtension) paths.push_back(entry.path());
+void open_label_folder(const fs::path& folder, NetKind net) {
+  make_folder(folder);
+  if (const std::vector<fs::path> files = label_files_in(folder); !files.empty())
+    labels_for(net, files.front());
+}
+
+Labels read_labels(std::span<const fs::path> folders, NetKind net) {
+  std::vector<fs::path> files;
+  std::size_t bytes = 0;
+  for (const fs::path& folder : folders) {
+    for (const fs::path& file : required_files_in(folder)) {
+      std::error_code problem;
+      if (const std::uintmax_t size = fs::file_size(file, problem); !problem) bytes += size;
+      files.push_back(file);
+    }
   }
-  if (problem)
-    throw Error(ErrorCode::bad_file,
-                fmt::format("cannot read {}: {}", quoted_path(folder), problem.message()));
-  if (paths.empty())
-    throw Error(ErrorCode::bad_file,
-                quoted_path(folder) + " holds no labels; `cornerstone label` makes them");
-  std::ranges::sort(paths);
-  const std::string other_run =
-      fmt::format("holds no labels for {}; check --game and --rules", name_of(kind));
-  for (const std::filesystem::path& path : paths) {
-    const Work work = read_work(path, labels_recipe(kind), other_run);
-    append_samples(labels.samples, work.payload);
-    labels.cpu_seconds += work.cpu_seconds;
+  Labels all;
+  all.samples.reserve(bytes / sizeof(Sample));  // growing would need gigabytes more
+  for (const fs::path& file : files) {
+    const Labels labels = labels_for(net, file);
+    all.samples.insert(all.samples.end(), labels.samples.begin(), labels.samples.end());
+    all.cpu_seconds += labels.cpu_seconds;
   }
+  return all;
 }
 
 }  // namespace cornerstone::train

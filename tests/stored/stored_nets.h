@@ -36,4 +36,18 @@ inline std::vector<int> scores_along(const Game& game, std::size_t first, std::s
   return scores;
 }
 
+// The archive's `training` folder has one round, with the net that `train` must go on from.
+inline void check_training_goes_on(GameKind game, const std::string& version) {
+  INFO(version);
+  const ScratchFolder folder;
+  unpack_nets(game, version, folder);
+  const std::string state = folder.read("training/round-01.state"),
+                    net = folder.read("training/round-01.weights");
+  const Finished trained = run_cornerstone({"train", "--game", std::string(name_of(game)), "--out",
+                                            folder.path("training"), "--effort", "1", "--rounds", "2"});
+  CHECK(trained.out.starts_with("round 2 of"));
+  CHECK(Weights::load(folder.path("training/round-02.weights")).kind() == Weights::parse(net).kind());
+  CHECK((folder.read("training/round-01.state") == state && folder.read("training/round-01.weights") == net));
+}
+
 }  // namespace cornerstone::test

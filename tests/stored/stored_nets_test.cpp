@@ -2,19 +2,13 @@
 // if the state changed with that version, the first round of a training run. Both are mostly zeros, and so
 // pack small.
 
-#include <memory>
-
-#include "base/bytes.h"
-#include "base/checksum.h"
+#include "stored/stored_nets.h"
 #include "games/reversi/eval/evaluate.h"
 #include "games/reversi/module.h"
-#include "games/reversi/train/float_net.h"
-#include "stored/stored_nets.h"
 #include "support/catch.h"
 #include "support/games.h"
 #include "support/paths.h"
 #include "support/process.h"
-#include "train/work_file.h"
 
 namespace cornerstone::test {
 namespace {
@@ -50,24 +44,20 @@ TEST_CASE("a stored Reversi net has the volatility that it had, which before ver
   CHECK(volatility_in("version-3") == 58);
 }
 
-TEST_CASE("a stored training state holds the net that was written beside it, and training goes on from it") {
-  const std::string version = "version-2";
-  INFO(version);
-  const ScratchFolder folder;
-  unpack_nets(reversi::kKind, version, folder);
-  const auto state = std::make_unique<reversi::FloatNet>();
-  train::restore(*state,
-                 train::read_work(folder.path("training/round-01.state"), checksum("reversi 1 1")).payload);
-  const Weights stored = Weights::load(folder.path("training/round-01.weights"));
-  const auto rounded = std::make_unique<reversi::Net>();
-  reversi::round_into(*rounded, *state);
-  rounded->sigmas = stored.as<reversi::Net>().sigmas;
-  CHECK((bytes_of(*rounded) == bytes_of(stored.as<reversi::Net>())));
+TEST_CASE("train goes on in a stored Reversi folder") {
+  check_training_goes_on(reversi::kKind, GENERATE("version-1", "version-2"));
+}
 
-  const Finished trained = run_cornerstone(
-      {"train", "--game", "reversi", "--out", folder.path("training"), "--effort", "1", "--rounds", "2"});
-  CHECK(trained.exit_code == 0);
-  CHECK(Weights::load(folder.path("training/round-02.weights")).as<reversi::Net>().design == rounded->design);
+TEST_CASE("a Reversi net of version 1 makes labels, and fit says why it cannot go on from it") {
+  const ScratchFolder folder;
+  unpack_nets(reversi::kKind, "version-1", folder);
+  const std::string net = folder.path("small.weights"), labels = folder.path("labels");
+  REQUIRE(run_cornerstone(
+              {"label", "--game", "reversi", "--quick", "--games", "1", "--from", net, "--out", labels})
+              .exit_code == 0);
+  const Finished refused = run_cornerstone({"fit", labels, "--from", net, "--out", folder.path("out")});
+  CHECK(refused.exit_code == 1);
+  CHECK_CONTAINS(refused.err, "older design");
 }
 
 }  // namespace

@@ -143,6 +143,25 @@ TEST_CASE("a net is fitted to the first deep labels") {
   CHECK_CONTAINS(finished.out, "positions 92 ");
 }
 
+TEST_CASE("a net is fitted to the samples that train stored, and to labels of version 2") {
+  const ScratchFolder folder;
+  const auto fit = [&](const std::string& labels) {
+    return run_cornerstone({"fit", labels, "--out", labels + ".weights", "--passes", "1"}).out;
+  };
+  CHECK_CONTAINS(fit(copy_stored("training", folder)), "positions 363 ");
+  CHECK_CONTAINS(fit(copy_stored("named-labels", folder, "version-2")), "positions 110 ");
+}
+
+TEST_CASE("a training state of version 2 knows its run") {
+  const ScratchFolder folder;
+  const std::string out = copy_stored("training", folder, "version-2");
+  const auto train_with_seed = [&](const char* seed) {
+    return run_cornerstone({"train", "--out", out, "--effort", "1", "--rounds", "1", "--seed", seed});
+  };
+  CHECK_CONTAINS(train_with_seed("2").err, "another game, seed or effort");
+  CHECK(train_with_seed("1").exit_code == 0);
+}
+
 TEST_CASE("training goes on from samples of version 1") {
   const ScratchFolder folder;
   const std::string out = copy_stored("training", folder),

@@ -1,16 +1,11 @@
 // Ugolki's nets, training states and labels, as each version wrote them. An archive holds the first round of
 // a training run.
-#include <memory>
-
-#include "base/checksum.h"
 #include "games/ugolki/module.h"
-#include "games/ugolki/train/float_net.h"
 #include "stored/stored_nets.h"
 #include "support/catch.h"
 #include "support/games.h"
 #include "support/paths.h"
 #include "support/process.h"
-#include "train/work_file.h"
 
 namespace cornerstone::test {
 namespace {
@@ -25,18 +20,8 @@ TEST_CASE("a stored Ugolki net gives the scores that it gave in the release that
   CHECK(scores_along_a_game("version-2") == std::vector{1, 12, 2, 51, -14});
 }
 
-TEST_CASE("a stored Ugolki state holds the net that was written beside it, and training goes on from it") {
-  const std::string version = GENERATE("version-1", "version-2");
-  INFO(version);
-  const ScratchFolder folder;
-  unpack_nets(ugolki::kKind, version, folder);
-  const auto state = std::make_unique<ugolki::FloatNet>();
-  ugolki::restore_into(
-      *state, train::read_work(folder.path("training/round-01.state"), checksum("ugolki9 1 1")).payload);
-  const Weights stored = Weights::load(folder.path("training/round-01.weights"));
-  CHECK((ugolki::rounded(*state, ugolki::kLayouts.front()).file_content() == stored.file_content()));
-  CHECK(run_cornerstone({"train", "--out", folder.path("training"), "--effort", "1", "--rounds", "2"})
-            .exit_code == 0);
+TEST_CASE("train goes on in a stored Ugolki folder") {
+  check_training_goes_on(ugolki::kKind, GENERATE("version-1", "version-2"));
 }
 
 TEST_CASE("a net is fitted to stored Ugolki labels, and only for their layout") {

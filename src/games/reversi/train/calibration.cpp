@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <numbers>
 
 #include "base/random.h"
@@ -40,10 +41,6 @@ class Spread {
   double sum_ = 0;
   int count_ = 0;
 };
-
-int static_score(const Net& net, const Position& position) {
-  return estimate(net, position.mover, position.waiting);
-}
 
 // So wide that nothing is ever predicted.
 Sigmas widest_sigmas() {
@@ -101,7 +98,7 @@ class Calibration {
 
  private:
   std::vector<int> scores_by_depth(const Position& position, int depth) {
-    std::vector<int> scores = {static_score(net_, position)};
+    std::vector<int> scores = {estimate(net_, position.mover, position.waiting)};
     if (depth == 0) return scores;
     searcher_.forget();
     searcher_.search(rules_, position, {.limits = {.depth = depth}}, Control(),
@@ -118,27 +115,18 @@ class Calibration {
 
 }  // namespace
 
-double error_on(const Net& net, std::span<const train::Sample> samples) {
-  double squares = 0;
-  for (const train::Sample& sample : samples) {
-    const double error = static_score(net, sample.position()) - sample.score;
-    squares += error * error;
-  }
-  return samples.empty() ? 0 : std::sqrt(squares / static_cast<double>(samples.size()));
-}
-
-void calibrate(Net& net, std::span<const train::Sample> samples, int positions_per_stage) {
+Weights calibrated(const Weights& weights, std::span<const train::Sample> samples, int positions_per_stage) {
   constexpr int kDrawsPerWanted = 200;  // enough to fill every stage
-  net.sigmas = widest_sigmas();
-  net.volatility = {};
-  if (positions_per_stage == 0 || samples.empty()) return;
-
-  Calibration calibration(net);
+  const auto net = std::make_unique<Net>(weights.as<Net>());
+  net->sigmas = widest_sigmas();
+  net->volatility = {};
+  Calibration calibration(*net);
   Random random(samples.size());
   for (int draw = 0; draw < kDrawsPerWanted * positions_per_stage; ++draw)
     calibration.measure(random.pick(samples).position(), positions_per_stage);
-  net.sigmas = calibration.sigmas();
-  net.volatility = fit_volatility(net, samples);
+  net->sigmas = calibration.sigmas();
+  net->volatility = fit_volatility(*net, samples);
+  return Weights::copy_of(kNet, *net);
 }
 
 }  // namespace cornerstone::reversi

@@ -1,18 +1,15 @@
-// Measures a net: its error, and what the selective search needs to know about it.
+// Measures what the selective search needs to know about a net.
 #pragma once
 
 #include <span>
 
-#include "games/reversi/eval/net.h"
-#include "train/trainer.h"
+#include "core/weights.h"
+#include "train/samples.h"
 
 namespace cornerstone::reversi {
 
-// The root mean square, in hundredths.
-double error_on(const Net& net, std::span<const train::Sample> samples);
-
-// Sets the net's sigmas and volatility, from samples that it was not fitted to. The sigmas come from
-// searching `positions_per_stage` of them in each stage of the game. With none, the net prunes nothing.
-void calibrate(Net& net, std::span<const train::Sample> samples, int positions_per_stage);
+// The net with new sigmas and volatility, from samples that it was not fitted to, of which there must be
+// some. The sigmas come from searching `positions_per_stage` of them in each stage of the game.
+Weights calibrated(const Weights& weights, std::span<const train::Sample> samples, int positions_per_stage);
 
 }  // namespace cornerstone::reversi

@@ -1,17 +1,13 @@
 #include "games/reversi/train/float_net.h"
 
-#include <algorithm>
-#include <memory>
-
 #include "base/random.h"
 
 namespace cornerstone::reversi {
 
 // Rows start at zero, so that one that is never seen says nothing. All heads start alike, and so stay akin.
-void randomise(FloatNet& net, std::uint64_t seed) {
+void randomise(FloatNet& net) {
   constexpr float kFirstInput = 0.7F, kMostFirstWeight = 0.1F, kFirstBias = 0.3F, kFirstOutputWeight = 0.25F;
-  Random random(seed);
-  net.design = Design::current;
+  Random random(0);
   net.rows.fill({});
   for (int empties = 0; empties < kSquares; ++empties)
     net.rows[row_layout::kEmpties + empties].values.fill(kFirstInput);
@@ -26,7 +22,7 @@ void randomise(FloatNet& net, std::uint64_t seed) {
 }
 
 void round_into(Net& rounded, const FloatNet& net) {
-  rounded.design = net.design;
+  rounded.design = Design::current;
   for (std::size_t row = 0; row < net.rows.size(); ++row) {
     for (int i = 0; i < kRowWidth; ++i)
       round_to(rounded.rows[row].values[i], kRowScale * net.rows[row].values[i]);
@@ -45,9 +41,6 @@ void round_into(Net& rounded, const FloatNet& net) {
 }
 
 void widen_into(FloatNet& net, const Net& rounded) {
-  if (rounded.design != Design::current)
-    throw Error(ErrorCode::bad_file, "a net of version 1's design cannot be fitted further; use fit --fresh");
-  net.design = rounded.design;
   for (std::size_t row = 0; row < net.rows.size(); ++row) {
     for (int i = 0; i < kRowWidth; ++i) net.rows[row][i] = rounded.rows[row].values[i] / kRowScale;
   }

@@ -6,13 +6,12 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
-#include <span>
-#include <string_view>
+#include <memory>
 
 #include "games/reversi/eval/net.h"
-#include "games/reversi/train/float_vector.h"
 #include "simd/cpu.h"
-#include "train/trainer.h"
+#include "train/floats.h"
+#include "train/learner.h"
 
 namespace cornerstone::reversi {
 
@@ -23,6 +22,7 @@ constexpr float kHiddenScale = kRowScale * kWeightScale / (1 << kHiddenShift);
 constexpr float kScoreScale = 16 * kDisc;
 constexpr float kOutputWeightScale = kScoreScale * (1 << kOutputShift) / kHiddenScale;
 
+using train::Floats;
 using FloatRow = Floats<kRowWidth>;
 using FloatInputs = Floats<kInputs>;
 
@@ -35,8 +35,6 @@ struct FloatHead {
 struct FloatNet {
   std::array<FloatRow, row_layout::kEnd> rows;
   std::array<FloatHead, kHeads> heads;
-  Design design;
-  std::array<std::uint8_t, 63> zeros;
 };
 
 template <class Integer>
@@ -45,23 +43,15 @@ void round_to(Integer& rounded, float value) {
   rounded = static_cast<Integer>(std::clamp<long>(std::lround(value), Limits::min(), Limits::max()));
 }
 
-void randomise(FloatNet& net, std::uint64_t seed);
-// Leaves the sigmas alone.
+void randomise(FloatNet& net);
+// Leaves the sigmas and the volatility alone.
 void round_into(Net& rounded, const FloatNet& net);
 // The reverse: rounding the result gives the same net again.
 void widen_into(FloatNet& net, const Net& rounded);
 
-struct Schedule {
-  std::span<const train::Sample> samples;  // shuffled; the mover has a move in each
-  std::uint64_t steps;                     // one sample each
-  float pace;  // scales the learning rates, which fall to nothing by the last step
-  std::uint64_t seed;
-};
-
-// Gradient descent. Every CPU level does the same arithmetic in the same order.
 template <CpuLevel>
-struct DescentBuild {
-  static void get(FloatNet& net, const Schedule& schedule);
+struct LearnerBuild {
+  static std::unique_ptr<train::Learner> get(const Weights& start, bool is_fresh);
 };
 
 }  // namespace cornerstone::reversi

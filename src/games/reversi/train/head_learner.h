@@ -1,14 +1,17 @@
 // Runs one head of the unrounded net forward and backward, and improves it by Adam in small batches.
 #pragma once
 
-#include <algorithm>
-#include <cmath>
+#include <array>
+#include <cstdint>
 
 #include "games/reversi/train/float_net.h"
 #include "simd/hot.h"
+#include "train/adam.h"
 
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
+
+using train::kVectorsIn;
 
 class HeadLearner {
  public:
@@ -23,7 +26,7 @@ class HeadLearner {
 
   // Follows `forward`, given the loss's gradient at the output. Adds its gradient at the inputs to
   // `gradients`.
-  void backward(FloatHead& head, const FloatInputs& inputs, float gradient, float rate,
+  void backward(FloatHead& head, const FloatInputs& inputs, float gradient, float learning_rate,
                 FloatInputs& gradients) {
     std::uint64_t active = 0;
     for (int unit = 0; unit < kHidden; ++unit) {
@@ -33,49 +36,28 @@ class HeadLearner {
     for (const int unit : BitsOf(active)) {
       const float unit_gradient = gradient * head.output_weights[unit];
       add_scaled(gradients, unit_gradient, head.weights[unit]);
-      add_scaled(gradient_.weights[unit], unit_gradient, inputs);
-      gradient_.biases[unit] += unit_gradient;
+      add_scaled(weights_[unit].gradient(), unit_gradient, inputs);
+      biases_.gradient()[unit] += unit_gradient;
     }
-    add_scaled(gradient_.output_weights, gradient, hidden_);
-    if (++samples_ % kBatch == 0) update(head, rate);
+    add_scaled(output_weights_.gradient(), gradient, hidden_);
+    if (++samples_ % train::kBatchSize == 0) step(head, learning_rate);
   }
 
  private:
   static constexpr float kHighestHidden = kMostHiddenValue / kHiddenScale;
-  static constexpr int kBatch = 256;
   static constexpr float kWeightDecay = 0.2F;  // without it the weights wander off to their limits
-  static constexpr float kMeanDecay = 0.9F, kSquareDecay = 0.995F, kTiny = 1e-6F;
 
-  void update(FloatHead& head, float rate) {
-    constexpr float kMostOutputWeight = INT16_MAX / kOutputWeightScale;
-    square_weight_ = kSquareDecay * square_weight_ + (1 - kSquareDecay);
-    rate *= std::sqrt(square_weight_);
-    for (int unit = 0; unit < kHidden; ++unit) {
-      for (float& weight : head.weights[unit].values) weight -= rate * kWeightDecay * weight;
-      step(head.weights[unit], gradient_.weights[unit], mean_.weights[unit], square_.weights[unit], rate,
-           kMostHiddenWeight / kWeightScale);
-    }
-    step(head.biases, gradient_.biases, mean_.biases, square_.biases, rate, kHighestHidden);
-    step(head.output_weights, gradient_.output_weights, mean_.output_weights, square_.output_weights, rate,
-         kMostOutputWeight);
+  void step(FloatHead& head, float learning_rate) {
+    for (int unit = 0; unit < kHidden; ++unit)
+      weights_[unit].step(head.weights[unit], learning_rate, kWeightDecay, kMostHiddenWeight / kWeightScale);
+    biases_.step(head.biases, learning_rate, 0, kHighestHidden);
+    output_weights_.step(head.output_weights, learning_rate, 0, INT16_MAX / kOutputWeightScale);
   }
 
-  template <int kSize>
-  static void step(Floats<kSize>& values, Floats<kSize>& gradient, Floats<kSize>& mean, Floats<kSize>& square,
-                   float rate, float limit) {
-    for (int i = 0; i < kSize; ++i) {
-      // The tiny terms keep an idle unit's averages out of the slow subnormal range.
-      mean[i] = kMeanDecay * mean[i] + (1 - kMeanDecay) * gradient[i] + kTiny * kTiny;
-      square[i] = kSquareDecay * square[i] + (1 - kSquareDecay) * (gradient[i] * gradient[i] + kTiny);
-      values[i] = std::clamp(values[i] - rate * mean[i] / std::sqrt(square[i]), -limit, limit);
-      gradient[i] = 0;
-    }
-  }
-
-  FloatHead gradient_{}, mean_{}, square_{};
+  std::array<train::Adam<kInputs>, kHidden> weights_;
+  train::Adam<kHidden> biases_, output_weights_;
   Floats<kHidden> hidden_{};
-  float square_weight_ = 0;
-  std::uint64_t samples_ = 0;
+  std::size_t samples_ = 0;  // only this head's, which make up its batches
 };
 
 CORNERSTONE_END_HOT

@@ -1,25 +1,23 @@
-// Games against itself, and the labels that they give.
+// Self-play with the engine's own search and solver, and the labels that it gives.
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <vector>
 
-#include "games/reversi/eval/net.h"
-#include "simd/cpu.h"
-#include "train/trainer.h"
+#include "train/game_training.h"
 
 namespace cornerstone::reversi {
 
-struct Effort {
-  static constexpr int kMostSolvedEmpties = 14;
+// In `Sample::detail`: the next sample follows this one by a move that a search chose, so its label says more
+// of this one. `more_detail` is then the move's regret: how much lower the full search scored it than the
+// best.
+constexpr std::uint8_t kLeadsToNext = 1;
 
-  int depth;           // of the search for each move
-  int solved_empties;  // from here on, scores are exact
-  double lambda;       // how much of a label comes from later play, not from its own search: TD(lambda)
-};
+std::vector<train::Sample> play_games(const Weights& weights, const train::LabelSettings& settings, int games,
+                                      std::uint64_t seed);
 
-template <CpuLevel>
-struct SelfPlayBuild {
-  static std::vector<train::Sample> get(const Net& net, const Effort& effort, int games, std::uint64_t seed);
-};
+// TD(lambda): gives each label this share of the label that follows it, with the regret given back.
+void blend_with_later_labels(std::span<train::Sample> samples, double lambda);
 
 }  // namespace cornerstone::reversi

@@ -12,13 +12,13 @@
 namespace cornerstone::reversi {
 namespace {
 
-struct Surprise {
+struct Residual {
   std::array<std::int8_t, kRowWidth> inputs;
   int empties;
   float size;
 };
 
-Surprise surprise_of(const Net& net, const train::Sample& sample) {
+Residual residual_of(const Net& net, const train::Sample& sample) {
   constexpr int kLargest = 20 * kDisc;
   const Bitboard own = sample.mover, enemy = sample.waiting, empty = ~(own | enemy);
   const Bitboard moves = playable_squares(own, enemy), enemy_moves = playable_squares(enemy, own);
@@ -27,36 +27,36 @@ Surprise surprise_of(const Net& net, const train::Sample& sample) {
   Bytes inputs[kInputVectors];
   add_rows(net, Features(codes, empty, moves, enemy_moves), inputs);
   const int error = std::abs(sample.score - estimate(net, codes, own, enemy));
-  Surprise surprise{.empties = count(empty), .size = static_cast<float>(std::min(error, kLargest))};
+  Residual residual{.empties = count(empty), .size = static_cast<float>(std::min(error, kLargest))};
   for (int part = 0; part < kVectorsInRow; ++part)
-    store_vector(&surprise.inputs[part * kVectorBytes], sum_of_views(inputs, part));
-  return surprise;
+    store_vector(&residual.inputs[part * kVectorBytes], sum_of_views(inputs, part));
+  return residual;
 }
 
 // Each size becomes its excess over the stage's mean, in units of volatility.
-void compare_with_stage(std::span<Surprise> surprises) {
+void compare_with_stage(std::span<Residual> residuals) {
   std::array<double, kSquares> sums{}, counts{};
-  for (const Surprise& surprise : surprises) {
-    sums[surprise.empties] += surprise.size;
-    ++counts[surprise.empties];
+  for (const Residual& residual : residuals) {
+    sums[residual.empties] += residual.size;
+    ++counts[residual.empties];
   }
-  for (Surprise& surprise : surprises) {
-    const double mean = std::max(1.0, sums[surprise.empties] / counts[surprise.empties]);
-    surprise.size = static_cast<float>(Volatility::kUsual * (surprise.size / mean - 1));
+  for (Residual& residual : residuals) {
+    const double mean = std::max(1.0, sums[residual.empties] / counts[residual.empties]);
+    residual.size = static_cast<float>(Volatility::kUsual * (residual.size / mean - 1));
   }
 }
 
 // Least squares, one sample at a time.
 class VolatilityLearner {
  public:
-  void learn(const Surprise& surprise, float pace) {
+  void learn(const Residual& residual, float learning_rate) {
     constexpr float kWeightRate = 1e-7F, kBiasRate = 1e-3F;
-    auto& weights = weights_[surprise.empties / kEmptiesPerHead];
-    float error = biases_[surprise.empties] - surprise.size;
-    for (int i = 0; i < kRowWidth; ++i) error += weights[i] * static_cast<float>(surprise.inputs[i]);
+    auto& weights = weights_[residual.empties / kEmptiesPerHead];
+    float error = biases_[residual.empties] - residual.size;
+    for (int i = 0; i < kRowWidth; ++i) error += weights[i] * static_cast<float>(residual.inputs[i]);
     for (int i = 0; i < kRowWidth; ++i)
-      weights[i] -= pace * kWeightRate * error * static_cast<float>(surprise.inputs[i]);
-    biases_[surprise.empties] -= pace * kBiasRate * error;
+      weights[i] -= learning_rate * kWeightRate * error * static_cast<float>(residual.inputs[i]);
+    biases_[residual.empties] -= learning_rate * kBiasRate * error;
   }
 
   Volatility rounded() const {
@@ -79,16 +79,16 @@ class VolatilityLearner {
 
 Volatility fit_volatility(const Net& net, std::span<const train::Sample> samples) {
   constexpr int kPasses = 8;
-  std::vector<Surprise> surprises;
-  surprises.reserve(samples.size());
-  for (const train::Sample& sample : samples) surprises.push_back(surprise_of(net, sample));
-  compare_with_stage(surprises);
-  Random(samples.size()).shuffle(surprises);
+  std::vector<Residual> residuals;
+  residuals.reserve(samples.size());
+  for (const train::Sample& sample : samples) residuals.push_back(residual_of(net, sample));
+  compare_with_stage(residuals);
+  Random(samples.size()).shuffle(residuals);
 
   VolatilityLearner learner;
   for (int left = kPasses; left > 0; --left) {
-    const float pace = static_cast<float>(left * left) / (kPasses * kPasses);
-    for (const Surprise& surprise : surprises) learner.learn(surprise, pace);
+    const float learning_rate = static_cast<float>(left * left) / (kPasses * kPasses);
+    for (const Residual& residual : residuals) learner.learn(residual, learning_rate);
   }
   return learner.rounded();
 }

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "train/trainer.h"
+#include "base/random.h"
 
 namespace cornerstone::ugolki {
 namespace {
@@ -13,13 +13,6 @@ namespace {
 constexpr float kFinestScale = 4096;
 // A unit's output weight is scaled by this, over the square of its inputs' scale.
 constexpr float kOutputScale = float{Net::kOneMove} * (1 << 15);
-
-struct FloatNetOfVersion1 {
-  alignas(64) std::array<FloatNet::Layer, kInputsOfVersion1> inputs;
-  FloatNet::Layer output;
-  FloatNet::Layer direct;
-  decltype(FloatNet::windows) windows;
-};
 
 // The farthest from zero that a hidden unit's sum can get.
 float reach_of_unit(const FloatNet& net, int unit, int men) {
@@ -38,20 +31,11 @@ float reach_of_unit(const FloatNet& net, int unit, int men) {
 
 }  // namespace
 
-void randomise(FloatNet& net, Random& random) {
+void randomise(FloatNet& net) {
+  Random random(0);
   for (int row = 0; row <= FloatNet::kOutput; ++row) {
-    for (float& weight : net.rows[row]) weight = static_cast<float>(0.3 * (random.fraction() - 0.5));
+    for (float& weight : net.rows[row].values) weight = static_cast<float>(0.3 * (random.fraction() - 0.5));
   }
-}
-
-void restore_into(FloatNet& net, std::string_view state) {
-  if (state.size() != sizeof(FloatNetOfVersion1)) return train::restore(net, state);
-  const auto old = std::make_unique<FloatNetOfVersion1>();
-  train::restore(*old, state);
-  std::ranges::copy(old->inputs, net.rows.begin());
-  net.rows[FloatNet::kOutput] = old->output;
-  net.rows[FloatNet::kDirect] = old->direct;
-  net.windows = old->windows;
 }
 
 void widen_into(FloatNet& to, const Net& from) {

@@ -1,33 +1,39 @@
 // Ugolki's net as training holds it.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <string_view>
+#include <memory>
 
-#include "base/random.h"
 #include "games/ugolki/eval/net.h"
+#include "simd/cpu.h"
+#include "train/floats.h"
+#include "train/learner.h"
 
 namespace cornerstone::ugolki {
 
 // The shape of Net, in moves.
 struct FloatNet {
-  using Layer = std::array<float, Net::kHidden>;
+  using Layer = train::Floats<Net::kHidden>;
   static constexpr int kOutput = Net::kInputs;
   static constexpr int kDirect = kOutput + 1;
   static constexpr float kLargestWeight = 1.25F;  // so that any unit can be scaled to fit 16 bits
   static_assert(Net::kInputs <= Net::kHidden, "the linear path is kept in one row");
 
-  using Rows = std::array<Layer, kDirect + 1>;
-
-  alignas(64) Rows rows;  // one per input, then the output's, then the linear path
+  std::array<Layer, kDirect + 1> rows;  // one per input, then the output's, then the linear path
   std::array<std::array<float, kWindowContents>, kWindows> windows;
 };
 
-void randomise(FloatNet& net, Random& random);
-// From a training state of any version. The net must start as zeros. Throws a bad-file Error.
-void restore_into(FloatNet& net, std::string_view state);
+// The first of the layouts that this net serves.
+inline const Layout& layout_judged_by(NetKind net) { return *std::ranges::find(kLayouts, net, &Layout::net); }
 
+void randomise(FloatNet& net);
 void widen_into(FloatNet& to, const Net& from);
 Weights rounded(const FloatNet& net, const Layout& layout);
+
+template <CpuLevel>
+struct LearnerBuild {
+  static std::unique_ptr<train::Learner> get(const Weights& start, bool is_fresh);
+};
 
 }  // namespace cornerstone::ugolki

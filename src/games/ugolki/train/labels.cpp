@@ -28,21 +28,22 @@ train::Sample sample_of(const Position& position, const Settings& settings, int 
 }
 
 void blend_with_later_labels(std::span<train::Sample> samples, double lambda) {
-  constexpr double kUsualPace = 2, kSlowestDecay = 0.08, kMemory = 0.75;
+  constexpr double kUsualProgress = 2, kSlowestDecay = 0.08, kSmoothing = 0.75;
   double next_search = 0, next_label = 0;
-  double pace = 0;  // the steps that the next few plies gain, each
+  double progress = 0;  // the steps that the next few plies gain, each
   int next_steps = 0;
   for (auto sample = samples.rbegin(); sample != samples.rend(); ++sample) {
     const double search = sample->score + allowance_at(sample->ply);
-    // What a stray move gives away is no news of the position.
-    const double expected = (sample->detail & kStrays) != 0 ? -next_search : search;
-    const double news = (sample->detail & kLeadsToNext) != 0 ? -next_label - expected : 0;
+    // What an exploring move gives away says nothing of the position.
+    const double expected = (sample->detail & kExplores) != 0 ? -next_search : search;
+    const double td_error = (sample->detail & kLeadsToNext) != 0 ? -next_label - expected : 0;
     const int steps = steps_of_both(*sample);
-    pace = (sample->detail & kLeadsToNext) != 0 ? std::lerp(steps - next_steps, pace, kMemory) : kUsualPace;
-    const double share = std::pow(lambda, std::clamp(pace / kUsualPace, kSlowestDecay, 1.0));
+    progress = (sample->detail & kLeadsToNext) != 0 ? std::lerp(steps - next_steps, progress, kSmoothing)
+                                                    : kUsualProgress;
+    const double share = std::pow(lambda, std::clamp(progress / kUsualProgress, kSlowestDecay, 1.0));
     next_steps = steps;
     next_search = search;
-    next_label = std::clamp<double>(search + share * news, -kLargestLabel, kLargestLabel);
+    next_label = std::clamp<double>(search + share * td_error, -kLargestLabel, kLargestLabel);
     sample->score = static_cast<std::int16_t>(std::lround(next_label) - allowance_at(sample->ply));
     sample->detail &= kPhaseBits;
   }

@@ -146,7 +146,7 @@ class SelfPlay {
                return line.score.centi + style_.bonus_for(position_, line.move());
              })->move();
     }
-    if (!known) sample.detail |= move == report.best().move() ? kLeadsToNext : kLeadsToNext | kStrays;
+    if (!known) sample.detail |= move == report.best().move() ? kLeadsToNext : kLeadsToNext | kExplores;
     return move;
   }
 

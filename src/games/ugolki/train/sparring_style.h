@@ -17,7 +17,7 @@ class SparringStyle {
     // the hope is never put to the test. A racer walks in, and often leaves stragglers to be caught.
     if (random.chance(layout.invites_walls ? 40 : 20)) {
       races_ = true;
-      haste_ = 5 + random.below(40);
+      progress_weight_ = 5 + random.below(40);
       until_ply_ = start.ply + 40 + random.below(50);
       wall_weight_ = random.chance(50) ? random.below(40) : 0;
       const Bitboard doorstep = beside(layout.home(side_)) & ~layout.home(side_);
@@ -42,13 +42,13 @@ class SparringStyle {
   int bonus_for(const Position& position, Move move) const {
     constexpr int kReluctance = 50, kReluctanceOfRacer = 200;
     if (move.is_pass()) return 0;
-    const int for_haste = haste_ * squares_gained(side_, move);
-    if (position.ply >= until_ply_) return for_haste;
+    const int for_progress = progress_weight_ * squares_gained(side_, move);
+    if (position.ply >= until_ply_) return for_progress;
     const Bitboard at_home = position.waiting & implied_layout(position).target(side_);
     const Bitboard men = position.mover ^ bit(move.from) ^ bit(move.to);
     const int pressure = count(beside(at_home) & men) + count(beside(beside(at_home)) & men);
     const int reluctance = races_ ? kReluctanceOfRacer : kReluctance;
-    return wall_weight_ * pressure + for_haste - (has(campers_, move.from) ? reluctance : 0);
+    return wall_weight_ * pressure + for_progress - (has(campers_, move.from) ? reluctance : 0);
   }
 
  private:
@@ -56,7 +56,7 @@ class SparringStyle {
   int until_ply_ = 0;
   int wall_weight_ = 0;
   bool races_ = false;  // to the end of the game
-  int haste_ = 0;
+  int progress_weight_ = 0;
   Bitboard campers_ = 0;  // squares that it would rather not leave
 };
 

@@ -1,19 +1,18 @@
-// Ugolki's labels, and the fit that goes on from a net.
+// Ugolki's labels, and its net in floating point.
 #include <algorithm>
 #include <memory>
 
 #include "games/ugolki/module.h"
-#include "games/ugolki/train/fitting.h"
+#include "games/ugolki/train/float_net.h"
 #include "games/ugolki/train/labels.h"
 #include "games/ugolki/train/self_play.h"
 #include "search/searcher.h"
 #include "support/catch.h"
 #include "support/games.h"
-#include "train/game_training.h"
 
 namespace cornerstone::ugolki {
 
-TEST_CASE("a label takes from later play, but not from what a stray move gave away") {
+TEST_CASE("an Ugolki label takes from later play, but not from what an exploring move gave away") {
   const auto blended = [](std::uint8_t flags) {
     std::vector<train::Sample> samples = {{.mover = bit(61), .score = 10, .ply = 0, .detail = flags},
                                           {.mover = bit(63), .score = -150, .ply = 1}};
@@ -23,7 +22,7 @@ TEST_CASE("a label takes from later play, but not from what a stray move gave aw
   };
   // With the reply move, the second is worth -50.
   CHECK(blended(kLeadsToNext) == 30);
-  CHECK(blended(kLeadsToNext | kStrays) == 10);
+  CHECK(blended(kLeadsToNext | kExplores) == 10);
   CHECK(blended(0) == 10);
 }
 
@@ -53,7 +52,7 @@ TEST_CASE("a far limit is told from none, and a far deadline is not") {
   CHECK(kToDeadline.phase_at(0, 82) == kToDeadline.phase_at(0, Mechanics::kNever));
 }
 
-TEST_CASE("a net that is widened for fitting and rounded again judges as before") {
+TEST_CASE("an Ugolki net that is widened for fitting and rounded again judges as before") {
   const Layout& layout = kLayouts[GENERATE(0, 1, 3, 4)];
   const auto net = std::make_unique<FloatNet>();
   widen_into(*net, Weights::embedded(layout.net).as<Net>());
@@ -69,15 +68,10 @@ TEST_CASE("a net that is widened for fitting and rounded again judges as before"
   CHECK(std::abs(score_by(before) - score_by(after)) <= 2);
 }
 
-TEST_CASE("a fresh net learns from labels, which know their move limits") {
+TEST_CASE("Ugolki labels know their move limits") {
   const Weights weights = Weights::embedded(&kNet3x3);
-  const std::vector<train::Sample> samples = play_games(kLayouts.front(), weights, 200, 150, 1);
+  const std::vector<train::Sample> samples = play_games(kLayouts.front(), weights, 200, 10, 1);
   CHECK(std::ranges::any_of(samples, [](const train::Sample& sample) { return sample.more_detail > 0; }));
-  const auto error_after = [&](int passes) {
-    const train::RefitSettings settings{.passes = passes, .pace_percent = 100, .is_fresh = true};
-    return train::training_of(kKind).make_deep_trainer("9").refit(weights, samples, settings).error_after;
-  };
-  CHECK(error_after(4) < error_after(0) * 0.9);
 }
 
 }  // namespace cornerstone::ugolki

@@ -5,7 +5,7 @@
 
 #include "simd/vectors.h"
 
-namespace cornerstone::reversi {
+namespace cornerstone::train {
 
 template <int kSize>
 struct alignas(64) Floats {
@@ -49,4 +49,4 @@ inline void add_scaled(Array& sum, float factor, const Array& addend) {
 }
 
 CORNERSTONE_END_HOT
-}  // namespace cornerstone::reversi
+}  // namespace cornerstone::train

@@ -1,30 +1,39 @@
-// Fits the net one sample at a time. Each row has its own rate (Adagrad), since some are seen a million times
-// as often as others.
+// The rows are sparse, so they learn from each sample at once. Each has its own learning rate (Adagrad),
+// since some are seen a million times as often as others.
+#include <algorithm>
+#include <cmath>
 #include <memory>
 #include <utility>
 #include <vector>
 
-#include "base/random.h"
-#include "base/symmetry.h"
 #include "games/reversi/search/board.h"
 #include "games/reversi/train/head_learner.h"
 
 namespace cornerstone::reversi {
 CORNERSTONE_BEGIN_HOT
 
-class Descent {
+class NetLearner final : public train::Learner {
  public:
-  explicit Descent(FloatNet& net) : net_(net) {}
-
-  void run(const Schedule& schedule) {
-    Random random(schedule.seed);
-    Example next = prepare(schedule.samples.front(), 0);
-    for (std::uint64_t step = 1; step <= schedule.steps; ++step) {
-      const Example example = std::exchange(
-          next, prepare(schedule.samples[step % schedule.samples.size()], random.below(kSymmetries)));
-      const double left = 1 - static_cast<double>(step) / static_cast<double>(schedule.steps);
-      learn(example, schedule.pace * static_cast<float>(left));
+  NetLearner(const Weights& start, bool is_fresh) : start_(start), is_fresh_(is_fresh) {
+    if (is_fresh) {
+      randomise(net_);
+    } else {
+      widen_into(net_, start.as<Net>());
     }
+  }
+
+  void learn(std::span<const train::Sample> batch, float learning_rate) override {
+    Example next = prepare(batch.front());
+    for (const train::Sample& sample : batch.subspan(1))
+      learn_from(std::exchange(next, prepare(sample)), learning_rate);
+    learn_from(next, learning_rate);
+  }
+
+  Weights weights() const override {
+    const auto rounded = std::make_unique<Net>(start_.as<Net>());
+    round_into(*rounded, net_);
+    if (is_fresh_) rounded->volatility = {};  // it read the old rows
+    return Weights::copy_of(start_.kind(), *rounded);
   }
 
  private:
@@ -43,8 +52,8 @@ class Descent {
   };
 
   // Also starts to fetch the rows, one step before they are needed.
-  Example prepare(const train::Sample& sample, Symmetry symmetry) const {
-    const Board board{image_of(sample.mover, symmetry), image_of(sample.waiting, symmetry)};
+  Example prepare(const train::Sample& sample) const {
+    const Board board{sample.mover, sample.waiting};
     Codes codes;
     codes.read(board.own, board.enemy);
     const Features features(codes, board.empty(), moves_of(board), moves_of(board.after_pass()));
@@ -80,11 +89,11 @@ class Descent {
   }
 
   template <class Rows>
-  void move_rows(const Rows& rows, const FloatRow& gradient, float pace) {
+  void move_rows(const Rows& rows, const FloatRow& gradient, float learning_rate) {
     const float squared_gradient = dot(gradient, gradient);
     for (const int row : rows) {
       squared_gradients_[row] += squared_gradient;
-      add_scaled(net_.rows[row], -pace * kRowRate / std::sqrt(squared_gradients_[row]), gradient);
+      add_scaled(net_.rows[row], -learning_rate * kRowRate / std::sqrt(squared_gradients_[row]), gradient);
     }
   }
 
@@ -98,7 +107,7 @@ class Descent {
     }
   }
 
-  void learn(const Example& example, float pace) {
+  void learn_from(const Example& example, float learning_rate) {
     FloatInputs sums, inputs, gradients{};
     find_sums(example, sums);
     for (int i = 0; i < kVectorsIn<FloatInputs>; ++i) {
@@ -108,7 +117,7 @@ class Descent {
     FloatHead& head = net_.heads[example.head];
     HeadLearner& learner = learners_[example.head];
     const float error = std::clamp(learner.forward(head, inputs) - example.target, -kMostError, kMostError);
-    learner.backward(head, inputs, error, pace * kHeadRate, gradients);
+    learner.backward(head, inputs, error, learning_rate * kHeadRate, gradients);
 
     FloatRow board_gradient{}, view_gradient;
     for (int view = 0; view < kViews; ++view) {
@@ -120,12 +129,14 @@ class Descent {
             (sum > 0) & ((sum < kHighestSum) | (gradient > 0)) ? gradient : FloatVector{};
       }
       add_scaled(board_gradient, 1, view_gradient);
-      move_rows(example.view_rows[view], view_gradient, pace);
+      move_rows(example.view_rows[view], view_gradient, learning_rate);
     }
-    move_rows(example.board_rows, board_gradient, pace);
+    move_rows(example.board_rows, board_gradient, learning_rate);
   }
 
-  FloatNet& net_;
+  FloatNet net_;
+  Weights start_;
+  bool is_fresh_;
   std::vector<HeadLearner> learners_ = std::vector<HeadLearner>(kHeads);
   std::vector<float> squared_gradients_ = std::vector<float>(row_layout::kEnd, kFirstSquaredGradient);
 };
@@ -133,10 +144,10 @@ class Descent {
 CORNERSTONE_END_HOT
 
 template <CpuLevel level>
-void DescentBuild<level>::get(FloatNet& net, const Schedule& schedule) {
-  Descent(net).run(schedule);
+std::unique_ptr<train::Learner> LearnerBuild<level>::get(const Weights& start, bool is_fresh) {
+  return std::make_unique<NetLearner>(start, is_fresh);
 }
 
-template struct DescentBuild<kHotLevel>;
+template struct LearnerBuild<kHotLevel>;
 
 }  // namespace cornerstone::reversi

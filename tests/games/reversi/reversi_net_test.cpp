@@ -1,31 +1,21 @@
-// Reversi's net: its features, its built-in weights, and its training.
+// Reversi's net: its features, its built-in weights, and its labels.
 #include "base/random.h"
 #include "games/reversi/eval/evaluate.h"
 #include "games/reversi/rules.h"
-#include "games/reversi/train/calibration.h"
-#include "games/reversi/train/float_net.h"
-#include "games/reversi/train/labeller.h"
 #include "games/reversi/train/self_play.h"
 #include "games/reversi/train/volatility_fit.h"
+#include "search/searcher.h"
 #include "support/catch.h"
+#include "train/fitting.h"
 
 namespace cornerstone::reversi {
 namespace {
 
 std::vector<train::Sample> self_play(int games, std::uint64_t seed, int depth = 2) {
-  return from_active_level<SelfPlayBuild>(Weights::embedded(reversi::kNet).as<Net>(),
-                                          Effort{.depth = depth, .solved_empties = 8, .lambda = 0.7}, games,
-                                          seed);
-}
-
-std::unique_ptr<Net> fitted_to(std::vector<train::Sample> samples, std::uint64_t steps) {
-  const auto net = std::make_unique<FloatNet>();
-  randomise(*net, 1);
-  Random(1).shuffle(samples);
-  from_active_level<DescentBuild>(*net, Schedule{samples, steps, 1, 1});
-  auto rounded = std::make_unique<Net>();
-  round_into(*rounded, *net);
-  return rounded;
+  std::vector<train::Sample> samples = play_games(
+      Weights::embedded(kNet), {.depth = depth, .solved_empties = 8, .is_quick = true}, games, seed);
+  blend_with_later_labels(samples, 0.7);
+  return samples;
 }
 
 Judgement judgement_of(const Net& net, const train::Sample& sample) {
@@ -46,7 +36,7 @@ struct Mean {
   int count = 0;
 };
 
-TEST_CASE("Updated codes equal those read afresh") {
+TEST_CASE("Reversi's updated codes equal those read afresh") {
   const ReversiRules rules;
   Random random(1);
   for (int game = 0; game < 50; ++game) {
@@ -68,7 +58,7 @@ TEST_CASE("Updated codes equal those read afresh") {
   }
 }
 
-TEST_CASE("The extreme fillings of each shape stay within its own rows") {
+TEST_CASE("The extreme fillings of each Reversi pattern stay within its own rows") {
   constexpr Bitboard kAll = ~Bitboard{0};
   Codes all_enemy, all_own, all_empty;
   all_enemy.read(0, kAll);
@@ -85,28 +75,32 @@ TEST_CASE("The extreme fillings of each shape stay within its own rows") {
   }
 }
 
-TEST_CASE("The built-in weights are whole, calibrated, and predict their own play") {
+TEST_CASE("Reversi's built-in weights are whole, calibrated, and predict their own play") {
   const Weights weights = Weights::parse(Weights::embedded(reversi::kNet).file_content());
   const Net& net = weights.as<Net>();
-  CHECK(error_on(net, self_play(30, 1)) < 5 * kDisc);
+  CHECK(train::error_on(weights, self_play(30, 1)) < 5 * kDisc);
   for (int empties = 12; empties < kSquares; ++empties) {
     CHECK(net.sigmas.endgame[empties] > kDisc);
     CHECK(net.sigmas.endgame[empties] < 10 * kDisc);
   }
 }
 
-TEST_CASE("The built-in net's scores do not swing with the depth's parity") {
-  const auto labeller = std::make_unique<Labeller>(Weights::embedded(reversi::kNet).as<Net>());
+TEST_CASE("Reversi's built-in net's scores do not swing with the depth's parity") {
+  const ReversiRules rules;
+  Searcher searcher(1);
+  const auto score_at = [&](const Position& position, int depth) {
+    return searcher.search(rules, position, {.limits = {.depth = depth}}).best().score.centi;
+  };
   Mean swing;
   for (const train::Sample& sample : self_play(40, 5, 4)) {
-    const Board board = Board::of(sample.position());
-    if (count(board.empty()) >= 16)
-      swing.add(labeller->look_ahead(board, 3).score - labeller->look_ahead(board, 2).score);
+    if (count(sample.position().empty()) < 16) continue;
+    const int even = score_at(sample.position(), 2);
+    swing.add(score_at(sample.position(), 3) - even);
   }
   CHECK(std::abs(swing.value()) < 0.6 * kDisc);
 }
 
-TEST_CASE("The built-in net is further wrong where it gives a higher volatility") {
+TEST_CASE("Reversi's built-in net is further wrong where it gives a higher volatility") {
   const Net& net = Weights::embedded(reversi::kNet).as<Net>();
   Mean calm, wild;
   for (const train::Sample& sample : self_play(200, 6, 4)) {
@@ -134,24 +128,49 @@ TEST_CASE("A fit of the volatility finds the positions whose labels are unsure")
   CHECK(unsure.value() > 1.3 * sure.value());
 }
 
-TEST_CASE("Self-play repeats with its seed, and a fit learns from it") {
-  const std::vector<train::Sample> samples = self_play(400, 2), held_out = self_play(40, 3);
-  CHECK(self_play(2, 2).back().position() == samples[self_play(2, 2).size() - 1].position());
-  CHECK(error_on(*fitted_to(samples, 3 * samples.size()), held_out) <
-        0.8 * error_on(*fitted_to(samples, 0), held_out));
+TEST_CASE("Reversi labels are exact near the end, and include lopsided positions and few discs") {
+  const RulesPtr rules = make_rules(kKind);
+  Searcher searcher(1);
+  int solved = 0, lopsided = 0, with_few_discs = 0;
+  for (const train::Sample& sample :
+       play_games(Weights::embedded(kNet), {.depth = 3, .solved_empties = 10}, 200, 1)) {
+    const Position position = sample.position();
+    lopsided += std::abs(sample.score) > 4000 ? 1 : 0;
+    with_few_discs += position.ply > 12 && count(position.mover) <= 3 ? 1 : 0;
+    if (count(position.empty()) != 10) continue;
+    ++solved;
+    CHECK(sample.score == searcher.search(*rules, position, {}).best().score.centi);
+  }
+  CHECK(solved > 40);
+  CHECK(lopsided > 20);
+  CHECK(with_few_discs > 5);
 }
 
-TEST_CASE("All CPU levels fit the same net", "[may-skip]") {
-  if (supported_cpu_levels().size() == 1) return test::skip("this CPU runs only the portable level");
-  const std::vector<train::Sample> samples = self_play(20, 4);
-  use_cpu_level(CpuLevel::portable);
-  const std::unique_ptr<Net> portable_net = fitted_to(samples, 10'000);
-  for (const CpuLevel level : supported_cpu_levels()) {
-    if (level == CpuLevel::portable) continue;
-    use_cpu_level(level);
-    INFO(name_of(level));
-    CHECK(std::memcmp(portable_net.get(), fitted_to(samples, 10'000).get(), sizeof(Net)) == 0);
-  }
+TEST_CASE("A Reversi label takes from later play only along searched moves, and from its own side's view") {
+  const auto sample = [](Side turn, int score, std::uint8_t detail) {
+    return train::Sample::of({.turn = turn}, score, detail);
+  };
+  std::array samples = {sample(Side::black, 0, 0), sample(Side::white, 100, kLeadsToNext),
+                        sample(Side::black, 200, kLeadsToNext), sample(Side::black, 800, 0)};
+  blend_with_later_labels(samples, 0.5);
+  CHECK(samples[2].score == 500);
+  CHECK(samples[1].score == -200);
+  CHECK(samples[0].score == 0);
+
+  std::array regretted = {sample(Side::white, 100, kLeadsToNext), sample(Side::black, 200, 0)};
+  regretted[0].more_detail = 240;
+  blend_with_later_labels(regretted, 0.5);
+  CHECK(regretted[0].score == 70);
+}
+
+TEST_CASE("Only quick Reversi labels follow shallow moves, and cover the first and the last move") {
+  const bool is_quick = GENERATE(false, true);
+  const std::vector<train::Sample> samples =
+      play_games(Weights::embedded(kNet), {.depth = 3, .solved_empties = 8, .is_quick = is_quick}, 30, 1);
+  const auto any = [&](auto test) { return std::ranges::any_of(samples, test); };
+  CHECK(any([](const train::Sample& sample) { return sample.more_detail != 0; }) == is_quick);
+  CHECK(any([](const train::Sample& sample) { return sample.ply == 0; }) == is_quick);
+  CHECK(any([](const train::Sample& sample) { return count(sample.position().empty()) == 1; }) == is_quick);
 }
 
 }  // namespace
