@@ -154,6 +154,18 @@ TEST_CASE("settings are assumed only where none are given") {
                  "move 80: 'e6f6': rule 40");
 }
 
+TEST_CASE("a game that was judged by the count of men at home keeps that rule") {
+  const std::string moves = repeated("c3d3 f6e6 d3c3 e6f6 ", 20);
+  const RulesPtr by_count = make_rules(ugolki::kKind, "overstay count");
+  const std::string pgn = to_pgn(parse_record(moves, by_count));
+  CHECK_CONTAINS(pgn, "overstay count\"]");
+  CHECK_CONTAINS(pgn, "[Result \"1/2-1/2\"]");
+  CHECK(to_pgn(parse_record(pgn, make_rules(ugolki::kKind))) == pgn);
+  CHECK(to_pgn(parse_record(moves)) == pgn);
+  CHECK_CONTAINS(reading_of(moves, make_rules(ugolki::kKind)), "40off, or overstay count");
+  CHECK(reading_of(moves + "c3d3", by_count).ends_with("the rules need 40off"));
+}
+
 TEST_CASE("a board keeps its side to move, in any alphabet and layout") {
   std::string diagram = "  a b c d e f g h\n";
   for (std::size_t row = 0; row < 8; ++row) {

@@ -23,7 +23,7 @@ struct UgolkiRecords final : records::GameRecords {
     // The two commonest layouts come before the others, even without rule 40.
     for (const auto layouts :
          {std::span<const Layout>(kLayouts).first(2), std::span<const Layout>(kLayouts).subspan(2)}) {
-      for (const std::string_view rule : {" 40on", " 40off"}) {
+      for (const std::string_view rule : {" 40on", " overstay count", " 40off"}) {
         for (const Layout& layout : layouts) settings.push_back(std::string(layout.name).append(rule));
       }
     }
@@ -46,8 +46,10 @@ struct UgolkiRecords final : records::GameRecords {
 
   std::string reason_against(const Game& game, std::string_view move) const override {
     if (game.outcome().ending == Ending::rule40) {
+      const bool is_reply_owed = game.position().ply < 2 * settings_of(game.rules()).deadline;
       return in_quotes(move) +
-             ": rule 40 has ended the game before this move; to go on, the rules need 40off";
+             ": rule 40 has ended the game before this move; to go on, the rules need 40off" +
+             (is_reply_owed ? ", or overstay count for this one move" : "");
     }
     if (is_xboard_move(move) && !game.is_over()) return reason_against_xboard_move(game, move);
     return GameRecords::reason_against(game, move);
