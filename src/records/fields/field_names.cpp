@@ -30,6 +30,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kSpellin
 }  // namespace
 
 std::string_view tag_for(std::string_view name) {
+  constexpr std::size_t kLongestName = 64;
+  if (name.size() > kLongestName) return {};
   std::string word = ' ' + to_lower(name);
   word.erase(std::remove_if(word.begin() + 1, word.end(), is_mark), word.end());
   if (word.ends_with("name")) word.resize(word.size() - 4);

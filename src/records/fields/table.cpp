@@ -92,9 +92,9 @@ Table::Table(const Assumptions& assumptions, char delimiter, Cells header)
 }
 
 std::optional<Table> Table::ahead(TextInput& input, const Assumptions& assumptions) {
-  const std::string head(input.peek_line_head());
   const bool is_told = assumptions.format().form == Form::table;
-  if (head.find_first_of("\t;,|") == std::string::npos && !is_told) return std::nullopt;
+  if (!holds_any(input.peek_line_head(), "\t;,|") && !is_told) return std::nullopt;
+  const std::string head(input.peek_line_head());
   if (squares_in(head) > 1 || !fields_on(head).empty() || position_ahead(input, assumptions.likeliest_game()))
     return std::nullopt;
   for (const char delimiter : {'\t', ';', ',', '|'}) {
@@ -147,7 +147,7 @@ bool Table::holds_games(const std::vector<Cells>& rows) const {
 bool Table::has_row_next(TextInput& input) const {
   std::string_view line = input.peek_line();
   if (!holds(line, {&delimiter_, 1}) && header_.size() > 1) return false;
-  if (line.size() > kSampleBytes || squares_in(line) > 1) return true;
+  if (line.size() > kSampleBytes || has_adjacent_squares(line) || squares_in(line) > 1) return true;
   const Cells cells = take_row(line, delimiter_);
   return cells == header_ || names_in(cells, assumptions_) < 5;
 }
@@ -189,8 +189,9 @@ std::optional<Record> Table::read(TextInput& input) {
   if (size > kMaxGameBytes) throw Error(ErrorCode::bad_file, kOverTheLimit);
   if (is_blank(cells)) return std::nullopt;
   while (cells.size() > header_.size() && cells.back().empty()) cells.pop_back();
-  const std::string misfit =
-      fmt::format("the row has {} cells, and the header {}", cells.size(), header_.size());
+  const auto misfit = [&] {
+    return fmt::format("the row has {} cells, and the header {}", cells.size(), header_.size());
+  };
   const auto is_one_move = [](const std::string& cell) {
     const ListLine line = parse_list_line(cell);
     return line.has_moves && line.squares <= 2 && line.moves.items().size() == 1;
@@ -198,12 +199,12 @@ std::optional<Record> Table::read(TextInput& input) {
   if (cells.size() > header_.size() &&
       !std::all_of(cells.begin() + std::ssize(header_) - 1, cells.end(), is_one_move))
     throw Error(ErrorCode::bad_file,
-                misfit + "; put a cell in quotes if it holds " + in_quotes({&delimiter_, 1}));
+                misfit() + "; put a cell in quotes if it holds " + in_quotes({&delimiter_, 1}));
   Record record = moves_field_.record_in(fields_of(cells));
   const auto is_known = [](const std::string& name) { return !tag_for(name).empty(); };
   if (cells.size() < header_.size() &&
       std::any_of(header_.begin() + std::ssize(cells), header_.end(), is_known))
-    record.doubts.push_back(misfit + ", so its tags may be out of place");
+    record.doubts.push_back(misfit() + ", so its tags may be out of place");
   return record;
 }
 

@@ -62,7 +62,7 @@ Progress progress_together(std::span<const std::string> values, const Assumption
 }
 
 std::optional<WrittenPosition> board_in(std::string_view value, const Assumptions& assumptions) {
-  if (value.size() < kShortestPosition) return std::nullopt;
+  if (value.size() < kShortestPosition || starts_with_move(value)) return std::nullopt;
   const std::size_t start = value.starts_with("fen ") ? 4 : 0;
   std::optional<WrittenPosition> position =
       position_at_start_of(value.substr(start), assumptions.likeliest_game());

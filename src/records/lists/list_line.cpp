@@ -151,15 +151,16 @@ class LineParser {
   void add_move(const Token& token) {
     const std::string_view gap(last_move_end_ == nullptr ? token.text.data() : last_move_end_,
                                token.text.data());
-    if (gap != " " && !trim(gap).empty() && joins_squares(trim(gap))) {
+    const bool is_plain = gap == " ";  // the commonest case
+    if (!is_plain && !trim(gap).empty() && joins_squares(trim(gap))) {
       line_.moves.add_move("-", line_number_);
     } else {
-      if (const std::size_t at = gap.find_first_of(kDelimiters);
+      if (const std::size_t at = is_plain ? std::string_view::npos : gap.find_first_of(kDelimiters);
           at != std::string_view::npos && moves_in_field_ > 0) {
         delimiter_ = gap[at];
         moves_in_field_ = 0;
       }
-      const bool is_run = token.squares > 2 && token.text.find_first_of("-:x") == std::string_view::npos;
+      const bool is_run = token.squares > 2 && !holds_any(token.text, "-:x");
       moves_in_field_ += is_run ? 2 : 1;
       has_runs_ = has_runs_ || moves_in_field_ > 1;
     }

@@ -45,6 +45,10 @@ std::optional<WrittenPosition> position_inside(std::string_view& text, GameKind 
 
 }  // namespace
 
+bool starts_with_move(std::string_view text) {
+  return parse_square(text.substr(0, 2)) && !holds_any(text, "/;");
+}
+
 bool is_sound(const WrittenPosition& position) {
   return position.fault.empty() && is_position(*make_rules(position.kind), position.text);
 }
@@ -71,8 +75,7 @@ bool is_position(const Rules& rules, std::string_view text) {
 std::optional<PositionAhead> position_ahead(TextInput& input, GameKind preferred) {
   constexpr std::size_t kBoardBytes = 1024;  // room for a diagram with its frame
   const std::string_view head = input.peek_line_head();
-  if (parse_square(head.substr(0, 2)) && head.find_first_of("/;") == std::string_view::npos)
-    return std::nullopt;
+  if (starts_with_move(head)) return std::nullopt;
   std::string text = fold_notation(head);
   if (starts_any_diagram(text)) text = fold_notation(input.ahead(kBoardBytes));
   std::string_view rest = text;

@@ -23,6 +23,9 @@ struct PositionAhead {
   std::size_t last_line_bytes;  // of its last line, after folding
 };
 
+// A quick way to rule out a position, whose rows could start like a square.
+bool starts_with_move(std::string_view text);
+
 // Whether the rules accept this text as it stands.
 bool is_position(const Rules& rules, std::string_view text);
 

@@ -119,6 +119,17 @@ std::vector<Token> tokens_of(std::string_view text, std::string_view brackets) {
   return tokens;
 }
 
+bool has_adjacent_squares(std::string_view text) {
+  for (; text.size() >= 4; text.remove_prefix(1)) {
+    if (starts_with_square(text) && starts_with_square(text.substr(is_mark(text[2]) ? 3 : 2))) return true;
+  }
+  return false;
+}
+
+bool holds_any(std::string_view text, std::string_view characters) {
+  return std::ranges::any_of(characters, [text](char c) { return text.find(c) != std::string_view::npos; });
+}
+
 std::size_t squares_in(std::string_view text) {
   std::size_t squares = 0;
   for (const Token& token : tokens_of(text, ""))

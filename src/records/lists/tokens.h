@@ -28,6 +28,10 @@ struct Token {
 // Up to any remark. A comment starts with one of the `brackets`, and a link is one word.
 std::vector<Token> tokens_of(std::string_view text, std::string_view brackets = "{");
 
+// These two are for every line of a long file, where `squares_in` and `find_first_of` are slow.
+bool has_adjacent_squares(std::string_view text);
+bool holds_any(std::string_view text, std::string_view characters);
+
 std::size_t squares_in(std::string_view text);
 
 // "#1" is a number.
