@@ -451,6 +451,17 @@ TEST_CASE("rows that are games are not joined, even where that would be legal") 
   CHECK_CONTAINS(reading_of(R"([{"id":1,"moves":["f5"]},{"id":2,"moves":["d6"]}])"), "f5\n!game 2");
 }
 
+TEST_CASE("a short line that may end a game brings a warning") {
+  CHECK_CONTAINS(warnings_for("f5 f4 f3 f6\nf7 g7\nc4 c5 c6 b5\ne6 c7 a6"), "were read as one game");
+  CHECK_CONTAINS(warnings_for("e6 d6 c5 f4 c6 b7\ne6 d6 c5 b6 b5 f4 d7 b4 f3 d8\nf5 f6"),
+                 "could also be meant to go on");
+}
+
+TEST_CASE("commas between moves make no header of a title, and no name of a slip") {
+  CHECK(reading_of("Spring Cup, 2025\nb1-d1, g7-e7, c1-e1\n\nb2-b4, f7-f5") == "b1d1 g7e7 c1e1\nb2b4 f7f5");
+  CHECK_CONTAINS(reading_of("b3d3, f7f5\nc2c4, z7h5"), "'z7h5'");
+}
+
 TEST_CASE("a line of JSON that lacks its moves is reported, unless it describes the file") {
   const std::string game = "{\"id\":7,\"moves\":\"f5d6\"}\n", lacking = "{\"id\":8}\n";
   check_each({{game + lacking, "f5 d6\n!game 2, line 2: it holds no moves in 'moves'"},

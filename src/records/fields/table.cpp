@@ -122,6 +122,7 @@ bool Table::holds_games(const std::vector<Cells>& rows) const {
   if (rows.empty() || std::any_of(rows.begin(), std::ranges::find_if(rows, has_squares), is_better_header))
     return false;
   if (assumptions_.format().form == Form::table) return true;
+  if (names <= 1 && parse_integer(header_.back())) return false;  // as in "Spring Cup, 2025"
   const bool is_remark = starts_remark(header_[0]) && header_[0].size() > 1;
   const bool fits = rows[0].size() == header_.size();
   if (std::ranges::all_of(rows, [](const Cells& row) { return row.size() < 2; }) ||

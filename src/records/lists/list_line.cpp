@@ -111,7 +111,10 @@ class LineParser {
       const Token& token = tokens[i];
       const std::string_view gap(tokens[i - 1].end(), token.text.data());
       const std::size_t delimiter = gap.find_first_of(kDelimiters);
-      if (delimiter != std::string_view::npos && moves.size() > 2 && !holds(moves, gap.substr(delimiter, 1)))
+      // One move does not show what parts the moves.
+      const bool is_one_move = moves.size() <= 2 || (count == 1 && moves.size() <= 5 &&
+                                                     token.kind == Kind::slip && token.text.size() >= 4);
+      if (delimiter != std::string_view::npos && !is_one_move && !holds(moves, gap.substr(delimiter, 1)))
         break;
       const bool is_stub = token.kind == Kind::word && token.text.size() <= 4 && !is_digit(token.text[0]) &&
                            (width_of(token.text) <= 2 || token.squares > 0) && i + 1 == last_word;

@@ -51,6 +51,7 @@ struct ListReader::Draft {
   bool may_be_several = all.moves.items().size() == 1 && all.squares > 1 &&
                         reading.progress.plies != 1;  // so far, each line is legal as a game
   std::size_t lines = 1;
+  std::size_t last_squares = all.squares;  // a broken game ends with a short line
   std::size_t fault_line = all.line;
   std::string_view doubt;  // about where it ends
 
@@ -59,6 +60,7 @@ struct ListReader::Draft {
 
   void add(GameLine&& line) {
     ++lines;
+    last_squares = line.squares;
     all.paragraph = line.paragraph;
     all.number = std::max(all.number, line.number);
     if (!is_sound()) return;
@@ -116,8 +118,13 @@ bool ListReader::goes_on(Draft& draft, const GameLine& next) {
     return fits || (!opens && !is_set_off);
   }
   if (const std::optional<bool> by_number = goes_on_by_number(draft, next)) return *by_number;
-  if (is_set_off || !all.result.empty() || (has_a_game_a_line_ && draft.lines == 1)) return false;
+  if (is_set_off || !all.result.empty()) return false;
   if (!all.name_after.empty() && !all.ends_in_comment && !draft.game().must_pass()) return false;
+  if (has_a_game_a_line_ && draft.lines == 1) {
+    const bool may_end_it = next.squares > 0 && next.squares < draft.last_squares && draft.is_sound();
+    if (may_end_it && progress_after(draft.game(), next).is_complete()) draft.doubt = kMayGoOn;
+    return false;
+  }
   return goes_on_by_moves(draft, next);
 }
 
@@ -144,6 +151,7 @@ bool ListReader::goes_on_by_moves(Draft& draft, const GameLine& next) {
   const Progress as_more = draft.is_sound() ? progress_after(game, next) : Progress{.unplayed_bytes = 1};
   if (as_more.is_complete()) {
     if (!opens_game_like(game, next)) return true;
+    if (is_broken_over_lines && next.squares > draft.last_squares) draft.doubt = kMayBeSeveral;
     if (next.follows_title) draft.doubt = kMayGoOn;
     return !next.follows_title && (is_broken_over_lines || fits_one_game_better(draft));
   }
