@@ -452,6 +452,7 @@ TEST_CASE("rows that are games are not joined, even where that would be legal") 
 }
 
 TEST_CASE("a short line that may end a game brings a warning") {
+  CHECK_CONTAINS(warnings_for("d3 c3 f5 d2 d1 e1 f1 f6 b4 d6\ne6 f4\nf5 d6 c4 g5 c6 d3"), "meant to go on");
   CHECK_CONTAINS(warnings_for("f5 f4 f3 f6\nf7 g7\nc4 c5 c6 b5\ne6 c7 a6"), "were read as one game");
   CHECK_CONTAINS(warnings_for("e6 d6 c5 f4 c6 b7\ne6 d6 c5 b6 b5 f4 d7 b4 f3 d8\nf5 f6"),
                  "could also be meant to go on");

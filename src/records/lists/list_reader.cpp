@@ -183,7 +183,8 @@ bool ListReader::fits_one_game_better(Draft& draft) {
   }
   const bool is_in_doubt = fits_one_game == fits_a_game_a_line;
   const bool is_one_game = is_in_doubt ? last_game_had_lines_ : fits_one_game;
-  if (is_in_doubt) draft.doubt = is_one_game ? kMayBeSeveral : kMayGoOn;
+  const bool may_end_it = !is_one_game && lines_.peek()->squares < draft.last_squares;
+  if (is_in_doubt || may_end_it) draft.doubt = is_one_game ? kMayBeSeveral : kMayGoOn;
   has_a_game_a_line_ = !is_one_game;
   return is_one_game;
 }
