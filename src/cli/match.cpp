@@ -69,7 +69,7 @@ void add_match(CLI::App& app) {
   CLI::App* command = app.add_subcommand("match", "Referee a match or a tournament between engines");
   const auto flags = std::make_shared<MatchFlags>();
   match::Setup& setup = flags->request.setup;
-  add_game_flags(*command, setup);
+  add_game_flags(*command, setup.rules);
   add_engine_flags(*command, *flags);
   command
       ->add_option("--games", setup.games,

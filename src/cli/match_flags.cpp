@@ -73,25 +73,25 @@ void add_output_flags(CLI::App& command, match::RunOptions& options) {
   command.add_option("--annotate", "Also record for each move: nodes, nps, seldepth, hashfull, pv, timeleft")
       ->type_name("LIST")
       ->check(parsed_into(options.annotations, match::parse_annotations));
-  command.add_option("--log", "Append every line to and from the engines")
+  command.add_option("--log", "Append every line to and from the engines, and their stderr")
       ->type_name("FILE")
       ->check(parsed_into(options.log, parse_path));
 }
 
 }  // namespace
 
-void add_game_flags(CLI::App& command, match::Setup& setup) {
+void add_game_flags(CLI::App& command, RulesPtr& rules) {
   command.add_option("--game")
       ->description(fmt::format("The game (default: {})", name_of(default_game())))
       ->type_name(game_names("|"))
-      ->check(read_by([&setup](std::string_view name) {
-        setup.rules = match::default_match_rules(parse_game_kind(name));
+      ->check(read_by([&rules](std::string_view name) {
+        rules = match::default_match_rules(parse_game_kind(name));
       }));
   command.add_option("--rules")
       ->description(rules_help())
       ->type_name("SETTINGS")
       ->check(
-          read_by([&setup](std::string_view text) { setup.rules = setup.rules->with(split_words(text)); }));
+          read_by([&rules](std::string_view text) { rules = rules->with(split_words(text)); }));
 }
 
 void add_running_flags(CLI::App& command, match::RunRequest& request) {

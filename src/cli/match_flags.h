@@ -1,4 +1,4 @@
-// The flags that `match`, `tune` and `merge` share.
+// The flags that `match` shares with the subcommands around it.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -9,7 +9,7 @@
 namespace cornerstone::cli {
 
 // These come before and after a subcommand's own flags.
-void add_game_flags(CLI::App& command, match::Setup& setup);
+void add_game_flags(CLI::App& command, RulesPtr& rules);
 void add_running_flags(CLI::App& command, match::RunRequest& request);
 
 void add_json_flag(CLI::App& command, match::ReportOutput& report);

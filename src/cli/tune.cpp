@@ -50,7 +50,7 @@ void add_tune(CLI::App& app) {
   const auto flags = std::make_shared<TuneFlags>();
   match::Setup& setup = flags->request.setup;
   setup.games = kDefaultTuningGames;
-  add_game_flags(*tune, setup);
+  add_game_flags(*tune, setup.rules);
   tune->add_option("--engine", "A UCI engine and its limits, as for match: nodes=5000, or cmd=PATH,tc=1+0.01")
       ->type_name("SPEC")
       ->required()

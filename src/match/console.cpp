@@ -41,17 +41,18 @@ void Console::note(std::string_view text) {
   print(text);
 }
 
-void Console::note_once(const std::string& text) {
+void Console::note_once(const std::string& subject, std::string_view details) {
   constexpr std::size_t kMostNoted = 100;  // an engine may word each warning differently
   const std::lock_guard lock(mutex_);
-  if (noted_.size() < kMostNoted && noted_.insert(text).second) print(text);
+  if (noted_.size() < kMostNoted && noted_.insert(subject).second) print(std::string(subject).append(details));
 }
 
-LineLogger Console::line_logger(std::string label) {
+LineLogger Console::line_logger(int worker, int engine) {
   if (!log_) return {};
-  return [this, &log = *log_, label = std::move(label)](char direction, std::string_view line) {
+  return [this, &log = *log_, worker, engine](std::int64_t game, char direction, std::string_view line) {
     const std::lock_guard lock(mutex_);
-    log.append(fmt::format("{:.4f} {} {} {}\n", since_start_.seconds(), label, direction, printable(line)));
+    log.append(fmt::format("{:.4f} game {} worker {} engine {} {} {}\n", since_start_.seconds(), game, worker,
+                           engine, direction, printable(line)));
   };
 }
 

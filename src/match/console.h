@@ -21,10 +21,11 @@ class Console {
   // A bar on a terminal, and a line now and then everywhere. The text is made only if it may be shown.
   void show_progress(std::int64_t done, const std::function<std::string()>& make_text);
   void note(std::string_view text);
-  void note_once(const std::string& text);
+  // Only the first with this subject is printed.
+  void note_once(const std::string& subject, std::string_view details = {});
 
   // Empty if there is no log.
-  LineLogger line_logger(std::string label);
+  LineLogger line_logger(int worker, int engine);
 
  private:
   void print(std::string_view text);

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "match/violation.h"
+
 namespace cornerstone::match {
 
 // The ways to end that are no rule of the game.
@@ -26,6 +28,7 @@ struct Usage {
   std::chrono::microseconds cpu_time{};
   std::int64_t moves = 0;  // those that the engine was asked for
   std::chrono::milliseconds thinking_time{};
+  Violations violations;
 };
 
 struct GameSummary {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/error.h"
@@ -59,6 +60,22 @@ std::chrono::milliseconds thinking_time_in(const records::Record& record, Side s
   return total;
 }
 
+std::string violations_text(const Violations& violations) {
+  std::vector<std::string_view> names;
+  for (std::size_t i = 0; i < violations.size(); ++i) {
+    if (violations[i]) names.push_back(kViolationNames[i]);
+  }
+  return join(names);
+}
+
+Violations parse_violations(std::string_view text) {
+  const std::vector<std::string_view> names = split_words(text);
+  Violations violations;
+  for (std::size_t i = 0; i < violations.size(); ++i)
+    violations[i] = std::ranges::count(names, kViolationNames[i]) != 0;
+  return violations;
+}
+
 Usage usage_in(const records::Record& record, Side side) {
   constexpr std::int64_t kMaxCpuSeconds = 1'000'000'000;
   const std::string cpu_tag = tag_of(side, "Cpu"), moves_tag = tag_of(side, "Moves");
@@ -66,7 +83,7 @@ Usage usage_in(const records::Record& record, Side side) {
   if (seconds < 0 || seconds > kMaxCpuSeconds) refuse_entry(cpu_tag + " needs a number of seconds");
   return {std::chrono::microseconds(std::llround(seconds * kMicrosecondsPerSecond)),
           integer_in_range(moves_tag, record.tags.get(moves_tag), 0, kMaxPly),
-          thinking_time_in(record, side)};
+          thinking_time_in(record, side), parse_violations(record.tags.get(tag_of(side, "Warnings")))};
 }
 
 }  // namespace
@@ -93,6 +110,7 @@ std::string journal_entry(const Setup& setup, const RunOptions& options, const F
     tags.set(tag_of(side, "Cpu"),
              fmt::format("{:.6f}", static_cast<double>(usage.cpu_time.count()) / kMicrosecondsPerSecond));
     tags.set(tag_of(side, "Moves"), std::to_string(usage.moves));
+    if (usage.violations.any()) tags.set(tag_of(side, "Warnings"), violations_text(usage.violations));
     if (!fixture.options[seat].empty())
       tags.set(tag_of(side, "Options"), printable(fields_text(fixture.options[seat])));
   }

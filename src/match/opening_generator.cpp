@@ -1,69 +1,54 @@
 // Evenness is judged by plain measures of the board, not by the engine's evaluation, so that a seed keeps its
 // meaning while the engine changes, and favours neither player.
 #include <algorithm>
-#include <limits>
+#include <deque>
 #include <unordered_set>
 
 #include "base/error.h"
 #include "base/random.h"
 #include "match/game_match.h"
 #include "match/openings.h"
+#include "match/random_opening.h"
 
 namespace cornerstone::match {
 namespace {
 
-// The same for all eight images of the board.
-std::uint64_t symmetric_key(const Position& position) {
-  Bitboard mover = position.mover, waiting = position.waiting;
-  std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
-  for (int image = 0; image < 8; ++image) {
-    const auto reflect = image % 2 == 0 ? transpose : mirror_ranks;
-    mover = reflect(mover);
-    waiting = reflect(waiting);
-    least = std::min(least, scramble(scramble(mover) + waiting));
-  }
-  return least;
-}
-
 class OpeningGenerator final : public Openings {
  public:
   OpeningGenerator(const RulesPtr& rules, std::uint64_t seed)
-      : rules_(rules), recipe_(rules->kind()->match().openings), random_(seed), latest_(rules) {}
+      : rules_(rules), recipe_(rules->kind()->match().openings), random_(seed) {}
 
   Game for_round(std::int64_t round) override {
-    while (std::ssize(given_) <= round) latest_ = next();
-    return latest_;
+    while (std::ssize(origins_) <= round) origins_.push_back(next());
+    auto [random, plies] = origins_[static_cast<std::size_t>(round)];
+    return random_opening(rules_, plies, random).value();
   }
 
   std::string description() const override { return "generated"; }
 
  private:
-  Game next() {
+  // All that it takes to make an opening again.
+  struct Origin {
+    Random random;
+    std::size_t plies;
+  };
+
+  Origin next() {
     constexpr int kTriesAtOneLength = 200;
     constexpr std::size_t kMaxPlies = 20;
     for (; recipe_.plies <= kMaxPlies; recipe_.plies += 2) {
       for (int tries = 0; tries < kTriesAtOneLength; ++tries) {
-        Game game = random_game();
-        if (game.moves().size() < recipe_.plies || game.is_over()) continue;
-        const std::uint64_t key = symmetric_key(game.position());
-        if (given_.contains(key) || !is_even(game.position())) continue;
+        const Origin origin{random_, recipe_.plies};
+        const std::optional<Game> game = random_opening(rules_, recipe_.plies, random_);
+        if (!game) continue;
+        const std::uint64_t key = symmetric_key(game->position());
+        if (given_.contains(key) || !is_even(game->position())) continue;
         given_.insert(key);
-        return game;
+        return origin;
       }
     }
     throw Error(ErrorCode::bad_argument,
                 "no more openings can be made under these rules; give some with --openings");
-  }
-
-  Game random_game() {
-    Game game(rules_);
-    while (game.moves().size() < recipe_.plies) {
-      std::vector<Move> moves = game.legal_moves();
-      std::erase_if(moves, [&](Move move) { return !recipe_.is_sensible(game.position().turn, move); });
-      if (moves.empty()) break;
-      game.play(random_.pick(moves));
-    }
-    return game;
   }
 
   // The side that moves last in a look-ahead is flattered, so two depths are averaged.
@@ -90,7 +75,7 @@ class OpeningGenerator final : public Openings {
   OpeningRecipe recipe_;
   Random random_;
   std::unordered_set<std::uint64_t> given_;
-  Game latest_;
+  std::deque<Origin> origins_;  // by round
 };
 
 class StartOnly final : public Openings {

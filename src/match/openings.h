@@ -15,7 +15,7 @@ class Openings {
  public:
   virtual ~Openings() = default;
 
-  // The start of a round's games, counted from 0. It is unfinished. No call may ask for an earlier round.
+  // The start of a round's games, counted from 0. It is unfinished.
   virtual Game for_round(std::int64_t round) = 0;
 
   // The same wherever the same openings are, and different otherwise.
@@ -28,7 +28,7 @@ class Openings {
 // Every game begins at the start.
 std::unique_ptr<Openings> no_openings(const RulesPtr& rules);
 
-// A few random moves each, roughly even, and distinct even when turned or mirrored.
+// A few random moves each, distinct even when turned or mirrored. A plain measure weeds out the most lopsided.
 std::unique_ptr<Openings> generate_openings(const RulesPtr& rules, std::uint64_t seed);
 
 // Which of a file's openings are played.

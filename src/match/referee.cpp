@@ -43,6 +43,7 @@ class Referee {
 
   std::optional<PlayedGame> play(const std::function<bool()>& should_abandon) {
     for (const int seat : {0, 1}) {
+      clients_[seat]->open_game(fixture_.number);
       if (!has_ended()) blaming(seat, [&] { begin_game(seat); });
     }
     const std::array cpu_before = {clients_[0]->cpu_time(), clients_[1]->cpu_time()};
@@ -51,7 +52,11 @@ class Referee {
       advance();
     }
     for (const int seat : {0, 1}) {
-      played_.summary.usage[seat].cpu_time = std::max(clients_[seat]->cpu_time() - cpu_before[seat], {});
+      Usage& usage = played_.summary.usage[seat];
+      usage.cpu_time = std::max(clients_[seat]->cpu_time() - cpu_before[seat], {});
+      played_.violations[seat] = clients_[seat]->take_violations();
+      for (std::size_t i = 0; i < usage.violations.size(); ++i)
+        usage.violations[i] = !played_.violations[seat][i].empty();
     }
     return std::move(played_);
   }
@@ -98,6 +103,11 @@ class Referee {
     const double seconds = thinking.seconds();
     if (!reply || (clock && seconds > allowed)) {
       return lose(seat, termination::kTime, fmt::format("overstepped the {:.3f} s on its clock", allowed));
+    }
+    if (spec.movetime_ms && seconds > movetime_limit_seconds(spec)) {
+      clients_[seat]->note_violation(
+          Violation::movetime_overrun,
+          fmt::format("took {:.0f} ms at movetime={}", 1000 * seconds, *spec.movetime_ms));
     }
     if (!reply->move) return lose(seat, termination::kResignation, "");
     if (clock) clock->count_move(seconds);

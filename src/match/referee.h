@@ -28,6 +28,7 @@ struct PlayedGame {
   records::Record record;  // the moves, their comments and the result, without tags
   GameSummary summary;
   std::string reason;  // in a forfeit, what the loser did; in an adjudicated game, the rule that ended it
+  std::array<ViolationNotes, 2> violations;  // by seat
 };
 
 // Empty if `should_abandon`, which is asked before each move, says so. The clients are by seat.

@@ -73,7 +73,7 @@ std::string usage_lines(const Tally& tally, const std::vector<int>& order) {
 
 std::string trouble_lines(const Tally& tally, const std::vector<int>& order) {
   std::string text;
-  for (const std::string& warning : time_warnings(tally)) text += fmt::format("warning {}\n", warning);
+  for (const std::string& warning : warnings_of(tally)) text += fmt::format("warning {}\n", warning);
   text += "forfeits";
   for (const int engine : order) text += fmt::format(" {}", tally.engines()[engine].forfeits);
   return text + '\n';

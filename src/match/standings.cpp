@@ -30,12 +30,17 @@ Standings standings_of(const Tally& tally) {
   return standings;
 }
 
-std::vector<std::string> time_warnings(const Tally& tally) {
+std::vector<std::string> warnings_of(const Tally& tally) {
   // A sound engine also saves time, on forced moves and solved endings, but seldom much over half.
   constexpr double kLeastFairShare = 0.2;
   std::vector<std::string> warnings;
   for (int engine = 0; engine < tally.setup().engine_count(); ++engine) {
     const EngineTotals& totals = tally.engines()[engine];
+    for (std::size_t i = 0; i < kViolationNames.size(); ++i) {
+      if (totals.games_with_violation[i] == 0) continue;
+      warnings.push_back(fmt::format("'{}' {} in {} of {} games", tally.setup().name(engine),
+                                     kViolationNames[i], totals.games_with_violation[i], totals.games()));
+    }
     if (totals.seconds_used >= kLeastFairShare * totals.seconds_given) continue;
     warnings.push_back(
         fmt::format("'{}' used only {:.0f}% of the time that it was given ({:.1f} of {:.1f} s); {}",
@@ -50,7 +55,7 @@ std::vector<std::string> time_warnings(const Tally& tally) {
 
 bool is_clean(const Tally& tally) {
   const auto has_forfeited = [](const EngineTotals& totals) { return totals.forfeits > 0; };
-  return std::ranges::none_of(tally.engines(), has_forfeited) && time_warnings(tally).empty();
+  return std::ranges::none_of(tally.engines(), has_forfeited) && warnings_of(tally).empty();
 }
 
 }  // namespace cornerstone::match

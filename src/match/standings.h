@@ -21,8 +21,8 @@ struct Standings {
 
 Standings standings_of(const Tally& tally);
 
-// A sentence for each engine that used far less time than it was given.
-std::vector<std::string> time_warnings(const Tally& tally);
+// A sentence for each engine that used far less time than it was given, and for each of its violations.
+std::vector<std::string> warnings_of(const Tally& tally);
 
 // No engine has forfeited a game or been warned of.
 bool is_clean(const Tally& tally);

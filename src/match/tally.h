@@ -29,6 +29,7 @@ struct EngineTotals : Results {
   std::int64_t forfeits = 0;
   std::int64_t moves = 0;
   std::chrono::microseconds cpu_time{};
+  std::array<std::int64_t, kViolationNames.size()> games_with_violation{};
   // Under a clock or a movetime, in the games that nobody forfeited.
   double seconds_used = 0;
   double seconds_given = 0;

@@ -65,7 +65,7 @@ std::unique_ptr<Client> Worker::start(int engine) {
   spec.command.cpus = cpus_of_worker(options_.cpus, number_, options_.concurrency);
   try {
     std::unique_ptr<Client> client =
-        make_client(spec, console_.line_logger(fmt::format("worker {} engine {}", number_, engine + 1)));
+        make_client(spec, console_.line_logger(number_, engine + 1));
     client->greet(*setup_.rules, deadline_in(options_.timeouts.start));
     pass_on_warnings(*client, engine);
     return client;
@@ -81,9 +81,17 @@ void Worker::after_game(const Fixture& fixture, const PlayedGame& game) {
     const int engine = fixture.engines[seat];
     Client& client = client_of(engine);
     pass_on_warnings(client, engine);
+    for (std::size_t i = 0; i < kViolationNames.size(); ++i) {
+      if (game.violations[seat][i].empty()) continue;
+      console_.note_once(fmt::format("'{}' {}", setup_.name(engine), kViolationNames[i]),
+                         fmt::format(": in game {} it {}", fixture.number, game.violations[seat][i]));
+    }
     if (game.summary.is_forfeit() && game.summary.winner != seat) {
-      console_.note(fmt::format("game {}: '{}' forfeits ({}): it {}", fixture.number, setup_.name(engine),
-                                game.summary.termination, game.reason));
+      const Game& lost = game.record.game;
+      client.process().flush_errors();
+      console_.note(fmt::format("game {}: '{}' forfeits ({}): it {}\n  position: {}\n  {}", fixture.number,
+                                setup_.name(engine), game.summary.termination, game.reason,
+                                lost.rules().position_text(lost.position()), client.reproduction()));
       kill(engine);
     } else if (setup_.engines[engine].restarts) {
       client.quit();

@@ -9,6 +9,8 @@
 //   tunable    it has options, and gives up sooner the further they are from Aim 70 and Drift -0.25
 //   edax       it has the ways of Edax 4.6, and writes its level and its time for a move to FILE
 //   egaroucid  its GTP has no commands for time
+//
+// match_check_test.cpp lists more habits, each of which breaks the protocol or the rules in one way.
 #include <unistd.h>
 
 #include <algorithm>
@@ -18,6 +20,7 @@
 #include <fstream>
 #include <iostream>
 #include <thread>
+#include <utility>
 
 #include "core/notation.h"
 #include "records/reader.h"
@@ -80,7 +83,7 @@ class FakeEngine {
 
   void run() {
     if (moves_to_fault_ == 0) misbehave();
-    for (std::string line; std::getline(std::cin, line) && line != "quit"; std::cout.flush()) {
+    for (std::string line; std::getline(std::cin, line) && (line != "quit" || has("immortal")); std::cout.flush()) {
       const std::vector<std::string_view> words = split_words(line);
       if (words.empty()) continue;
       if (words[0] == "protocol_version") answer_ = &FakeEngine::answer_gtp;
@@ -90,6 +93,8 @@ class FakeEngine {
   }
 
  private:
+  bool has(std::string_view habit) const { return fault_ == habit; }
+
   void misbehave() const {
     if (fault_ == "exit") std::cerr << "no weights here\n", _exit(3);
     if (fault_ == "abort") std::raise(SIGUSR1);
@@ -103,13 +108,54 @@ class FakeEngine {
     while (fault_ == "babble") std::cout << "info string still here\n";
   }
 
-  std::string choose() {
+  std::string choose(Words only_moves = {}) {
     if (--moves_to_fault_ == 0) {
       misbehave();
       if (fault_ == "illegal") return "a1a1";
       if (fault_ == "pass" || fault_ == "resign") return fault_;
     }
-    return move_text(random_move(game_, random_));
+    if (has("late")) std::this_thread::sleep_for(std::chrono::milliseconds(60));
+    if (has("chatty")) std::cerr << "thinking\n";
+    std::vector<Move> moves = own_moves();
+    const auto is_unlisted = [&](Move move) { return std::ranges::count(only_moves, move_text(move)) == 0; };
+    if (!std::ranges::all_of(moves, is_unlisted)) std::erase_if(moves, is_unlisted);
+    return move_text(random_.pick(moves));
+  }
+
+  std::vector<Move> own_moves() const {
+    const RulesPtr rules = has("no-deadline") ? rules_->with(split_words("40off")) : game_.shared_rules();
+    std::vector<Move> moves = rules->legal_moves(game_.position());
+    if (has("short-chains")) std::erase_if(moves, [&](Move move) { return path_of(move).size() > 3; });
+    return moves;
+  }
+
+  std::vector<Square> path_of(Move move) const { return game_.rules().path(game_.position(), move); }
+
+  void take_move(std::string_view word) {
+    if (has("no-pass") && is_pass_text(word)) return;
+    if (!has("short-flips")) return game_.play_text(word);
+    const Move move = game_.parse_move(word);
+    Position after = game_.rules().after(game_.position(), move);
+    for (const Square square : path_of(move)) {
+      if (std::abs(square % 8 - move.to % 8) < 5 && std::abs(square / 8 - move.to / 8) < 5) continue;
+      after.mover ^= bit(square);
+      after.waiting ^= bit(square);
+    }
+    game_ = Game(game_.shared_rules(), after);
+  }
+
+  void search(Words words) {
+    const std::string move = choose(Words(std::ranges::find(words, "searchmoves"), words.end()));
+    const auto is_limited_by = [&](std::string_view key) { return std::ranges::count(words, key) != 0; };
+    const bool is_slow = has("white-clock") && is_limited_by("wtime") && words[1].size() > 4;
+    if (is_slow) std::this_thread::sleep_for(std::chrono::milliseconds(600));
+    std::cout << "info depth " << (words.size() == 2 && words[0] == "depth" && !has("deep") ? words[1] : "3")
+              << " score " << (has("bad-info") ? "" : "cp ") << score() << " nodes "
+              << (has("greedy") ? 1'000'000 : 77) << " pv " << move << (has("bad-pv") ? " " + move : "") << "\r\n";
+    held_answer_ = "bestmove " + move + "\r\n";
+    if (has("twice")) held_answer_ += held_answer_;
+    if (!is_limited_by("infinite") || has("impatient")) std::cout << std::exchange(held_answer_, {});
+    if (has("echo")) late_answer_ = "bestmove " + move + '\n';
   }
 
   std::int64_t score() {
@@ -137,15 +183,23 @@ class FakeEngine {
 
   void answer_uci(std::string_view command, Words rest) {
     if (command == "uci") {
-      std::cout << "id name fake\noption name UCI_Variant type combo default ugolki var ugolki var reversi\n"
+      if (!has("nameless")) std::cout << "id name fake\n";
+      std::cout << "option name UCI_Variant type combo default ugolki var ugolki var reversi\n"
                    "option name Seed type spin default 1 min 0 max 1000000\n";
+      if (!has("default-rules")) std::cout << "option name Move Limit type spin default 0 min 0 max 1000\n";
+      if (has("bad-option")) std::cout << "option name Hash type spin default 0 min 1 max 9\n";
       if (fault_ == "tunable") {
         std::cout << "option name Aim type spin default 20 min 0 max 100\n"
                      "option name Drift type string default 0.5\n";
       }
       std::cout << "uciok\n";
     } else if (command == "isready") {
-      std::cout << "readyok\n";
+      if (held_answer_.empty() || !has("busy")) std::cout << "readyok\n";
+    } else if (command == "stop") {
+      if (!has("deaf")) std::cout << (has("eager") && held_answer_.empty() ? "bestmove a1\n" : held_answer_);
+      held_answer_.clear();
+    } else if (command == "setoption" && rest[1] == "Move") {
+      rules_ = rules_->with(split_words(rest[4] == "0" ? "limit off" : "limit " + std::string(rest[4])));
     } else if (command == "setoption" && rest[1] == "Seed") {
       random_ = Random(static_cast<std::uint64_t>(parse_integer(rest[3]).value_or(0)));
     } else if (command == "setoption" && rest[1] == "Aim") {
@@ -159,13 +213,14 @@ class FakeEngine {
       std::cout << "rules " << rules_->settings_text() << '\n';
     } else if (command == "position") {
       const auto moves = std::ranges::find(rest, "moves");
-      game_ = Game(rules_, rest[0] == "fen" ? rules_->parse_position(text_spanning({rest.begin() + 1, moves}))
+      game_ = Game(rules_, rest[0] == "fen" && !has("no-fen") ? rules_->parse_position(text_spanning({rest.begin() + 1, moves}))
                                             : rules_->start());
-      for (auto word = moves; word != rest.end() && ++word != rest.end();) game_.play_text(*word);
+      for (auto word = moves; word != rest.end() && ++word != rest.end();) take_move(*word);
     } else if (command == "go") {
-      const std::string move = choose();
-      std::cout << "info depth 3 score cp " << score() << " nodes 77 pv " << move << "\r\nbestmove " << move
-                << "\r\n";
+      if (has("echo")) std::cout << late_answer_;
+      search(rest);
+    } else if (has("strict") && command != "ucinewgame") {
+      _exit(4);
     }
   }
 
@@ -173,18 +228,29 @@ class FakeEngine {
   void answer_gtp(std::string_view command, Words rest) {
     std::string answer = "= ";
     if (fault_ == "edax") take_time_like_edax(command, rest);
+    if (is_digit(command.front()) && !has("no-ids")) answer = "=" + std::string(command);
+    if (command == "protocol_version") answer += "2";
+    if (command == "known_command") answer += rest[0] == "genmove" ? "true" : "false";
+    if (command == "no_such_command") answer = "? unknown command";
+    if (command == "set_game") _exit(4);
     if (command == "name") answer += fault_;
     if (command.starts_with("time_") && fault_ == "egaroucid") answer = "? unknown command";
     if (command == "clear_board") game_ = Game(make_rules(reversi::kKind));
-    if (command == "set_game" || (command == "play" && (rest[1] == "pass" || fault_ == "refuse"))) {
+    if (command == "play" && (rest[1] == "pass" || fault_ == "refuse")) {
       answer = "? syntax error";
     } else if (command == "play") {
-      game_.play_text(rest[1]);
+      if (game_.must_pass()) game_.play(Move::pass());
+      try {
+        take_move(rest[1]);
+      } catch (const IllegalMove&) {
+        if (!has("lenient")) answer = "? illegal move";
+      }
     } else if (command == "genmove") {
       if (game_.must_pass()) game_.play(Move::pass());
       const std::string move = choose();
       if (move != "resign") game_.play_text(move);
       answer += to_upper(move);
+      if (has("twice")) answer += "\n\n" + answer;
     }
     std::cout << answer << "\n\n";
   }
@@ -196,12 +262,19 @@ class FakeEngine {
     if (command == "set" && rest[0] == "depth" && fault_ == "edax") std::cout << "set myname Edax1\n";
     if (command == "move") game_.play(game_.parse_move(rest[0]));
     if (command == "ping") std::cout << "pong " << rest[0] << '\n';
-    if (command == "go") std::cout << "status thinking\n=== " << to_upper(choose()) << "/-1.25/0.01\n";
+    if (command == "hint") std::cout << "search " << (has("bad-pv") ? "D4" : choose()) << " 0 0 1\n";
+    if (command != "go") return;
+    const std::string move = to_upper(choose());
+    for (int times = has("twice") ? 2 : 1; times > 0; --times)
+      std::cout << "status thinking\n=== " << move << "/-1.25/0.01\n";
+    if (has("plays-on")) game_.play_text(move);
   }
 
   std::string fault_;
   std::int64_t moves_to_fault_ = 1;
   std::string file_;
+  std::string held_answer_;
+  std::string late_answer_;
   std::int64_t score_ = -125;
   double aim_ = 20;
   double drift_ = 0.5;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A short real match over GTP. Usage: gtp_rhino.sh PROGRAM
+# A short real match over GTP, and a check. Usage: gtp_rhino.sh PROGRAM
 set -euo pipefail
 
 if ! rhino=$(PATH=$PATH:/usr/games command -v gtp-rhino); then
@@ -12,3 +12,4 @@ report=$("$1" match --game reversi --games 8 --engine level=easy --engine "cmd=$
 echo "$report"
 grep -qx 'endings discs 8' <<<"$report"
 grep -qx 'forfeits 0 0' <<<"$report"
+"$1" check --engine "cmd=$rhino,protocol=gtp,arg=-l,arg=1" --positions 6

@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <utility>
 
 #include "core/notation.h"
 #include "match/clients/client.h"
+#include "match/clients/gtp_answer.h"
 #include "match/clients/gtp_time.h"
 #include "match/game_match.h"
 
@@ -18,7 +19,8 @@ class GtpClient final : public Client {
     demand("protocol_version", deadline);
     engine_name_ = ask("name", deadline).first_line;
     // Only engines that play several games know this command.
-    ask(fmt::format("set_game {}", rules.kind()->properties.gtp_name), deadline);
+    if (ask("known_command set_game", deadline).first_line == "true")
+      ask(fmt::format("set_game {}", rules.kind()->properties.gtp_name), deadline);
     demand("boardsize 8", deadline);
     ask("komi 0", deadline);
     tell_time_settings(deadline);
@@ -52,34 +54,26 @@ class GtpClient final : public Client {
     std::string move = demand(fmt::format("genmove {}", name_of(turn.game.position().turn)), turn.deadline);
     ++moves_told_;
     if (same_ignoring_case(move, "resign")) return {};
+    last_move_ = move;
     return {std::move(move)};
   }
 
+  void synchronise(Deadline deadline) override { ask("protocol_version", deadline); }
+
  private:
-  struct Answer {
-    bool succeeded = false;
-    std::string first_line;
-  };
-
-  // GTP has control characters dropped, except that a tab is a space.
-  std::string hear_cleaned(Deadline deadline) {
-    std::string line(hear(deadline));
-    std::ranges::replace(line, '\t', ' ');
-    std::erase_if(line, [](unsigned char byte) { return byte < ' ' || byte == '\x7f'; });
-    return std::string(trim(line));
-  }
-
-  Answer ask(std::string_view command, Deadline deadline) {
+  GtpAnswer ask(std::string_view command, Deadline deadline) {
     say(command, deadline);
-    std::string line = hear_cleaned(deadline);
-    while (!line.starts_with('=') && !line.starts_with('?')) line = hear_cleaned(deadline);
-    Answer answer{line.front() == '=', std::string(trim(std::string_view(line).substr(1)))};
-    while (!line.empty()) line = hear_cleaned(deadline);
+    GtpAnswer answer = hear_gtp_answer(*this, deadline);
+    const std::string move = std::exchange(last_move_, {});
+    while (!move.empty() && answer.first_line == move && !command.starts_with("genmove")) {
+      note_violation(Violation::extra_bestmove, "answered one genmove twice");
+      answer = hear_gtp_answer(*this, deadline);
+    }
     return answer;
   }
 
   std::string demand(std::string_view command, Deadline deadline) {
-    Answer answer = ask(command, deadline);
+    GtpAnswer answer = ask(command, deadline);
     if (!answer.succeeded)
       throw Refusal(fmt::format("refused '{}' with {}", command, in_quotes(answer.first_line)));
     return std::move(answer.first_line);
@@ -95,6 +89,7 @@ class GtpClient final : public Client {
   }
 
   std::string engine_name_;
+  std::string last_move_;  // if it was the last answer
   std::size_t moves_told_ = 0;
 };
 

@@ -70,7 +70,6 @@ class NBoardClient final : public Client {
   }
 
   Reply choose(const Turn& turn) override {
-    constexpr std::string_view kMark = "===";
     say("go", turn.deadline);
     std::string_view line = hear(turn.deadline);
     while (!line.starts_with(kMark)) line = hear(turn.deadline);
@@ -87,19 +86,22 @@ class NBoardClient final : public Client {
     return reply;
   }
 
- private:
-  void set_game(const Game& game, std::optional<double> seconds_left, Deadline deadline) {
-    say(set_game_command(game, seconds_left), deadline);
-    moves_told_ = game.moves().size();
-    synchronise(deadline);
-  }
-
-  void synchronise(Deadline deadline) {
+  void synchronise(Deadline deadline) override {
     say(fmt::format("ping {}", ++pings_), deadline);
     const std::string pong = fmt::format("pong {}", pings_);
     for (std::string_view line = hear(deadline); line != pong; line = hear(deadline)) {
       if (line.starts_with("set myname Edax")) is_edax_ = true;
+      if (line.starts_with(kMark)) note_violation(Violation::extra_bestmove, "answered one go twice");
     }
+  }
+
+ private:
+  static constexpr std::string_view kMark = "===";
+
+  void set_game(const Game& game, std::optional<double> seconds_left, Deadline deadline) {
+    say(set_game_command(game, seconds_left), deadline);
+    moves_told_ = game.moves().size();
+    synchronise(deadline);
   }
 
   std::size_t moves_told_ = 0;

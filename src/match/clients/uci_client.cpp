@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/notation.h"
+#include "core/rule_setting.h"
 #include "match/clients/client.h"
 #include "match/clients/uci_message.h"
 #include "match/clients/uci_options.h"
@@ -35,6 +37,18 @@ bool agrees_in_full(const std::string& settings, const Rules& wanted) {
   return heeded->settings_text() == wanted.settings_text();
 }
 
+// Those that an engine has unless it is told otherwise, with or without a match's usual move limit.
+bool is_default(const Rules& rules) {
+  const std::string text = rules.settings_text();
+  return text == make_rules(rules.kind())->settings_text() ||
+         text == default_match_rules(rules.kind())->settings_text();
+}
+
+std::string value_for(const UciOption& option, const RuleSetting& setting, const Rules& rules) {
+  if (option.type == "check") return setting.field.get(rules) != 0 ? "true" : "false";
+  return option.type == "spin" ? std::to_string(setting.field.get(rules)) : setting.value_in(rules);
+}
+
 std::optional<std::int64_t> score_in(const UciMessage& info) {
   if (const auto mate = info.number_after("mate")) return *mate > 0 ? kDecisiveScore : -kDecisiveScore;
   return info.number_after("cp");
@@ -60,12 +74,14 @@ void take_info(const UciMessage& info, Reply& reply) {
   }
 }
 
+bool is_legal_in(const Game& game, std::string_view text) {
+  return !text.empty() && illegality_of_line(game, {text}).empty();
+}
+
 // After unknown words, "bestmove" may be a word of a sentence.
 bool gives_move(const UciMessage& message, const Game& game) {
-  if (message.command() != "bestmove") return false;
-  return message.starts_line() || std::ranges::any_of(game.legal_moves(), [&](Move move) {
-           return same_ignoring_case(move_text(move), message.word_after("bestmove"));
-         });
+  return message.command() == "bestmove" &&
+         (message.starts_line() || is_legal_in(game, message.word_after("bestmove")));
 }
 
 std::int64_t milliseconds(double seconds) { return std::llround(1000 * seconds); }
@@ -84,13 +100,7 @@ class UciClient final : public Client {
     if (options_.find("UCI_Variant") != nullptr) {
       say(options_.command_to_set("UCI_Variant", name_of(rules.kind())), deadline);
     }
-    const std::string settings = ask_rules("rules " + rules.settings_text(), deadline);
-    const bool knows_limit = agrees_in_full(settings, rules);
-    set_options(spec().options, deadline);
-    require_no_error(deadline);
-    if (!settings.empty() && ask_rules("rules", deadline) != settings) {
-      throw Refusal("has an option that changes the game or its rules; use --game and --rules for that");
-    }
+    const bool knows_limit = is_default(rules) ? set_rule_options(rules, deadline) : tell_rules(rules, deadline);
     if (!knows_limit) warn("does not know the move limit, which the referee applies all the same");
   }
 
@@ -103,37 +113,113 @@ class UciClient final : public Client {
   void begin_game(const Game& opening, std::uint64_t seed, Deadline deadline) override {
     tell_seed(seed, deadline);
     say("ucinewgame", deadline);
-    require_no_error(deadline);
+    synchronise(deadline);
     position_ = opening.is_set_up() ? "position fen " + opening.rules().position_text(opening.start())
                                     : "position startpos";
     moves_told_ = 0;
+    lines_of_turn_ = 0;
   }
 
   Reply choose(const Turn& turn) override {
     for (; moves_told_ < turn.game.moves().size(); ++moves_told_) {
       position_.append(moves_told_ == 0 ? " moves " : " ").append(move_text(turn.game.moves()[moves_told_]));
     }
-    say(position_, turn.deadline);
-    say(go_command(turn), turn.deadline);
+    forget_said(std::exchange(lines_of_turn_, 3));  // a position stands for all before it
+    // Any move that comes before `readyok` belongs to an earlier search.
+    const std::string go = go_command(turn);
+    say({"isready", position_, go}, turn.deadline);
     Reply reply;
+    bool is_ready = false;
+    Deadline deadline = turn.deadline;
     while (true) {
-      const std::string_view line = hear(turn.deadline);
-      if (!error_code_in(line).empty()) throw Refusal("answered " + printable(line.substr(0, kQuotedBytes)));
-      if (line.starts_with(kWarning)) warn("warns: " + printable(line.substr(kWarning.size(), kQuotedBytes)));
-      const UciMessage message(line);
-      if (message.command() == "info") take_info(message, reply);
+      const std::optional<std::string_view> line = hear_unless_answered(reply, deadline);
+      if (!line) return reply;
+      const UciMessage message(*line);
+      if (message.command() == "readyok") is_ready = true;
+      if (message.command() == "info" && is_ready) {
+        inspect_info(message, turn.game);
+        if (!reply.move) take_info(message, reply);
+      }
       if (!gives_move(message, turn.game)) continue;
+      if (!is_ready || reply.move) note_extra_move();
+      if (!is_ready) continue;
       reply.move = message.word_after("bestmove");
-      return reply;
+      if (std::exchange(last_move_, *reply.move) != *reply.move || is_legal_in(turn.game, last_move_))
+        return reply;
+      // The last move again, and now illegal, may be a late copy. Then the real answer is still to come.
+      const auto now = std::chrono::steady_clock::now();
+      deadline = std::min(now + (turn.deadline - now) / 2, deadline_in(1 + movetime_limit_seconds(spec())));
     }
   }
+
+  void synchronise(Deadline deadline) override { last_line_before_ready("", deadline); }
 
  private:
   static constexpr std::size_t kQuotedBytes = 300;
   static constexpr std::string_view kWarning = "info string warning: ";
 
+  // These two set the engine's own options as well, and return whether it knows the move limit.
+  bool set_rule_options(const Rules& rules, Deadline deadline) {
+    const RulesPtr assumed = make_rules(rules.kind());
+    bool knows_all = true;
+    for (const RuleSetting& setting : rules.kind()->settings()) {
+      const UciOption* const option = options_.find(setting.option);
+      if (option == nullptr) {
+        knows_all &= setting.field.get(rules) == setting.field.get(*assumed);
+        continue;
+      }
+      const std::string value = value_for(*option, setting, rules);
+      if (!same_ignoring_case(spec().option(option->name).value_or(value), value)) refuse_rule_option();
+      say(options_.command_to_set(option->name, value), deadline);
+    }
+    if (find_game(spec().option("UCI_Variant").value_or(std::string(name_of(rules.kind())))) != rules.kind())
+      refuse_rule_option();
+    set_options(spec().options, deadline);
+    synchronise(deadline);
+    return knows_all;
+  }
+
+  bool tell_rules(const Rules& rules, Deadline deadline) {
+    const std::string settings = ask_rules("rules " + rules.settings_text(), deadline);
+    const bool knows_limit = agrees_in_full(settings, rules);
+    set_options(spec().options, deadline);
+    synchronise(deadline);
+    if (!settings.empty() && ask_rules("rules", deadline) != settings) refuse_rule_option();
+    return knows_limit;
+  }
+
+  [[noreturn]] static void refuse_rule_option() {
+    throw Refusal("has an option that changes the game or its rules; use --game and --rules for that");
+  }
+
+  // Empty if the deadline passes and the reply has a move already.
+  std::optional<std::string_view> hear_unless_answered(const Reply& reply, Deadline deadline) {
+    std::string_view line;
+    try {
+      line = hear(deadline);
+    } catch (const NoResponse&) {
+      if (reply.move) return std::nullopt;
+      throw;
+    }
+    if (!error_code_in(line).empty()) throw Refusal("answered " + printable(line.substr(0, kQuotedBytes)));
+    if (line.starts_with(kWarning)) warn("warns: " + printable(line.substr(kWarning.size(), kQuotedBytes)));
+    return line;
+  }
+
+  void inspect_info(const UciMessage& info, const Game& game) {
+    const auto note = [&](Violation violation, const std::string& why) {
+      if (why.empty()) return;
+      note_violation(violation, fmt::format("sent '{}': {}", printable(info.text().substr(0, kQuotedBytes)), why));
+    };
+    // Free text may have the word "info" in it.
+    if (info.starts_line()) note(Violation::malformed_info, info.malformation());
+    note(Violation::illegal_pv, illegality_of_line(game, info.principal_variation()));
+  }
+
+  void note_extra_move() { note_violation(Violation::extra_bestmove, "sent a second bestmove for one go"); }
+
   // The last line that starts so, of those that come before the engine is ready. Empty if there is none.
-  std::string synchronise(std::string_view start, Deadline deadline) {
+  std::string last_line_before_ready(std::string_view start, Deadline deadline) {
     say("isready", deadline);
     std::string found;
     for (std::string_view line = hear(deadline); UciMessage(line).command() != "readyok";
@@ -143,12 +229,11 @@ class UciClient final : public Client {
         throw Refusal("answered " + printable(line.substr(0, kQuotedBytes)));
       }
       const std::string words = join(split_words(line.substr(0, kQuotedBytes)));
+      if (words.starts_with("bestmove ")) note_extra_move();
       if (words.starts_with(start)) found = words.substr(start.size());
     }
     return found;
   }
-
-  void require_no_error(Deadline deadline) { synchronise("", deadline); }
 
   // Never 0, which engines often take to mean "from the clock".
   void tell_seed(std::uint64_t seed, Deadline deadline) {
@@ -161,7 +246,7 @@ class UciClient final : public Client {
 
   std::string ask_rules(std::string_view command, Deadline deadline) {
     say(command, deadline);
-    return synchronise("rules ", deadline);
+    return last_line_before_ready("rules ", deadline);
   }
 
   std::string go_command(const Turn& turn) const {
@@ -186,6 +271,8 @@ class UciClient final : public Client {
   UciOptions options_;
   std::string position_;  // the command, extended as the game goes on
   std::size_t moves_told_ = 0;
+  std::size_t lines_of_turn_ = 0;
+  std::string last_move_;
 };
 
 }  // namespace

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/game.h"
+
 namespace cornerstone::match {
 
 // It holds views into the line.
@@ -27,10 +29,16 @@ class UciMessage {
   std::optional<std::int64_t> number_after(std::string_view key) const;
   std::vector<std::string_view> principal_variation() const;
 
+  // What is wrong with the values of an `info` line's known keys. Empty if nothing is.
+  std::string malformation() const;
+
  private:
   std::vector<std::string_view> words_;
   bool starts_line_ = false;
 };
+
+// Why these moves cannot be played from the game's position. Empty if they can. Forced passes may be left out.
+std::string illegality_of_line(const Game& game, const std::vector<std::string_view>& moves);
 
 // The code of a line such as "error bad-file: ...", by which our own engine refuses a command. Empty for any
 // other line.

@@ -36,7 +36,7 @@ Json header_json(const Tally& tally, std::string_view kind) {
   json["games"] = tally.games();
   json["finished"] = tally.is_complete();
   json["endings"] = tally.terminations();
-  json["warnings"] = time_warnings(tally);
+  json["warnings"] = warnings_of(tally);
   return json;
 }
 

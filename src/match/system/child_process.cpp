@@ -46,6 +46,22 @@ std::optional<std::string_view> ChildProcess::read_line_or_end(Deadline deadline
   return line;
 }
 
+void ChildProcess::listen_to_errors(std::function<void(std::string_view)> listener) {
+  constexpr std::size_t kLongestPart = 4096;
+  on_error_line_ = std::move(listener);
+  process_->listen_to_errors([this](std::string_view bytes) {
+    for (const char byte : bytes) {
+      if (byte != '\n' && byte != '\r') error_line_ += byte;
+      if (byte == '\n' || error_line_.size() == kLongestPart) on_error_line_(std::exchange(error_line_, {}));
+    }
+  });
+}
+
+void ChildProcess::flush_errors() {
+  process_->recent_errors();
+  if (!error_line_.empty()) on_error_line_(std::exchange(error_line_, {}));
+}
+
 NoResponse ChildProcess::ending() {
   const std::optional<Exit> exit = process_->wait_for_exit(2s);
   // A shutdown or a scheduler signals every process in turn. Give ours time to come, before blaming the
@@ -60,6 +76,7 @@ NoResponse ChildProcess::lateness() {
 }
 
 std::string ChildProcess::last_words() {
+  flush_errors();
   const std::string_view words = trim(process_->recent_errors());
   return words.empty() ? "" : " (stderr: " + printable(words.substr(words.rfind('\n') + 1)) + ")";
 }

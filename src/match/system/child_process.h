@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -41,6 +42,11 @@ class ChildProcess {
   // The same, but empty where the output ends.
   std::optional<std::string_view> read_line_or_end(Deadline deadline);
 
+  // The listener is shown each line of stderr, and a long one in parts. This object must not move afterwards.
+  void listen_to_errors(std::function<void(std::string_view)> listener);
+  // Shows it whatever has come so far, even an unfinished line.
+  void flush_errors();
+
   void close_input() { process_->close_input(); }
   std::optional<Exit> wait_for_exit(std::chrono::milliseconds patience) {
     return process_->wait_for_exit(patience);
@@ -58,6 +64,8 @@ class ChildProcess {
   bool output_has_ended_ = false;
   std::string received_;
   std::size_t line_start_ = 0;  // in `received_`
+  std::function<void(std::string_view)> on_error_line_;
+  std::string error_line_;
 };
 
 }  // namespace cornerstone::match

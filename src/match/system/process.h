@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -36,6 +37,9 @@ class Process {
   // Some more of the output, valid until the next call: no bytes at its end, and no value at the deadline.
   virtual std::optional<std::string_view> read(Deadline deadline) = 0;
 
+  // The listener is shown all that comes on stderr, in pieces.
+  void listen_to_errors(std::function<void(std::string_view)> listener) { listener_ = std::move(listener); }
+
   // The end of what has come on stderr so far.
   std::string_view recent_errors() {
     receive_errors();
@@ -54,12 +58,15 @@ class Process {
 
   void receive_errors() {
     constexpr std::size_t kKeptBytes = 200;
-    recent_errors_ += read_errors();
+    const std::string_view bytes = read_errors();
+    if (listener_) listener_(bytes);
+    recent_errors_ += bytes;
     if (recent_errors_.size() > kKeptBytes) recent_errors_.erase(0, recent_errors_.size() - kKeptBytes);
   }
 
  private:
   std::string recent_errors_;
+  std::function<void(std::string_view)> listener_;
 };
 
 // The child may end with the calling thread. Throws a bad-file Error.

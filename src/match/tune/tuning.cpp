@@ -91,7 +91,7 @@ std::string Tuning::tuned_fields() const {
 
 std::string Tuning::report() const {
   std::string text = fmt::format("engine {}\n{}", setup_.engines.front().name, games_lines(tally_));
-  for (const std::string& warning : time_warnings(tally_)) text += fmt::format("warning {}\n", warning);
+  for (const std::string& warning : warnings_of(tally_)) text += fmt::format("warning {}\n", warning);
   text += fmt::format("forfeits {}\n", tally_.engines()[0].forfeits + tally_.engines()[1].forfeits);
   const Spsa::Point result = spsa_.result();
   for (std::size_t i = 0; i < result.size(); ++i) {
