@@ -53,7 +53,8 @@ void add_check(CLI::App& app) {
       ->check(parsed_into(request.timeout_seconds, parse_seconds));
   command->callback([command, flags] {
     // GTP and NBoard do not carry every game.
-    if (command->count("--game") + command->count("--rules") == 0 && flags->engine.protocol != match::Protocol::uci) {
+    if (command->count("--game") + command->count("--rules") == 0 &&
+        flags->engine.protocol != match::Protocol::uci) {
       for (const GameKind kind : all_games()) {
         if (!kind->properties.gtp_name.empty()) flags->rules = match::default_match_rules(kind);
       }

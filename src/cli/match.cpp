@@ -20,6 +20,7 @@ struct MatchFlags {
   match::RunRequest request;
   std::string shared_fields;
   bool is_gauntlet = false;
+  bool is_together = false;
   bool is_strict = false;
 };
 
@@ -54,6 +55,7 @@ void add_engine_flags(CLI::App& command, MatchFlags& flags) {
 void play_match(MatchFlags& flags) {
   match::RunRequest& request = flags.request;
   apply_flags([&] { request.complete_match(flags.is_gauntlet); });
+  if (flags.is_together) request.setup.shard = {};
   const std::unique_ptr<match::Openings> openings = request.prepare(tell);
   const match::Tally tally = match::run_match(request.setup, *openings, request.options);
   request.report.publish(
@@ -82,9 +84,19 @@ void add_match(CLI::App& app) {
                    "alpha=0.05, beta=0.05 and model=logistic|normalized")
       ->type_name("ELO0,ELO1")
       ->check(parsed_into(setup.sprt, match::parse_sprt));
-  command->add_option("--shard", "Play only part I of N, from 1, for `merge` to join")
-      ->type_name("I/N")
-      ->check(parsed_into(setup.shard, parse_shard));
+  CLI::Option* shard =
+      command
+          ->add_option("--shard",
+                       "Be part I of N, from 1. Shards that name the same --out work together, and `merge` "
+                       "joins the others")
+          ->type_name("I/N")
+          ->check(read_by([flags](std::string_view text) {
+            flags->request.setup.shard = parse_shard(text);
+            flags->request.options.shards = flags->request.setup.shard.count;
+          }));
+  command
+      ->add_flag("--together", flags->is_together, "The other shards will name the same --out, however late")
+      ->needs(shard);
   add_running_flags(*command, flags->request);
   command->add_flag("--strict", flags->is_strict, "Exit with 1 if the report has a forfeit or a warning");
   command->callback([flags] { play_match(*flags); });

@@ -84,14 +84,12 @@ void add_game_flags(CLI::App& command, RulesPtr& rules) {
   command.add_option("--game")
       ->description(fmt::format("The game (default: {})", name_of(default_game())))
       ->type_name(game_names("|"))
-      ->check(read_by([&rules](std::string_view name) {
-        rules = match::default_match_rules(parse_game_kind(name));
-      }));
+      ->check(read_by(
+          [&rules](std::string_view name) { rules = match::default_match_rules(parse_game_kind(name)); }));
   command.add_option("--rules")
       ->description(rules_help())
       ->type_name("SETTINGS")
-      ->check(
-          read_by([&rules](std::string_view text) { rules = rules->with(split_words(text)); }));
+      ->check(read_by([&rules](std::string_view text) { rules = rules->with(split_words(text)); }));
 }
 
 void add_running_flags(CLI::App& command, match::RunRequest& request) {

@@ -11,9 +11,9 @@
 namespace cornerstone::cli {
 
 void add_merge(CLI::App& app) {
-  CLI::App* merge = app.add_subcommand("merge", "Join the shards of a match or a tournament into one result");
+  CLI::App* merge = app.add_subcommand("merge", "Report the joint result of shards");
   const auto job = std::make_shared<match::MergeJob>();
-  merge->add_option("folders", "The --out folder of each shard")
+  merge->add_option("folders", "The shards' --out folder, or that of each")
       ->type_name("DIR")
       ->required()
       ->expected(1, -1)

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/shard.h"
 #include "cli/commands.h"
 #include "cli/match_flags.h"
 #include "cli/outcome.h"
@@ -16,7 +17,6 @@ namespace cornerstone::cli {
 namespace {
 
 constexpr int kDefaultTuningGames = 4000;
-constexpr int kMaxLag = 1024;
 
 struct TuneFlags {
   match::RunRequest request;
@@ -39,7 +39,8 @@ void run_tune(TuneFlags& flags) {
   const std::unique_ptr<match::Openings> openings = request.prepare(tell, inputs);
   const match::Tuning tuning(flags.tuning, request.setup, *openings, request.options);
   request.report.publish(
-      tuning.report(), [&] { return match::json_report(tuning); }, print_now);
+      match::tuning_report(tuning.tally(), tuning.spsa()),
+      [&] { return match::json_report(tuning.tally(), tuning.spsa()); }, print_now);
 }
 
 }  // namespace
@@ -73,7 +74,11 @@ void add_tune(CLI::App& app) {
   tune->add_option("--lag", flags->tuning.lag,
                    "How many may be under way at once (default: 1% of them, from 2 to 64)")
       ->type_name("PAIRS")
-      ->transform(in_range(1, kMaxLag));
+      ->transform(in_range(1, match::kMaxLag));
+  tune->add_option("--shard", "Be part I of N, from 1, of the runs that name the same --out")
+      ->type_name("I/N")
+      ->check(read_by(
+          [flags](std::string_view text) { flags->request.options.shards = parse_shard(text).count; }));
   add_running_flags(*tune, flags->request);
   tune->callback([flags] { run_tune(*flags); });
 }

@@ -44,7 +44,8 @@ void Console::note(std::string_view text) {
 void Console::note_once(const std::string& subject, std::string_view details) {
   constexpr std::size_t kMostNoted = 100;  // an engine may word each warning differently
   const std::lock_guard lock(mutex_);
-  if (noted_.size() < kMostNoted && noted_.insert(subject).second) print(std::string(subject).append(details));
+  if (noted_.size() < kMostNoted && noted_.insert(subject).second)
+    print(std::string(subject).append(details));
 }
 
 LineLogger Console::line_logger(int worker, int engine) {

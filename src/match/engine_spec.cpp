@@ -57,6 +57,7 @@ void apply(const Field& field, EngineSpec& spec) {
     spec.command.folder = value;
   } else if (key == "name") {
     spec.name = printable(value);
+    spec.is_named = true;
   } else if (key == "protocol") {
     spec.protocol = parse_protocol(value);
   } else if (key == "level") {
@@ -122,6 +123,16 @@ std::string default_name(const EngineSpec& spec, const std::vector<Field>& field
 }
 
 }  // namespace
+
+bool EngineSpec::is_moved_copy_of(const EngineSpec& other) const {
+  const auto without_paths = [](std::string_view fields_of_engine) {
+    std::vector<Field> fields = fields_of(fields_of_engine);
+    std::erase_if(fields, [](const Field& field) { return field.key == "cmd" || field.key == "dir"; });
+    return fields_text(fields);
+  };
+  return (is_named || (!program_checksum.empty() && program_checksum == other.program_checksum)) &&
+         without_paths(text) == without_paths(other.text);
+}
 
 double EngineSpec::seconds_for(std::int64_t moves) const {
   if (clock) return clock->seconds_for(moves);

@@ -33,6 +33,11 @@ struct EngineSpec {
   bool restarts = false;  // after every game
 
   std::string text;  // the same for every order in which the fields can be given
+  bool is_named = false;
+  std::string program_checksum;  // only a shard works it out
+
+  // Whether this is the other, under other paths. Only its name or its program's bytes can show that.
+  bool is_moved_copy_of(const EngineSpec& other) const;
 
   bool is_timed() const { return clock || movetime_ms; }
   // What a timed engine may fairly spend on a game in which it makes so many moves.

@@ -37,9 +37,10 @@ void find_even_openings(const RulesPtr& rules, const SuiteRequest& request,
   int tries = 0;
   for (std::int64_t found = 0; found < request.count;) {
     if (++tries > kMostTriesForOne) {
-      throw Error(ErrorCode::bad_argument,
-                  fmt::format("found only {} of {} openings of {} plies within {}; change --plies or --within",
-                              found, request.count, plies, request.within));
+      throw Error(
+          ErrorCode::bad_argument,
+          fmt::format("found only {} of {} openings of {} plies within {}; change --plies or --within", found,
+                      request.count, plies, request.within));
     }
     const std::optional<Game> game = random_opening(rules, plies, random);
     if (!game || !seen.insert(symmetric_key(game->position())).second) continue;

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cerrno>
+#include <fstream>
+
 #include "base/error.h"
 #include "base/files.h"
 #include "match/journal_entry.h"
@@ -18,24 +21,65 @@ Error error_in(const fs::path& path, std::string_view problem) {
   return {ErrorCode::bad_file, fmt::format("{} {}", quoted_path(path), problem)};
 }
 
-const fs::path& made(const fs::path& folder) {
-  make_folder(folder);
-  return folder;
+constexpr JournalFormat kGamesFormat = {"match", whole_entry_size, is_torn_entry};
+
+std::string setup_text_in(const fs::path& folder) {
+  constexpr std::size_t kMaxBytes = 1 << 24;
+  std::error_code ignored;
+  if (!fs::exists(folder / kSetupFile, ignored))
+    throw error_in(folder, fmt::format("is not a match's folder: it has no {}", kSetupFile));
+  return read_file(folder / kSetupFile, kMaxBytes);
 }
 
-// Returns where the last whole game ends.
-std::uint64_t resume(const fs::path& folder, const Setup& setup, Tally& tally) {
-  JournalReader reader(folder);
-  std::string difference = reader.setup().difference_from(setup);
-  if (difference.empty() && reader.setup().shard != setup.shard) {
-    difference =
-        fmt::format("it is shard {}, not {}", shard_text(reader.setup().shard), shard_text(setup.shard));
+GameSummary summary_of(std::string_view entry, const JournalFile& games, const Setup& setup) {
+  try {
+    return parse_journal_entry(setup, entry);
+  } catch (const Error& error) {
+    throw error_in(games.path(), fmt::format("has a game at line {} that cannot be counted: {}", games.line(),
+                                             error.what()));
   }
-  if (!difference.empty()) {
-    throw error_in(folder, "holds a different match (" + difference + "); choose another folder");
+}
+
+// Returns how the stored match differs, if it does.
+std::string join_stored(const Setup& stored, Setup& setup, bool is_shard) {
+  Setup joined = setup;
+  joined.adopt_engines_of(stored, is_shard);
+  std::string difference = stored.difference_from(joined);
+  if (!difference.empty()) return difference;
+  if (stored.shard != joined.shard) {
+    if (!is_shard)
+      return fmt::format("it is shard {}, not {}", shard_text(stored.shard), shard_text(joined.shard));
+    joined.shard = {};
   }
-  while (const std::optional<GameSummary> game = reader.next()) tally.add(*game);
-  return reader.end_offset();
+  setup = std::move(joined);
+  return {};
+}
+
+void enter(const fs::path& folder, const SharedFolder& shared, Setup& setup, bool is_shard, bool is_alone) {
+  const auto require_locks_if_joint = [&] {
+    if (is_shard && setup.shard == Shard{}) shared.require_locks();
+  };
+  require_locks_if_joint();
+  std::error_code absent;
+  const bool has_games = fs::file_size(folder / kGamesFile, absent) != 0 && !absent;
+  if (has_games || fs::exists(folder / kSetupFile, absent)) {
+    // A match that has no game may be replaced, but no other file of that name.
+    const Setup stored = read_setup(folder);
+    const std::string difference = join_stored(stored, setup, is_shard);
+    if (!difference.empty() && (has_games || !is_alone))
+      throw error_in(folder, "holds a different match (" + difference + "); choose another folder");
+    if (!is_alone && !stored.has_same_end_as(setup))
+      throw error_in(folder, "is being played with another --games or --sprt; wait for those shards to end");
+    require_locks_if_joint();
+    // So a match can be reported again even on a full disk.
+    if (has_games && setup_text_in(folder) == setup.text()) return;
+    if (has_games && is_alone) {
+      for (JournalReader reader(folder); reader.next();) continue;  // so that a refusal changes nothing
+    }
+  }
+  if (!std::ofstream(folder / kGamesFile, std::ios::app))
+    throw file_error("write", folder / kGamesFile, cause_of({errno, std::generic_category()}));
+  write_file_atomically(folder / kSetupFile, setup.text());
 }
 
 }  // namespace
@@ -45,55 +89,47 @@ std::array<fs::path, 2> files_of_match(const fs::path& folder) {
 }
 
 Setup read_setup(const fs::path& folder) {
-  constexpr std::size_t kMaxBytes = 1 << 24;
-  const fs::path path = folder / kSetupFile;
-  std::error_code ignored;
-  if (!fs::exists(path, ignored))
-    throw error_in(folder, fmt::format("is not a match's folder: it has no {}", kSetupFile));
-  const std::string text = read_file(path, kMaxBytes);
+  const std::string text = setup_text_in(folder);
   try {
     return parse_setup(text);
   } catch (const Error& error) {
-    throw error_in(path, fmt::format("cannot be used: {}", error.what()));
+    throw error_in(folder / kSetupFile, fmt::format("cannot be used: {}", error.what()));
   }
 }
 
 JournalReader::JournalReader(const fs::path& folder)
-    : setup_(read_setup(folder)), path_(folder / kGamesFile), file_(open_for_reading(path_)) {}
+    : setup_(read_setup(folder)), games_(folder / kGamesFile, kGamesFormat) {}
 
 std::optional<GameSummary> JournalReader::next() {
-  entry_.clear();
-  const std::uint64_t first_line = lines_ + 1;
-  bool is_in_paragraph = false;
-  for (int paragraphs = 0; paragraphs < 2; ++lines_) {
-    std::string line;
-    if (!std::getline(file_, line) && file_.bad()) throw error_in(path_, "cannot be read");
-    entry_.append(line).append("\n");
-    if (file_.eof()) {
-      if (is_torn_entry(entry_)) return std::nullopt;
-      throw error_in(path_, fmt::format("has text from line {} on that no match wrote", first_line));
-    }
-    const bool is_blank = trim(line).empty();
-    if (std::exchange(is_in_paragraph, !is_blank) && is_blank) ++paragraphs;
-  }
-  end_offset_ += entry_.size();
-  try {
-    return parse_journal_entry(setup_, entry_);
-  } catch (const Error& error) {
-    throw error_in(path_,
-                   fmt::format("has a game at line {} that cannot be counted: {}", first_line, error.what()));
-  }
+  entry_ = games_.next().value_or("");
+  if (entry_.empty()) return std::nullopt;
+  return summary_of(entry_, games_, setup_);
 }
 
-Journal::Journal(const fs::path& folder, const Setup& setup, Tally& tally)
-    : file_(made(folder) / kGamesFile) {
-  std::error_code ignored;
-  if (fs::file_size(folder / kGamesFile, ignored) != 0) {
-    file_.truncate(resume(folder, setup, tally));
-  } else if (fs::exists(folder / kSetupFile, ignored)) {
-    read_setup(folder);  // a match that has no game may be replaced, but no other file of that name
+Journal::Journal(const fs::path& folder, Setup& setup, bool is_shard)
+    : folder_(folder),
+      setup_(setup),
+      shared_(folder, is_shard,
+              [&](const SharedFolder& shared, bool is_alone) {
+                enter(folder, shared, setup, is_shard, is_alone);
+              }),
+      games_(folder / kGamesFile, kGamesFormat, &shared_) {}
+
+void Journal::catch_up(Tally& tally) {
+  if (has_become_joint_) return;
+  try {
+    while (const std::optional<std::string_view> entry = games_.next())
+      tally.add(summary_of(*entry, games_, setup_));
+  } catch (const Error&) {
+    if (!look_for_company()) throw;  // or else it was another shard's game
   }
-  write_file_atomically(folder / kSetupFile, setup.text());
+  look_for_company();
+}
+
+bool Journal::look_for_company() {
+  if (setup_.shard == Shard{}) return false;
+  shared_.take_turn([this] { has_become_joint_ = setup_text_in(folder_).ends_with("\nshard 1/1\n"); });
+  return has_become_joint_;
 }
 
 }  // namespace cornerstone::match

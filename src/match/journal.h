@@ -2,12 +2,14 @@
 // A failure is an Error that names the file.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <filesystem>
-#include <fstream>
 #include <optional>
-#include <string>
+#include <string_view>
 
-#include "match/system/locked_file.h"
+#include "base/journal_file.h"
+#include "base/shared_folder.h"
 #include "match/tally.h"
 
 namespace cornerstone::match {
@@ -26,28 +28,42 @@ class JournalReader {
   // Empty at the end.
   std::optional<GameSummary> next();
   // Of the game that `next` has just given.
-  const std::string& entry() const { return entry_; }
-  std::uint64_t end_offset() const { return end_offset_; }
+  std::string_view entry() const { return entry_; }
 
  private:
   Setup setup_;
-  std::filesystem::path path_;
-  std::ifstream file_;
-  std::string entry_;
-  std::uint64_t end_offset_ = 0;
-  std::uint64_t lines_ = 0;
+  JournalFile games_;
+  std::string_view entry_;
 };
 
+// A folder belongs to the first shard that comes, which plays only its own games, since it may be one of many
+// folders. Once another shard comes it is a joint folder: that of the whole match, in which any shard plays
+// any game.
 class Journal {
  public:
-  // Takes the folder for this match, and adds the games already there to the tally. A folder that is in use,
-  // or that holds other games, is refused and left as it is.
-  Journal(const std::filesystem::path& folder, const Setup& setup, Tally& tally);
+  // A folder that is in use by a run that is no shard, or that holds other games, is refused and left as it
+  // is. The setup, which must outlive the journal, takes on the folder's shard and its engines' paths.
+  Journal(const std::filesystem::path& folder, Setup& setup, bool is_shard);
 
-  void append(std::string_view entry) { file_.append(entry); }
+  // Adds the games that are new since the last call, whoever stored them.
+  void catch_up(Tally& tally);
+  // Since this run began. It can then only append, and must start afresh.
+  bool has_become_joint() const { return has_become_joint_; }
+
+  void append(std::string_view entry) { games_.append(entry); }
+
+  bool claim(std::int64_t game) { return shared_.claim(game); }
+  void release(std::int64_t game) { shared_.release(game); }
 
  private:
-  LockedFile file_;
+  // Updates and returns `has_become_joint_`.
+  bool look_for_company();
+
+  std::filesystem::path folder_;
+  const Setup& setup_;
+  SharedFolder shared_;
+  JournalFile games_;
+  bool has_become_joint_ = false;
 };
 
 }  // namespace cornerstone::match

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/error.h"
 #include "match/move_comment.h"
@@ -18,6 +19,7 @@ constexpr std::array<Side, 2> kSides = {Side::white, Side::black};
 constexpr std::string_view kEvent = "Cornerstone match";
 constexpr std::string_view kDetailsTag = "TerminationDetails";
 constexpr std::string_view kMatchFormatTag = "MatchFormat";
+constexpr std::string_view kIdTag = "MatchId";
 constexpr double kMicrosecondsPerSecond = 1e6;
 
 // The nearest of the values that the PGN standard allows.
@@ -82,8 +84,8 @@ Usage usage_in(const records::Record& record, Side side) {
   const double seconds = parse_decimal(record.tags.get(cpu_tag)).value_or(-1);
   if (seconds < 0 || seconds > kMaxCpuSeconds) refuse_entry(cpu_tag + " needs a number of seconds");
   return {std::chrono::microseconds(std::llround(seconds * kMicrosecondsPerSecond)),
-          integer_in_range(moves_tag, record.tags.get(moves_tag), 0, kMaxPly),
-          thinking_time_in(record, side), parse_violations(record.tags.get(tag_of(side, "Warnings")))};
+          integer_in_range(moves_tag, record.tags.get(moves_tag), 0, kMaxPly), thinking_time_in(record, side),
+          parse_violations(record.tags.get(tag_of(side, "Warnings")))};
 }
 
 }  // namespace
@@ -102,7 +104,7 @@ std::string journal_entry(const Setup& setup, const RunOptions& options, const F
   set_termination(tags, game.summary.termination);
   if (!game.reason.empty()) tags.set(game.summary.is_forfeit() ? "Fault" : "Adjudication", game.reason);
   tags.set(kMatchFormatTag, std::to_string(kFormatVersion));
-  tags.set("MatchId", setup.id());
+  tags.set(kIdTag, setup.id());
   tags.set("FirstEngine", name_of(fixture.side_of(0)));
   for (const Side side : kSides) {
     const int seat = fixture.seat_of(side);
@@ -117,13 +119,39 @@ std::string journal_entry(const Setup& setup, const RunOptions& options, const F
   return records::to_pgn(record);
 }
 
-std::string in_newest_format(const Setup& setup, const std::string& entry) {
-  if (entry.find(fmt::format("\n[{} \"{}\"]", kMatchFormatTag, kFormatVersion)) != std::string::npos)
-    return entry;
+std::string as_entry_of(const Setup& setup, std::string_view entry) {
+  const std::string id = setup.id();
+  if (entry.find(fmt::format("\n[{} \"{}\"]\n[{} \"{}\"]", kMatchFormatTag, kFormatVersion, kIdTag, id)) !=
+      std::string_view::npos)
+    return std::string(entry);
   records::Record record = records::parse_record(entry, setup.rules);
   set_termination(record.tags, termination_in(record.tags));
   record.tags.set(kMatchFormatTag, std::to_string(kFormatVersion));
+  record.tags.set(kIdTag, id);
   return records::to_pgn(record);
+}
+
+std::size_t whole_entry_size(std::string_view text) {
+  std::size_t size = 0;
+  bool is_in_paragraph = false;
+  for (int paragraphs = 0; paragraphs < 2;) {
+    const std::size_t end = text.find('\n', size);
+    if (end == std::string_view::npos) return 0;
+    const bool is_blank = trim(text.substr(size, end - size)).empty();
+    if (std::exchange(is_in_paragraph, !is_blank) && is_blank) ++paragraphs;
+    size = end + 1;
+  }
+  return size;
+}
+
+OptionValues options_in_entry(const Setup& setup, std::string_view entry) {
+  const records::Record record = records::parse_record(entry, setup.rules);
+  OptionValues values;
+  for (const std::string& field : split_at_commas(record.tags.get(tag_of(Side::white, "Options")))) {
+    const std::size_t sign = field.rfind('=');
+    values.push_back({field.substr(0, sign), field.substr(sign + 1)});
+  }
+  return values;
 }
 
 bool is_torn_entry(std::string_view text) {
@@ -136,7 +164,7 @@ GameSummary parse_journal_entry(const Setup& setup, std::string_view entry) {
   const records::Record record = records::parse_record(entry, setup.rules);
   const records::Tags& tags = record.tags;
   require_known_format(tags.get(kMatchFormatTag));
-  if (tags.get("MatchId") != setup.id()) refuse_entry("it is from a different match");
+  if (tags.get(kIdTag) != setup.id()) refuse_entry("it is from a different match");
   const std::optional<records::Result> result = record.result();
   if (!result) refuse_entry("it has no result");
   const std::string_view first_side = tags.get("FirstEngine");

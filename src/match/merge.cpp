@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "match/journal.h"
 #include "match/journal_entry.h"
+#include "match/tune/tuning.h"
 
 namespace cornerstone::match {
 namespace {
@@ -18,9 +19,10 @@ Setup unsharded(Setup setup) {
 }
 
 void require_same_match(const fs::path& folder, const fs::path& first_folder, const Setup& whole) {
-  const Setup setup = unsharded(read_setup(folder));
-  if (setup.text() == whole.text()) return;
+  Setup setup = read_setup(folder);
+  setup.adopt_engines_of(whole, true);
   const std::string difference = setup.difference_from(whole);
+  if (difference.empty() && setup.has_same_end_as(whole)) return;
   throw Error(
       ErrorCode::bad_file,
       fmt::format("{} is not of the same match as {}: {}", quoted_path(folder), quoted_path(first_folder),
@@ -51,17 +53,26 @@ Shards::Shards(std::span<const fs::path> folders)
     : folders_(folders.begin(), folders.end()),
       count_(read_setup(folders.front()).shard.count),
       whole_(unsharded(read_setup(folders.front()))),
-      tally_(whole_) {
+      tally_(whole_, [this](int lead) {
+        if (spsa_) spsa_->count_pair(lead);
+      }) {
   for (const fs::path& folder : folders) require_same_match(folder, folders.front(), whole_);
-  visit_games(folders, [&](const GameSummary& game, const std::string& /*entry*/) { tally_.add(game); });
+  if (!whole_.tuning.empty()) {
+    JournalReader reader(folders.front());
+    spsa_.emplace(
+        stored_spsa(whole_, reader.next() ? options_in_entry(whole_, reader.entry()) : OptionValues{}));
+  }
+  visit_games(folders, [&](const GameSummary& game, std::string_view /*entry*/) { tally_.add(game); });
 }
 
 void Shards::require_complete() const {
   if (tally_.is_complete()) return;
   const std::int64_t missing = tally_.next_needed();
+  const std::string remedy = count_ == 1 ? "run the same command again, or give --unfinished"
+                                         : fmt::format("finish shard {} and give its folder too",
+                                                       shard_text(shard_holding(missing, count_)));
   throw Error(ErrorCode::bad_file,
-              fmt::format("game {} of {} is missing: finish shard {} and give its folder too", missing,
-                          tally_.schedule().size(), shard_text(shard_holding(missing, count_))));
+              fmt::format("game {} of {} is missing: {}", missing, tally_.schedule().size(), remedy));
 }
 
 // Like one run's, the folder ends at a test's verdict, and otherwise keeps the games beyond --games too.
@@ -71,11 +82,13 @@ void Shards::copy_to(const fs::path& out) const {
   endless.games = kMaxGames;
   endless.sprt.reset();
   Tally copied(endless);
-  Journal journal(out, whole_, copied);
-  visit_games(folders_, [&](const GameSummary& game, const std::string& entry) {
+  Setup setup = whole_;
+  Journal journal(out, setup, false);
+  journal.catch_up(copied);
+  visit_games(folders_, [&](const GameSummary& game, std::string_view entry) {
     if (game.number > last || copied.has(game.number)) return;
-    journal.append(in_newest_format(whole_, entry));
-    copied.add(game);
+    journal.append(as_entry_of(setup, entry));
+    journal.catch_up(copied);
   });
 }
 

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 
 #include "match/tally.h"
+#include "match/tune/spsa.h"
 
 namespace cornerstone::match {
 
@@ -17,6 +19,8 @@ class Shards {
 
   // What one run would have counted, up to the first game that is missing.
   const Tally& tally() const { return tally_; }
+  // Only for a tuning.
+  const std::optional<Spsa>& spsa() const { return spsa_; }
   // Throws an Error that names that game and its shard.
   void require_complete() const;
 
@@ -27,6 +31,7 @@ class Shards {
   std::vector<std::filesystem::path> folders_;
   int count_;
   Setup whole_;
+  std::optional<Spsa> spsa_;
   Tally tally_;
 };
 

@@ -5,6 +5,7 @@
 #include "match/json/json_report.h"
 #include "match/merge.h"
 #include "match/report.h"
+#include "match/tune/tuning.h"
 
 namespace cornerstone::match {
 namespace {
@@ -28,6 +29,10 @@ void run_merge(const MergeJob& job, const std::function<void(std::string_view)>&
   job.report.check(files_used_by(job));
   if (job.out) shards.copy_to(*job.out);
   const Tally& tally = shards.tally();
+  if (const std::optional<Spsa>& spsa = shards.spsa()) {
+    return job.report.publish(
+        tuning_report(tally, *spsa), [&] { return json_report(tally, *spsa); }, print);
+  }
   job.report.publish(
       final_report(tally), [&] { return json_report(tally); }, print);
 }

@@ -28,7 +28,8 @@ class Openings {
 // Every game begins at the start.
 std::unique_ptr<Openings> no_openings(const RulesPtr& rules);
 
-// A few random moves each, distinct even when turned or mirrored. A plain measure weeds out the most lopsided.
+// A few random moves each, distinct even when turned or mirrored. A plain measure weeds out the most
+// lopsided.
 std::unique_ptr<Openings> generate_openings(const RulesPtr& rules, std::uint64_t seed);
 
 // Which of a file's openings are played.

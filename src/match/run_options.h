@@ -16,7 +16,8 @@ struct Timeouts {
 
 struct RunOptions {
   int concurrency = 1;
-  std::vector<int> cpus;  // shared out among the workers; empty to leave that to the system
+  std::optional<int> shards;  // N, if this run is shard I/N
+  std::vector<int> cpus;      // shared out among the workers; empty to leave that to the system
   Timeouts timeouts;
   double progress_seconds = 60;
   std::optional<std::filesystem::path> folder;

@@ -28,6 +28,7 @@ std::unique_ptr<Openings> openings_for(const RunRequest& request, const records:
 }  // namespace
 
 void RunRequest::check() const {
+  if (options.shards > 1 && !options.folder) refuse_argument("a shard needs --out, to be merged from");
   if (!openings_file && opening_choice != OpeningChoice{} && opening_choice != OpeningChoice{.plies = 0})
     refuse_argument("--opening-order, --opening-start and any --opening-plies but 0 need --openings");
   if (!openings_file && openings_format != records::FileFormat())
@@ -37,7 +38,6 @@ void RunRequest::check() const {
 }
 
 void RunRequest::complete_match(bool is_gauntlet) {
-  if (setup.shard.count > 1 && !options.folder) refuse_argument("a shard needs --out, to be merged from");
   if (setup.gauntlet_seeds != 0 && !is_gauntlet) refuse_argument("--seeds needs --gauntlet");
   if (is_gauntlet && setup.gauntlet_seeds == 0) setup.gauntlet_seeds = 1;
   if (setup.games == 0) setup.games = setup.sprt ? kDefaultGamesOfTest : kDefaultGames;

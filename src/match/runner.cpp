@@ -7,8 +7,12 @@
 #include <exception>
 #include <thread>
 
+#include "base/checksum.h"
 #include "base/error.h"
+#include "base/files.h"
+#include "base/random.h"
 #include "match/console.h"
+#include "match/dealer.h"
 #include "match/journal.h"
 #include "match/journal_entry.h"
 #include "match/report.h"
@@ -19,23 +23,26 @@ namespace {
 
 class Runner {
  public:
-  Runner(const Setup& setup, Openings& openings, const RunOptions& options, Steering* steering)
+  Runner(const Setup& setup, Openings& openings, const RunOptions& options, Steering* steering,
+         Journal* journal)
       : setup_(setup),
         openings_(openings),
         options_(options),
         steering_(steering),
         schedule_(setup.schedule()),
         console_(schedule_.size(), options),
-        tally_(setup, [steering](int lead) {
-          if (steering != nullptr) steering->count_pair(lead);
-        }) {
-    if (options.folder) journal_.emplace(*options.folder, setup, tally_);
-    next_to_deal_ = tally_.next_needed();
+        tally_(setup,
+               [steering](int lead) {
+                 if (steering != nullptr) steering->count_pair(lead);
+               }),
+        journal_(journal),
+        dealer_(tally_, journal, [this](std::int64_t game) { return may_start(game); }) {
+    if (journal_ != nullptr) journal_->catch_up(tally_);
   }
 
   Tally run() && {
     say_what_to_expect();
-    if (tally_.is_complete()) return std::move(tally_);
+    if (tally_.is_complete() || has_become_joint()) return std::move(tally_);
     // Every engine starts before any game, so that a mistake in the last one's fields costs nothing.
     Worker first_worker(1, setup_, options_, console_, watch_);
     for (int engine = 0; engine < setup_.engine_count(); ++engine) first_worker.client_of(engine);
@@ -87,31 +94,52 @@ class Runner {
     }
   }
 
+  bool has_become_joint() const { return journal_ != nullptr && journal_->has_become_joint(); }
+
+  bool may_start(std::int64_t game) const {
+    if (steering_ != nullptr) return steering_->is_ready_for(pair_of(game));
+    if (!setup_.sprt || !options_.shards || setup_.shard != Shard{}) return true;
+    // While a slow shard holds up the count, the others must not run far past what may be the verdict.
+    constexpr std::int64_t kGamesPerSpare = 16, kSparePerWorker = 3;
+    return game - tally_.next_needed() < std::max(tally_.games() / kGamesPerSpare,
+                                                  kSparePerWorker * *options_.shards * options_.concurrency);
+  }
+
+  // It waits even for other shards' games, since a shard may be killed and leave its game to be played.
   std::optional<Fixture> next_fixture() {
     std::unique_lock lock(mutex_);
-    while (!is_over_ && schedule_.holds(next_to_deal_)) {
-      const std::int64_t number = next_to_deal_;
-      if (steering_ != nullptr && !steering_->is_ready_for(pair_of(number))) {
-        news_.wait(lock);
-        continue;
+    const Stopwatch waiting;
+    while (!is_over_) {
+      if (const std::optional<std::int64_t> number = dealer_.deal()) {
+        Fixture fixture{*number, schedule_.pairings()[schedule_.pairing_of(*number)],
+                        openings_.for_round(schedule_.round_of(*number))};
+        if (steering_ != nullptr) fixture.options = steering_->options_for(pair_of(*number));
+        return fixture;
       }
-      next_to_deal_ = schedule_.game_after(number);
-      if (tally_.has(number)) continue;
-      Fixture fixture{number, schedule_.pairings()[schedule_.pairing_of(number)],
-                      openings_.for_round(schedule_.round_of(number))};
-      if (steering_ != nullptr) fixture.options = steering_->options_for(pair_of(number));
-      return fixture;
+      if (tally_.is_complete() || has_become_joint()) break;
+      // Nothing wakes a worker when another shard stores a game, so it looks again, ever less often.
+      news_.wait_for(lock, std::chrono::duration<double>(std::clamp(waiting.seconds() / 8, 0.001, 1.0)));
+      take_news();
     }
     return std::nullopt;
   }
 
   void record(const Fixture& fixture, const PlayedGame& game) {
     const std::lock_guard lock(mutex_);
-    if (journal_) journal_->append(journal_entry(setup_, options_, fixture, game));
-    tally_.add(game.summary);
+    if (journal_ == nullptr) {
+      tally_.add(game.summary);
+    } else {
+      journal_->append(journal_entry(setup_, options_, fixture, game));
+      journal_->release(fixture.number);
+    }
+    take_news();
+    news_.notify_all();
+  }
+
+  void take_news() {
+    if (journal_ != nullptr) journal_->catch_up(tally_);
     if (tally_.is_complete()) is_over_ = true;
     show_progress();
-    news_.notify_all();
   }
 
   void show_progress() {
@@ -132,18 +160,35 @@ class Runner {
   std::mutex mutex_;              // for the openings, the steering, and all that follows
   std::condition_variable news_;  // a game has been counted, or the match is over
   Tally tally_;
-  std::optional<Journal> journal_;
-  std::int64_t next_to_deal_ = 0;
+  Journal* journal_;  // null without a folder
+  Dealer dealer_;
   std::exception_ptr failure_;
 };
 
+std::string checksum_of_program(const Command& command) {
+  const std::filesystem::path program = locate(command);
+  if (!may_read(program)) return {};
+  std::ifstream file = open_for_reading(program);
+  std::uint64_t sum = 0;
+  for (std::array<char, 1 << 16> block{}; file.read(block.data(), block.size()).gcount() > 0;)
+    sum = scramble(sum) + checksum({block.data(), static_cast<std::size_t>(file.gcount())});
+  return fmt::format("{:016x}", sum);
+}
+
 }  // namespace
 
-Tally run_match(const Setup& setup, Openings& openings, const RunOptions& options, Steering* steering) {
-  for (const EngineSpec& engine : setup.engines) {
+Tally run_match(Setup& setup, Openings& openings, const RunOptions& options, Steering* steering) {
+  for (EngineSpec& engine : setup.engines) {
     require_expressible(engine, *setup.rules, openings.has_set_up_positions());
+    if (options.shards && !engine.is_named && !engine.command.program.empty())
+      engine.program_checksum = checksum_of_program(engine.command);
   }
-  return Runner(setup, openings, options, steering).run();
+  while (true) {
+    std::optional<Journal> journal;
+    if (options.folder) journal.emplace(*options.folder, setup, options.shards.has_value());
+    Tally tally = Runner(setup, openings, options, steering, journal ? &*journal : nullptr).run();
+    if (!journal || !journal->has_become_joint()) return tally;
+  }
 }
 
 }  // namespace cornerstone::match

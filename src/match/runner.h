@@ -26,8 +26,7 @@ class Steering {
 };
 
 // Progress and forfeits go to stderr. Throws an Error if an engine cannot start or the folder cannot be used.
-// The games that had ended by then are kept in the folder.
-Tally run_match(const Setup& setup, Openings& openings, const RunOptions& options,
-                Steering* steering = nullptr);
+// The games that had ended by then are kept in the folder. The setup changes as Journal describes.
+Tally run_match(Setup& setup, Openings& openings, const RunOptions& options, Steering* steering = nullptr);
 
 }  // namespace cornerstone::match

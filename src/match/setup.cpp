@@ -19,6 +19,12 @@ std::string engine_key(int engine, int engines) {
   return fmt::format("engine-{}", engine + 1);
 }
 
+std::string checksum_key(int engine) { return fmt::format("program-{}", engine + 1); }
+
+std::string end_text(const Setup& setup) {
+  return fmt::format("games {}\nsprt {}\n", setup.games, setup.sprt ? setup.sprt->text() : "off");
+}
+
 std::string tuning_key(std::size_t index) { return fmt::format("tuning-{}", index + 1); }
 
 records::Tags identity_of(const Setup& setup) {
@@ -85,10 +91,27 @@ void Setup::check() const {
   }
 }
 
-std::string Setup::text() const {
-  return fmt::format("{}games {}\nsprt {}\nshard {}\n", identity_text(*this, kFormatVersion), games,
-                     sprt ? sprt->text() : "off", shard_text(shard));
+void Setup::adopt_engines_of(const Setup& other, bool may_have_moved) {
+  for (std::size_t i = 0; i < std::min(engines.size(), other.engines.size()); ++i) {
+    EngineSpec& own = engines[i];
+    const EngineSpec& theirs = other.engines[i];
+    if (own.text != theirs.text && !(may_have_moved && own.is_moved_copy_of(theirs))) continue;
+    own.text = theirs.text;
+    own.name = theirs.name;
+    if (!theirs.program_checksum.empty()) own.program_checksum = theirs.program_checksum;
+  }
 }
+
+std::string Setup::text() const {
+  std::string lines = identity_text(*this, kFormatVersion);
+  for (int engine = 0; engine < engine_count(); ++engine) {
+    const std::string& sum = engines[engine].program_checksum;
+    if (!sum.empty()) lines += fmt::format("{} {}\n", checksum_key(engine), sum);
+  }
+  return fmt::format("{}{}shard {}\n", lines, end_text(*this), shard_text(shard));
+}
+
+bool Setup::has_same_end_as(const Setup& other) const { return end_text(*this) == end_text(other); }
 
 // Always hashed as format 1, so that a folder's games stay its own when a later release resumes it.
 std::string Setup::id() const { return fmt::format("{:016x}", checksum(identity_text(*this, 1))); }
@@ -128,6 +151,7 @@ Setup parse_setup(std::string_view text) {
   const int engines = count_or("engines", 2);
   for (int engine = 0; engine < engines; ++engine) {
     setup.engines.push_back(parse_engine_spec(value(engine_key(engine, engines))));
+    setup.engines.back().program_checksum = lines.get(checksum_key(engine));
   }
   setup.gauntlet_seeds = count_or("gauntlet", 0);
   if (lines.has("resign")) setup.adjudication.resign = parse_resign_rule(value("resign"));

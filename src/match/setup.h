@@ -47,11 +47,16 @@ struct Setup {
   // Throws a bad-argument Error if the parts do not fit together.
   void check() const;
 
+  // Gives each engine the description that the other setup has for it, if any. What is run stays the same.
+  void adopt_engines_of(const Setup& other, bool may_have_moved);
+
   std::string text() const;
   // Equal for setups whose games are the same.
   std::string id() const;
   // Empty if the ids are equal, and else such as "it has seed '2', not '1'".
   std::string difference_from(const Setup& expected) const;
+  // In `games` and `sprt`.
+  bool has_same_end_as(const Setup& other) const;
 };
 
 // These throw an Error.

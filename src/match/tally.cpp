@@ -63,7 +63,8 @@ void Tally::count_for_engine(const GameSummary& game, int seat, int engine) {
   if (game.is_forfeit() && lead < 0) ++totals.forfeits;
   totals.moves += usage.moves;
   totals.cpu_time += usage.cpu_time;
-  for (std::size_t i = 0; i < kViolationNames.size(); ++i) totals.games_with_violation[i] += usage.violations[i];
+  for (std::size_t i = 0; i < kViolationNames.size(); ++i)
+    totals.games_with_violation[i] += usage.violations[i];
   if (game.is_forfeit() || !setup_.engines[engine].is_timed()) return;
   totals.seconds_used += std::chrono::duration<double>(usage.thinking_time).count();
   totals.seconds_given += setup_.engines[engine].seconds_for(usage.moves);

@@ -64,8 +64,7 @@ std::unique_ptr<Client> Worker::start(int engine) {
   EngineSpec spec = setup_.engines[engine];
   spec.command.cpus = cpus_of_worker(options_.cpus, number_, options_.concurrency);
   try {
-    std::unique_ptr<Client> client =
-        make_client(spec, console_.line_logger(number_, engine + 1));
+    std::unique_ptr<Client> client = make_client(spec, console_.line_logger(number_, engine + 1));
     client->greet(*setup_.rules, deadline_in(options_.timeouts.start));
     pass_on_warnings(*client, engine);
     return client;

@@ -83,7 +83,8 @@ class FakeEngine {
 
   void run() {
     if (moves_to_fault_ == 0) misbehave();
-    for (std::string line; std::getline(std::cin, line) && (line != "quit" || has("immortal")); std::cout.flush()) {
+    for (std::string line; std::getline(std::cin, line) && (line != "quit" || has("immortal"));
+         std::cout.flush()) {
       const std::vector<std::string_view> words = split_words(line);
       if (words.empty()) continue;
       if (words[0] == "protocol_version") answer_ = &FakeEngine::answer_gtp;
@@ -151,7 +152,8 @@ class FakeEngine {
     if (is_slow) std::this_thread::sleep_for(std::chrono::milliseconds(600));
     std::cout << "info depth " << (words.size() == 2 && words[0] == "depth" && !has("deep") ? words[1] : "3")
               << " score " << (has("bad-info") ? "" : "cp ") << score() << " nodes "
-              << (has("greedy") ? 1'000'000 : 77) << " pv " << move << (has("bad-pv") ? " " + move : "") << "\r\n";
+              << (has("greedy") ? 1'000'000 : 77) << " pv " << move << (has("bad-pv") ? " " + move : "")
+              << "\r\n";
     held_answer_ = "bestmove " + move + "\r\n";
     if (has("twice")) held_answer_ += held_answer_;
     if (!is_limited_by("infinite") || has("impatient")) std::cout << std::exchange(held_answer_, {});
@@ -213,8 +215,9 @@ class FakeEngine {
       std::cout << "rules " << rules_->settings_text() << '\n';
     } else if (command == "position") {
       const auto moves = std::ranges::find(rest, "moves");
-      game_ = Game(rules_, rest[0] == "fen" && !has("no-fen") ? rules_->parse_position(text_spanning({rest.begin() + 1, moves}))
-                                            : rules_->start());
+      game_ = Game(rules_, rest[0] == "fen" && !has("no-fen")
+                               ? rules_->parse_position(text_spanning({rest.begin() + 1, moves}))
+                               : rules_->start());
       for (auto word = moves; word != rest.end() && ++word != rest.end();) take_move(*word);
     } else if (command == "go") {
       if (has("echo")) std::cout << late_answer_;

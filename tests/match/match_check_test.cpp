@@ -6,7 +6,8 @@ namespace cornerstone::test {
 namespace {
 
 Finished run_check(const std::string& engine, const std::string& game, const std::string& positions = "2") {
-  return run_cornerstone({"check", "--engine", engine, "--game", game, "--positions", positions, "--timeout", "2"});
+  return run_cornerstone(
+      {"check", "--engine", engine, "--game", game, "--positions", positions, "--timeout", "2"});
 }
 
 // A busy machine can make any engine late.
@@ -34,34 +35,35 @@ TEST_CASE("check passes a sound engine over each protocol") {
 TEST_CASE("check passes this program") {
   const auto [fields, game] = GENERATE(table<std::string, std::string>(
       {{"option.Hash=1", "ugolki"}, {"option.Hash=1", "reversi"}, {"protocol=nboard", "reversi"}}));
-  const Finished check = run_cornerstone(
-      {"check", "--engine", fields + ",timemargin=60000", "--game", game, "--positions", "2", "--timeout", "60"});
+  const Finished check = run_cornerstone({"check", "--engine", fields + ",timemargin=60000", "--game", game,
+                                          "--positions", "2", "--timeout", "60"});
   INFO(check.out);
   CHECK(check.exit_code == 0);
 }
 
 TEST_CASE("check finds each planted fault by its name, and no other") {
-  const auto [habit, name] = GENERATE(table<std::string, std::string>({{"exit,arg=0", "handshake"},
-                                                                       {"nameless", "handshake"},
-                                                                       {"bad-option", "options"},
-                                                                       {"strict", "unknown-command"},
-                                                                       {"deaf", "stop"},
-                                                                       {"impatient", "stop"},
-                                                                       {"busy", "isready"},
-                                                                       {"eager", "idle-stop"},
-                                                                       {"deep", "depth"},
-                                                                       {"greedy", "nodes"},
-                                                                       {"white-clock", "clock"},
-                                                                       {"no-fen", "set-up"},
-                                                                       {"bad-info", "info"},
-                                                                       {"bad-pv", "pv"},
-                                                                       {"twice", "one-bestmove"},
-                                                                       {"immortal", "quit"},
-                                                                       {"no-ids,protocol=gtp", "ids"},
-                                                                       {"twice,protocol=gtp", "one-bestmove"},
-                                                                       {"twice,protocol=nboard", "one-bestmove"},
-                                                                       {"bad-pv,protocol=nboard", "hint"},
-                                                                       {"plays-on,protocol=nboard", "keeps-position"}}));
+  const auto [habit, name] =
+      GENERATE(table<std::string, std::string>({{"exit,arg=0", "handshake"},
+                                                {"nameless", "handshake"},
+                                                {"bad-option", "options"},
+                                                {"strict", "unknown-command"},
+                                                {"deaf", "stop"},
+                                                {"impatient", "stop"},
+                                                {"busy", "isready"},
+                                                {"eager", "idle-stop"},
+                                                {"deep", "depth"},
+                                                {"greedy", "nodes"},
+                                                {"white-clock", "clock"},
+                                                {"no-fen", "set-up"},
+                                                {"bad-info", "info"},
+                                                {"bad-pv", "pv"},
+                                                {"twice", "one-bestmove"},
+                                                {"immortal", "quit"},
+                                                {"no-ids,protocol=gtp", "ids"},
+                                                {"twice,protocol=gtp", "one-bestmove"},
+                                                {"twice,protocol=nboard", "one-bestmove"},
+                                                {"bad-pv,protocol=nboard", "hint"},
+                                                {"plays-on,protocol=nboard", "keeps-position"}}));
   const Finished check = run_check(fake(",arg=" + habit), "reversi", "1");
   INFO(habit << '\n' << check.out);
   CHECK(failures_of(check) == name);
@@ -87,7 +89,8 @@ TEST_CASE("check shrinks a disagreement on the rules to one position") {
 }
 
 TEST_CASE("check finds a GTP engine that accepts an illegal move") {
-  CHECK_CONTAINS(run_check(fake(",arg=lenient,protocol=gtp"), "reversi").out, "it accepted the illegal move a1");
+  CHECK_CONTAINS(run_check(fake(",arg=lenient,protocol=gtp"), "reversi").out,
+                 "it accepted the illegal move a1");
 }
 
 TEST_CASE("a match warns of each violation by its name, also from its folder, and plays on") {
@@ -100,9 +103,9 @@ TEST_CASE("a match warns of each violation by its name, also from its folder, an
                                                 {"twice,protocol=gtp", "extra-bestmove"},
                                                 {"twice,protocol=nboard,depth=1", "extra-bestmove"}}));
   const ScratchFolder out;
-  const Finished match = run_match(fake(",name=E,arg=" + habit), fake(), 1,
-                                   {"--game", "reversi", "--draw", "movenumber=7,movecount=1,score=200", "--strict",
-                                    "--out", out.path()});
+  const Finished match = run_match(
+      fake(",name=E,arg=" + habit), fake(), 1,
+      {"--game", "reversi", "--draw", "movenumber=7,movecount=1,score=200", "--strict", "--out", out.path()});
   INFO(habit);
   CHECK(match.exit_code == 1);
   CHECK(figures(match, "warning") == "'E' " + name + " in 1 of 1 games");

@@ -91,7 +91,7 @@ TEST_CASE("a folder that holds something else is refused, and left as it is") {
   check_refused(journal, setup, {"--openings", out.write("openings.txt", "f5d6\n")}, "(it has openings");
   check_refused(journal, setup, {"--resign", "score=500"}, "it has resign 'off', not 'movecount=1,score=500");
   check_refused(journal, setup, {"--engine", "level=hard"}, "it has 2 engines, not 3");
-  check_refused(journal, setup, {"--shard", "1/2"}, "it is shard 1/1, not 1/2");
+  check_refused(journal, replaced(setup, "shard 1/1", "shard 1/2"), {}, "it is shard 1/2, not 1/1");
   check_refused(journal, replaced(setup, "level=easy", "level=hard"), {}, "(it has second-engine");
   check_refused(journal, replaced(setup, "match 3", "match 4"), {}, "use a newer one");
   check_refused(replaced(journal, "MatchFormat \"3", "MatchFormat \"4"), setup, {}, "use a newer one");

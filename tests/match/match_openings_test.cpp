@@ -10,7 +10,8 @@ namespace {
 
 TEST_CASE("openings writes different move lists that the search finds even, and a match takes them") {
   const std::string game = GENERATE("ugolki", "reversi");
-  Arguments call = {"openings", "--game", game, "--count", "6", "--plies", "5", "--within", "60", "--nodes", "2000"};
+  Arguments call = {"openings", "--game",   game, "--count", "6",   "--plies",
+                    "5",        "--within", "60", "--nodes", "2000"};
   const Finished suite = run_cornerstone(call);
   std::set<std::uint64_t> keys;
   for (const std::string& line : lines_of(suite.out)) {
@@ -18,7 +19,8 @@ TEST_CASE("openings writes different move lists that the search finds even, and 
     for (const std::string_view move : split_words(line)) opening.play_text(move);
     CHECK(opening.moves().size() == 5);
     keys.insert(match::symmetric_key(opening.position()));
-    const Report report = Searcher(1).search(opening.rules(), opening.position(), {.limits = {.nodes = 2000}});
+    const Report report =
+        Searcher(1).search(opening.rules(), opening.position(), {.limits = {.nodes = 2000}});
     CHECK(std::abs(report.best().score.centi) <= 60);
   }
   CHECK(keys.size() == 6);

@@ -78,6 +78,24 @@ TEST_CASE("tuning gives the same values at any concurrency, and after a kill") {
   CHECK_CONTAINS(run_match(fake(), fake(), 2, {"--out", folder.path()}).err, "it was made by tune");
 }
 
+TEST_CASE("shards of a tuning, and merge, give the values of one run") {
+  const ScratchFolder out;
+  const Arguments flags = {"--param", "Aim", "--param", "Drift,min=-1,max=1", "--json", "-"};
+  const std::string single = run(tune_call(200, flags)).out;
+  REQUIRE(contains(single, "\"history\""));
+  const auto shard = [&](const std::string& part) {
+    Arguments call = tune_call(200, flags);
+    call.insert(call.end(), {"--shard", part, "--out", out.path()});
+    return call;
+  };
+  Process first(shard("1/2")), second(shard("2/2"));
+  CHECK(first.wait().out == single);
+  CHECK(second.wait().out == single);
+  CHECK(games_in(out.path()).size() == 200);
+  CHECK(run_cornerstone({"merge", out.path(), "--json", "-"}).out == single);
+  CHECK(lines_of(run_cornerstone({"merge", out.path()}).out).back().starts_with("tuned option.Aim="));
+}
+
 TEST_CASE("tuning starts from the engine's fields, keeps to the range, and shows its progress") {
   const ScratchFolder out;
   const Finished tuning =
@@ -115,7 +133,7 @@ TEST_CASE("a mistake in a call to tune is refused before any game") {
   check_refused(tune_call(2, {"--param", "Aim,step=0"}), 2, "step must be above 0");
   check_refused(tune_call(2, {"--param", "Seed"}), 2, "the runner sets it");
   check_refused(tune_call(2, {"--param", "Aim"}, ",protocol=gtp"), 2, "only a UCI engine");
-  check_refused(tune_call(2, {"--param", "Amy"}), 1, "it has UCI_Variant, Seed, Aim, Drift");
+  check_refused(tune_call(2, {"--param", "Amy"}), 1, "it has UCI_Variant, Seed, Move Limit, Aim, Drift");
   check_refused(tune_call(2, {"--param", "UCI_Variant"}), 1, "not a number");
   check_refused(tune_call(2, {"--param", "Drift"}), 1, "give min= and max=");
   check_refused(tune_call(2, {"--param", "Aim,max=101"}), 1, "from 0 to 100");

@@ -12,9 +12,11 @@ trap 'rm -rf "$scratch"' EXIT
 match=("$1" match --game ugolki --games 22 --engine level=medium --engine nodes=200)
 
 # --plain ignores the user's profile, which might name other hosts.
-PARALLEL_HOME=$scratch parallel --plain --halt now,fail=1 --jobs 2 --quote \
-  "${match[@]}" --shard '{}/3' --out "$scratch/part-{}" ::: 1 2 3 >/dev/null
+shards() { PARALLEL_HOME=$scratch parallel --plain --halt now,fail=1 --jobs 2 --quote "${match[@]}" --shard '{}/3' "$@" ::: 1 2 3; }
+shards --out "$scratch/part-{}" >/dev/null
+shards --together --out "$scratch/joint" >/dev/null
 "$1" merge "$scratch"/part-* | grep -v '^cpu' >"$scratch/merged"
 "${match[@]}" | grep -v '^cpu' >"$scratch/single"
+"$1" merge "$scratch/joint" | grep -v '^cpu' | diff "$scratch/single" -
 grep -qx 'games 22' "$scratch/merged"
 diff "$scratch/single" "$scratch/merged"

@@ -133,6 +133,7 @@ TEST_CASE("the games of a tuning run of version 2 still lead to the same values"
                        "--resign", "score=800", "--games", "6", "--out", stored, "--json", "-"});
   CHECK_CONTAINS(tuned.err, "resuming after 6 games");
   check_has_stored_json(tuned.out, "tuning.json", folder);
+  CHECK(run_cornerstone({"merge", stored, "--json", "-"}).out == tuned.out);
 }
 
 TEST_CASE("a net is fitted to the first deep labels") {

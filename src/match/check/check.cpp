@@ -10,7 +10,8 @@ namespace cornerstone::match {
 namespace {
 
 // For each side. One late answer may be the machine's fault, so it gets a second try.
-void check_time(const Examiner& examiner, std::string_view name, const EngineSpec& spec, double limit_seconds) {
+void check_time(const Examiner& examiner, std::string_view name, const EngineSpec& spec,
+                double limit_seconds) {
   examiner.check(name, spec, [&](Client& client) {
     for (const std::size_t plies : {10, 11}) {
       const Game game = ordinary_game(examiner.request().rules, plies);
@@ -22,8 +23,8 @@ void check_time(const Examiner& examiner, std::string_view name, const EngineSpe
       };
       if (seconds_taken() <= limit_seconds) continue;
       const double seconds = seconds_taken();
-      expect(seconds <= limit_seconds,
-             fmt::format("took {:.0f} ms, where {:.0f} ms is the most", 1000 * seconds, 1000 * limit_seconds));
+      expect(seconds <= limit_seconds, fmt::format("took {:.0f} ms, where {:.0f} ms is the most",
+                                                   1000 * seconds, 1000 * limit_seconds));
     }
   });
 }

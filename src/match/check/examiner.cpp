@@ -16,7 +16,8 @@ EngineSpec without_limits(EngineSpec spec) {
 
 // The movetime is for an engine that ignores the depth.
 EngineSpec with_some_limit(EngineSpec spec) {
-  if (spec.protocol != Protocol::uci || spec.is_timed() || spec.level || spec.depth || spec.nodes) return spec;
+  if (spec.protocol != Protocol::uci || spec.is_timed() || spec.level || spec.depth || spec.nodes)
+    return spec;
   spec.depth = 3;
   spec.movetime_ms = 50;
   return spec;

@@ -16,7 +16,8 @@ bool check_gtp(const Examiner& examiner) {
     expect(version == "2", "gave the protocol version " + in_quotes(version));
     for (const char* const command : {"name", "version", "list_commands"})
       expect(answer_to(client, command).succeeded, "refused " + in_quotes(command));
-    expect(answer_to(client, "known_command genmove").first_line == "true", "did not say that it knows genmove");
+    expect(answer_to(client, "known_command genmove").first_line == "true",
+           "did not say that it knows genmove");
   });
   examiner.check("ids", spec, [&](Client& client) {
     const std::string answer = answer_to(client, "17 name").first_line;

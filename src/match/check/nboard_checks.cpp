@@ -14,7 +14,8 @@ void require_sound_hint(const Game& game, std::string_view line) {
   expect(words.size() >= 5, fmt::format("sent '{}', which lacks a field", printable(line)));
   std::vector<std::string_view> moves;
   for (const std::string_view part : split(words[1], '-')) {
-    for (std::size_t at = 0; at < part.size(); at += kMoveLength) moves.push_back(part.substr(at, kMoveLength));
+    for (std::size_t at = 0; at < part.size(); at += kMoveLength)
+      moves.push_back(part.substr(at, kMoveLength));
   }
   const std::string why = illegality_of_line(game, moves);
   expect(why.empty(), fmt::format("sent '{}': {}", printable(line), why));

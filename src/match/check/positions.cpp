@@ -55,7 +55,8 @@ std::vector<PositionSet> positions_to_check(const RulesPtr& rules, std::size_t c
     bool had_pass = false, had_long_move = false;
     while (!game.is_over() && game.moves().size() < kLongestGame) {
       const std::size_t ply = game.moves().size();
-      const bool follows_long_move = ply > 0 && is_long(*rules, game.position_before(ply - 1), game.moves().back());
+      const bool follows_long_move =
+          ply > 0 && is_long(*rules, game.position_before(ply - 1), game.moves().back());
       had_long_move |= follows_long_move;
       had_pass |= game.last_move() == Move::pass();
       if (can_be_asked(game)) {
@@ -64,7 +65,8 @@ std::vector<PositionSet> positions_to_check(const RulesPtr& rules, std::size_t c
         } else if (ply + 2 >= deadline_ply) {
           plies[3].push_back(ply);
         } else if (!had_pass) {
-          const bool is_about_long_move = follows_long_move || is_long(*rules, game.position(), longest_move(game));
+          const bool is_about_long_move =
+              follows_long_move || is_long(*rules, game.position(), longest_move(game));
           if (is_about_long_move || !had_long_move) plies[is_about_long_move ? 2 : 0].push_back(ply);
         }
       }

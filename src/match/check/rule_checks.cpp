@@ -44,17 +44,19 @@ class RuleChecker {
     const Game start(rules_);
     const auto succeeds = [&](const auto& trial) {
       return examiner_
-          .failure_of(spec_, [&](Client& client) {
-            client.say("position startpos", examiner_.patience());
-            trial(client, start);
-          })
+          .failure_of(spec_,
+                      [&](Client& client) {
+                        client.say("position startpos", examiner_.patience());
+                        trial(client, start);
+                      })
           .empty();
     };
     heeds_searchmoves_ = succeeds([&](Client& client, const Game& game) {
       for (const Move move : game.legal_moves()) require_playable(client, move);
     });
-    filters_searchmoves_ =
-        heeds_searchmoves_ && succeeds([&](Client& client, const Game& game) { require_unplayable(client, game); });
+    filters_searchmoves_ = heeds_searchmoves_ && succeeds([&](Client& client, const Game& game) {
+                             require_unplayable(client, game);
+                           });
   }
 
   void require_playable(Client& client, Move move) const {
@@ -72,7 +74,8 @@ class RuleChecker {
   void require_refused_over_gtp(Client& client, const Game& game) const {
     for (const std::string& move : illegal_moves(game)) {
       client.say(fmt::format("play {} {}", name_of(game.position().turn), move), examiner_.patience());
-      if (hear_gtp_answer(client, examiner_.patience()).succeeded) throw Refusal("accepted the illegal move " + move);
+      if (hear_gtp_answer(client, examiner_.patience()).succeeded)
+        throw Refusal("accepted the illegal move " + move);
       client.forget_said(1);
     }
   }
@@ -88,7 +91,8 @@ class RuleChecker {
     }
     if (heeds_searchmoves_) {
       const std::vector<Move> moves = game.legal_moves();
-      for (const Move move : {longest_move(game), moves.front(), moves.back()}) require_playable(client, move);
+      for (const Move move : {longest_move(game), moves.front(), moves.back()})
+        require_playable(client, move);
     }
     if (filters_searchmoves_) require_unplayable(client, game);
   }

@@ -33,7 +33,8 @@ void require_sound(const UciOption& option, std::string_view line) {
                         : option.type == "check" || option.type == "combo"
                             ? std::ranges::any_of(option.choices, is_default)
                             : option.type == "string" || option.type == "button";
-  expect(is_sound, fmt::format("sent '{}', whose type is unknown or does not allow its default", printable(line)));
+  expect(is_sound,
+         fmt::format("sent '{}', whose type is unknown or does not allow its default", printable(line)));
 }
 
 void try_introduction(const Examiner& examiner, Client& client) {
@@ -117,7 +118,8 @@ bool check_uci(const Examiner& examiner) {
   examiner.check("idle-stop", spec, [&](Client& client) {
     client.say("stop", examiner.patience());
     client.synchronise(examiner.patience());
-    expect(client.take_violations()[place_of(Violation::extra_bestmove)].empty(), "sent a bestmove with no go");
+    expect(client.take_violations()[place_of(Violation::extra_bestmove)].empty(),
+           "sent a bestmove with no go");
   });
   examiner.check("depth", spec, with(try_depth));
   examiner.check("nodes", spec, with(try_nodes));

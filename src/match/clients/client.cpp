@@ -68,7 +68,8 @@ std::string_view Client::hear(Deadline deadline) {
 double movetime_limit_seconds(const EngineSpec& spec) {
   constexpr double kShare = 1.1, kSlackMs = 40;
   return (kShare * static_cast<double>(spec.movetime_ms.value_or(0)) + kSlackMs +
-          static_cast<double>(spec.time_margin_ms)) / 1000;
+          static_cast<double>(spec.time_margin_ms)) /
+         1000;
 }
 
 std::unique_ptr<Client> make_client(const EngineSpec& spec, LineLogger logger) {

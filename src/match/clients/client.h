@@ -102,7 +102,7 @@ class Client {
   ChildProcess process_;
   LineLogger logger_;
   std::int64_t game_ = 0;
-  std::vector<std::string> said_;              // the greeting, and then this game's lines
+  std::vector<std::string> said_;             // the greeting, and then this game's lines
   std::optional<std::size_t> greeting_size_;  // once a game has begun
   std::set<std::string> warnings_;
   ViolationNotes violations_;

@@ -100,7 +100,8 @@ class UciClient final : public Client {
     if (options_.find("UCI_Variant") != nullptr) {
       say(options_.command_to_set("UCI_Variant", name_of(rules.kind())), deadline);
     }
-    const bool knows_limit = is_default(rules) ? set_rule_options(rules, deadline) : tell_rules(rules, deadline);
+    const bool knows_limit =
+        is_default(rules) ? set_rule_options(rules, deadline) : tell_rules(rules, deadline);
     if (!knows_limit) warn("does not know the move limit, which the referee applies all the same");
   }
 
@@ -209,7 +210,8 @@ class UciClient final : public Client {
   void inspect_info(const UciMessage& info, const Game& game) {
     const auto note = [&](Violation violation, const std::string& why) {
       if (why.empty()) return;
-      note_violation(violation, fmt::format("sent '{}': {}", printable(info.text().substr(0, kQuotedBytes)), why));
+      note_violation(violation,
+                     fmt::format("sent '{}': {}", printable(info.text().substr(0, kQuotedBytes)), why));
     };
     // Free text may have the word "info" in it.
     if (info.starts_line()) note(Violation::malformed_info, info.malformation());

@@ -18,8 +18,9 @@ constexpr std::array<std::string_view, 17> kInfoKeys = {
     "depth",  "seldepth", "time",           "nodes",    "pv",  "multipv",
     "score",  "currmove", "currmovenumber", "hashfull", "nps", "tbhits",
     "sbhits", "cpuload",  "refutation",     "currline", "wdl"};
-constexpr std::array<std::string_view, 11> kCountKeys = {
-    "depth", "seldepth", "time", "nodes", "multipv", "currmovenumber", "hashfull", "nps", "tbhits", "sbhits", "cpuload"};
+constexpr std::array<std::string_view, 11> kCountKeys = {"depth",   "seldepth",       "time",     "nodes",
+                                                         "multipv", "currmovenumber", "hashfull", "nps",
+                                                         "tbhits",  "sbhits",         "cpuload"};
 
 // A count of nodes may exceed any signed type.
 bool is_count(std::string_view word) { return !word.empty() && std::ranges::all_of(word, is_digit); }

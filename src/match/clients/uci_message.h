@@ -37,7 +37,8 @@ class UciMessage {
   bool starts_line_ = false;
 };
 
-// Why these moves cannot be played from the game's position. Empty if they can. Forced passes may be left out.
+// Why these moves cannot be played from the game's position. Empty if they can. Forced passes may be left
+// out.
 std::string illegality_of_line(const Game& game, const std::vector<std::string_view>& moves);
 
 // The code of a line such as "error bad-file: ...", by which our own engine refuses a command. Empty for any

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "match/standings.h"
+#include "match/tune/tuning.h"
 
 namespace cornerstone::match {
 namespace {
@@ -127,13 +128,11 @@ std::string json_report(const Tally& tally) {
   return text_of_json(json);
 }
 
-std::string json_report(const Tuning& tuning) {
-  const Tally& tally = tuning.tally();
-  const Spsa& spsa = tuning.spsa();
+std::string json_report(const Tally& tally, const Spsa& spsa) {
   Json json = header_json(tally, "tune");
   json["engine"] = printable(tally.setup().engines.front().text);
   json["forfeits"] = tally.engines()[0].forfeits + tally.engines()[1].forfeits;
-  json["tuned"] = tuning.tuned_fields();
+  json["tuned"] = tuned_fields(spsa);
   const Spsa::Point result = spsa.result();
   for (std::size_t i = 0; i < result.size(); ++i) {
     json["options"].push_back(parameter_json(spsa.parameters()[i], result[i]));

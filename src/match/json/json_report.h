@@ -4,7 +4,7 @@
 #include <string>
 
 #include "match/tally.h"
-#include "match/tune/tuning.h"
+#include "match/tune/spsa.h"
 
 namespace cornerstone::match {
 
@@ -12,6 +12,6 @@ namespace cornerstone::match {
 constexpr int kJsonFormatVersion = 1;
 
 std::string json_report(const Tally& tally);
-std::string json_report(const Tuning& tuning);
+std::string json_report(const Tally& tally, const Spsa& spsa);
 
 }  // namespace cornerstone::match

@@ -17,8 +17,6 @@ LockedFile::LockedFile(std::filesystem::path path) : path_(std::move(path)) {
 
 void LockedFile::append(std::string_view text) { check(file_.write(text)); }
 
-void LockedFile::truncate(std::uint64_t size) { check(file_.truncate(size)); }
-
 void LockedFile::check(const std::error_code& problem) {
   if (!problem) return;
   file_.close();

@@ -1,7 +1,6 @@
 // A file that grows at its end, written by one process at a time. A failure is a bad-file Error.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
@@ -16,7 +15,6 @@ class LockedFile {
 
   // After a failure nothing more is written, so that only the file's end can be torn.
   void append(std::string_view text);
-  void truncate(std::uint64_t size);
 
  private:
   void check(const std::error_code& problem);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include "match/report.h"
 #include "match/standings.h"
@@ -53,10 +54,9 @@ Setup self_play_setup(const TuningRequest& request, Setup setup, const Spsa& sps
 }
 
 RunOptions within_lag(RunOptions options, std::int64_t lag) {
-  if (options.concurrency <= 2 * lag) return options;
-  options.concurrency = static_cast<int>(2 * lag);
-  Console(0, options)
-      .note(fmt::format("only {} games are played at once; raise --lag for more", options.concurrency));
+  if (std::int64_t{options.concurrency} * options.shards.value_or(1) <= 2 * lag) return options;
+  options.concurrency = static_cast<int>(std::min<std::int64_t>(options.concurrency, 2 * lag));
+  Console(0, options).note(fmt::format("only {} games are played at once; raise --lag for more", 2 * lag));
   return options;
 }
 
@@ -79,28 +79,48 @@ Tuning::Tuning(const TuningRequest& request, Setup setup, Openings& openings, co
       setup_(self_play_setup(request, std::move(setup), spsa_)),
       tally_(run_match(setup_, openings, within_lag(options, lag_of(request, setup_)), &spsa_)) {}
 
-std::string Tuning::tuned_fields() const {
-  const Spsa::Point result = spsa_.result();
+Spsa stored_spsa(const Setup& setup, const OptionValues& values_of_a_game) {
+  const auto need = [](const auto& value) {
+    if (!value) throw Error(ErrorCode::bad_file, "match.txt has a tuning line that tune did not write");
+    return *value;
+  };
+  std::vector<Parameter> parameters;
+  for (const std::string_view line : std::span(setup.tuning).subspan(1)) {
+    const std::string_view name = line.substr(0, line.rfind(",start="));
+    const NamedValues values(line.substr(name.size()), {"start", "min", "max", "step", "rate"});
+    const auto number = [&](std::string_view key) { return need(values.decimal(key)); };
+    const bool is_whole = parameters.size() < values_of_a_game.size() &&
+                          parse_integer(values_of_a_game[parameters.size()].value);
+    parameters.push_back({std::string(name), is_whole, number("start"), number("min"), number("max"),
+                          number("step"), number("rate")});
+  }
+  const NamedValues run(split_once(setup.tuning.front(), ' ').second, {"games", "lag"});
+  return {std::move(parameters), need(run.integer("games", 2, kMaxGames)) / 2,
+          need(run.integer("lag", 1, kMaxLag)), static_cast<std::uint64_t>(setup.seed)};
+}
+
+std::string tuned_fields(const Spsa& spsa) {
+  const Spsa::Point result = spsa.result();
   std::vector<Field> fields;
   for (std::size_t i = 0; i < result.size(); ++i) {
-    const Parameter& parameter = spsa_.parameters()[i];
+    const Parameter& parameter = spsa.parameters()[i];
     fields.push_back({"option." + parameter.name, parameter.value_text(result[i])});
   }
   return printable(fields_text(fields));
 }
 
-std::string Tuning::report() const {
-  std::string text = fmt::format("engine {}\n{}", setup_.engines.front().name, games_lines(tally_));
-  for (const std::string& warning : warnings_of(tally_)) text += fmt::format("warning {}\n", warning);
-  text += fmt::format("forfeits {}\n", tally_.engines()[0].forfeits + tally_.engines()[1].forfeits);
-  const Spsa::Point result = spsa_.result();
+std::string tuning_report(const Tally& tally, const Spsa& spsa) {
+  std::string text = fmt::format("engine {}\n{}", tally.setup().engines.front().name, games_lines(tally));
+  for (const std::string& warning : warnings_of(tally)) text += fmt::format("warning {}\n", warning);
+  text += fmt::format("forfeits {}\n", tally.engines()[0].forfeits + tally.engines()[1].forfeits);
+  const Spsa::Point result = spsa.result();
   for (std::size_t i = 0; i < result.size(); ++i) {
-    const Parameter& parameter = spsa_.parameters()[i];
+    const Parameter& parameter = spsa.parameters()[i];
     text += fmt::format("option {} value {} start {} min {} max {} step {:g} rate {:g}\n",
                         printable(parameter.name), parameter.value_text(result[i]), parameter.start,
                         parameter.min, parameter.max, parameter.step, parameter.rate);
   }
-  return text + fmt::format("tuned {}\n", tuned_fields());
+  return text + fmt::format("tuned {}\n", tuned_fields(spsa));
 }
 
 }  // namespace cornerstone::match

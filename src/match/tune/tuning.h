@@ -6,6 +6,8 @@
 
 namespace cornerstone::match {
 
+constexpr int kMaxLag = 1024;
+
 struct TuningRequest {
   EngineSpec engine;
   std::vector<ParameterSpec> parameters;
@@ -26,15 +28,19 @@ class Tuning {
   const Spsa& spsa() const { return spsa_; }
   const Tally& tally() const { return tally_; }
 
-  // The result, as fields for --engine.
-  std::string tuned_fields() const;
-  // Lines that each start with a keyword, of which the last is `tuned`.
-  std::string report() const;
-
  private:
   Spsa spsa_;
   Setup setup_;
   Tally tally_;
 };
+
+// The tuning that a folder's setup describes, before its first pair. A game's values show which of the
+// options are whole numbers. Throws a bad-file Error.
+Spsa stored_spsa(const Setup& setup, const OptionValues& values_of_a_game);
+
+// The result, as fields for --engine.
+std::string tuned_fields(const Spsa& spsa);
+// Lines that each start with a keyword, of which the last is `tuned`.
+std::string tuning_report(const Tally& tally, const Spsa& spsa);
 
 }  // namespace cornerstone::match
