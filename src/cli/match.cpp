@@ -35,7 +35,7 @@ void add_engine_flags(CLI::App& command, MatchFlags& flags) {
   command
       .add_option("--engine",
                   "Twice, or more for a tournament. Comma-separated: cmd=PATH (default: this program), "
-                  "arg=WORD (repeatable), dir=FOLDER, protocol=uci|gtp|nboard, name=, level=, skill=, "
+                  "arg=WORD (repeatable), dir=FOLDER, protocol=uci|gtp|nboard, name=, level=, skill=, elo=, "
                   "depth=, nodes=, movetime=MS, tc=[MOVES/]SECONDS+INCREMENT, timemargin=MS, restart=on, "
                   "option.NAME=VALUE")
       ->type_name("SPEC")

@@ -65,6 +65,10 @@ void apply(const Field& field, EngineSpec& spec) {
     spec.level = to_lower(value);
   } else if (key == "skill") {
     spec.options.push_back({"Skill", std::to_string(skill_values().parse(key, value))});
+  } else if (key == "elo") {
+    // The range is the engine's own, and is checked when it starts.
+    spec.options.push_back({"UCI_LimitStrength", "true"});
+    spec.options.push_back({"UCI_Elo", std::to_string(integer_in_range(key, value, 0, 100'000))});
   } else if (key == "restart") {
     spec.restarts = parse_switch(key, value);
   } else if (key == "depth") {
@@ -78,10 +82,10 @@ void apply(const Field& field, EngineSpec& spec) {
   } else if (key == "timemargin") {
     spec.time_margin_ms = integer_in_range(key, value, 0, 1000 * kMaxSeconds);
   } else {
-    refuse_argument(
-        "there is no field " + in_quotes(key) +
-        "; use cmd, arg, dir, protocol, name, level, skill, depth, nodes, movetime, tc, timemargin, restart "
-        "or option.NAME");
+    refuse_argument("there is no field " + in_quotes(key) +
+                    "; use cmd, arg, dir, protocol, name, level, skill, elo, depth, nodes, movetime, tc, "
+                    "timemargin, restart "
+                    "or option.NAME");
   }
 }
 
@@ -91,7 +95,7 @@ void check_against_protocol(const EngineSpec& spec) {
   if (spec.protocol == Protocol::uci) return;
   if (spec.level || spec.nodes || !spec.options.empty()) {
     refuse_argument(
-        "level, skill, nodes and options need protocol=uci; give the engine's own flags with arg=");
+        "level, skill, elo, nodes and options need protocol=uci; give the engine's own flags with arg=");
   }
   if (spec.protocol == Protocol::gtp) {
     if (spec.depth) refuse_argument("GTP has no depth; give the engine's own flags with arg=");
@@ -107,6 +111,14 @@ void check_skill(const EngineSpec& spec, const std::vector<Field>& fields) {
   if (has_key(fields, "option.Skill")) refuse_argument("give skill or option.Skill, not both");
   if (spec.level && parse_level(*spec.level) != Level::expert) {
     refuse_argument("skill is a step of the expert level, so it cannot go with level=" + *spec.level);
+  }
+}
+
+void check_elo(const std::vector<Field>& fields) {
+  if (!has_key(fields, "elo")) return;
+  for (const std::string_view other :
+       {"level", "skill", "option.Level", "option.Skill", "option.UCI_Elo", "option.UCI_LimitStrength"}) {
+    if (has_key(fields, other)) refuse_argument("give elo or " + std::string(other) + ", not both");
   }
 }
 
@@ -156,6 +168,7 @@ EngineSpec parse_engine_spec(std::string_view text, std::string_view shared) {
   for (const Field& field : fields) apply(field, spec);
   check_against_protocol(spec);
   check_skill(spec, fields);
+  check_elo(fields);
   std::ranges::stable_sort(fields, {}, &Field::key);
   if (spec.name.empty()) spec.name = default_name(spec, fields);
   spec.text = fields_text(fields);

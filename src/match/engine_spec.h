@@ -43,7 +43,7 @@ struct EngineSpec {
   // What a timed engine may fairly spend on a game in which it makes so many moves.
   double seconds_for(std::int64_t moves) const;
   // Whether anything but time ends its searches.
-  bool has_search_limit() const { return level || depth || nodes || option("Skill"); }
+  bool has_search_limit() const { return level || depth || nodes || option("Skill") || option("UCI_Elo"); }
 
   // The value given for an option, whose name matches in any case.
   std::optional<std::string> option(std::string_view option_name) const;

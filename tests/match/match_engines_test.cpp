@@ -21,6 +21,14 @@ double cpu_seconds(const Finished& match, std::size_t engine) {
   return parse_decimal(split_words(figures(match, "cpu")).at(engine)).value();
 }
 
+TEST_CASE("elo= sets an engine's rating, within the range that it publishes") {
+  const Finished match =
+      run_match("elo=1600,option.Hash=1", "elo=400,option.Hash=1", 6, {"--game", "reversi"});
+  CHECK(figures(match, "first") == "cornerstone elo=1600 Hash=1");
+  CHECK(figures(match, "result") == "6 0 0");
+  CHECK_CONTAINS(run_match("elo=399", fake(), 1).err, "for UCI_Elo, not '399'");
+}
+
 TEST_CASE("each opening is played from both sides, and every game is written with its scores and ending") {
   const std::string game = GENERATE("ugolki", "reversi");
   const ScratchFolder out;

@@ -14,12 +14,14 @@ EngineSpec without_limits(EngineSpec spec) {
   return spec;
 }
 
-// The movetime is for an engine that ignores the depth.
 EngineSpec with_some_limit(EngineSpec spec) {
-  if (spec.protocol != Protocol::uci || spec.is_timed() || spec.level || spec.depth || spec.nodes)
-    return spec;
-  spec.depth = 3;
-  spec.movetime_ms = 50;
+  if (spec.is_timed() || spec.level || spec.depth || spec.nodes) return spec;
+  if (spec.protocol == Protocol::gtp) {
+    spec.movetime_ms = 1000;  // the least that GTP can say
+  } else {
+    spec.depth = 3;
+    spec.movetime_ms = 50;  // for an engine that ignores the depth
+  }
   return spec;
 }
 

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <chrono>
+#include <thread>
+
 #include "match/check/examiner.h"
 #include "match/check/positions.h"
 #include "match/clients/uci_message.h"
@@ -34,6 +37,7 @@ bool check_nboard(const Examiner& examiner) {
   examiner.check("stop", spec, [&](Client& client) {
     examiner.show(client, game, spec);
     client.say({"set depth 60", "go"}, examiner.patience());
+    std::this_thread::sleep_for(std::chrono::milliseconds(500));  // so that the search has begun
     client.synchronise(examiner.patience());
   });
   examiner.check("keeps-position", spec, [&](Client& client) {

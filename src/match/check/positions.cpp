@@ -24,15 +24,32 @@ bool is_long(const Rules& rules, const Position& position, Move move) {
   });
 }
 
+// It gets its men out of home and no further, so that after the deadline they could still step back in.
+Move dawdling_move(const Game& game, Random& random) {
+  const Bitboard home = game.start().men(game.position().turn);
+  const auto is_at_home = [&](Square square) { return (home & bit(square)) != 0; };
+  std::vector<Move> moves = game.legal_moves();
+  random.shuffle(moves);
+  return std::ranges::min(moves, {}, [&](Move move) {
+    return move.is_pass() ? 0 : 2 * is_at_home(move.to) - 3 * is_at_home(move.from);
+  });
+}
+
 // Random play would lose at the deadline, and so never show what comes after it.
-Move next_move(const Game& game, Random& random, Searcher& searcher) {
+Move next_move(const Game& game, bool dawdles, Random& random, Searcher& searcher) {
   constexpr int kMovesToLeaveHome = 30;
-  if (game.rules().deadline(game.position()).value_or(kMaxPly) <= kMovesToLeaveHome) {
-    return searcher.search(game.rules(), game.position(), {.level = Level::medium, .seed = random.next()})
-        .best()
-        .move();
-  }
-  return random.chance(25) ? longest_move(game) : random.pick(game.legal_moves());
+  if (game.rules().deadline(game.position()).value_or(kMaxPly) > kMovesToLeaveHome)
+    return random.chance(25) ? longest_move(game) : random.pick(game.legal_moves());
+  if (dawdles) return dawdling_move(game, random);
+  return searcher.search(game.rules(), game.position(), {.level = Level::medium, .seed = random.next()})
+      .best()
+      .move();
+}
+
+bool deadline_bars_a_move(const Game& game) {
+  Position earlier = game.position();
+  earlier.ply %= 2;
+  return game.rules().legal_moves(earlier).size() != game.legal_moves().size();
 }
 
 bool can_be_asked(const Game& game) { return !game.is_over() && !game.must_pass(); }
@@ -62,15 +79,15 @@ std::vector<PositionSet> positions_to_check(const RulesPtr& rules, std::size_t c
       if (can_be_asked(game)) {
         if (game.last_move() == Move::pass()) {
           plies[1].push_back(ply);
-        } else if (ply + 2 >= deadline_ply) {
-          plies[3].push_back(ply);
+        } else if (ply >= deadline_ply) {
+          if (deadline_bars_a_move(game)) plies[3].push_back(ply);
         } else if (!had_pass) {
           const bool is_about_long_move =
               follows_long_move || is_long(*rules, game.position(), longest_move(game));
           if (is_about_long_move || !had_long_move) plies[is_about_long_move ? 2 : 0].push_back(ply);
         }
       }
-      game.play(next_move(game, random, searcher));
+      game.play(next_move(game, games % 2 == 0, random, searcher));
     }
     for (std::size_t set = 0; set < sets.size(); ++set) {
       random.shuffle(plies[set]);
