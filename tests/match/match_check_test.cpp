@@ -116,7 +116,8 @@ TEST_CASE("a match warns of each violation by its name, also from its folder, an
 
 TEST_CASE("a forfeit gives the position, and commands that bring the fault about again") {
   const Finished match = run_match(fake(",arg=no-pass"), fake(), 12, {"--game", "reversi"});
-  const std::vector<std::string> lines = lines_of(match.err);
+  REQUIRE(contains(match.err, " forfeits (illegal-move): "));
+  const std::vector<std::string> lines = lines_of(match.err.substr(match.err.find(" forfeits (")));
   REQUIRE(lines.size() >= 3);
   CHECK(lines[1].starts_with("  position: "));
   REQUIRE(lines[2].starts_with("  commands: "));
