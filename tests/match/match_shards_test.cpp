@@ -1,6 +1,7 @@
 // Shards that share a folder. The reference is always one uninterrupted run.
 #include <csignal>
 #include <list>
+#include <utility>
 
 #include "match/matches.h"
 #include "support/catch.h"
