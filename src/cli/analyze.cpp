@@ -28,7 +28,7 @@ struct AnalyzeFlags : ReviewFlags {
   review::Options options() const {
     return {
         .limits = limits,
-        .exact_empties = exact_empties.value_or(limits.any() ? 0 : review::kDefaultExactEmpties),
+        .exact_empties = review::exact_empties_for(exact_empties, limits),
         .explains_sound_moves = form == review::Form::json || form == review::Form::csv || !page_file.empty(),
         .values_every_move = !page_file.empty()};
   }

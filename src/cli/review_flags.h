@@ -17,7 +17,7 @@ struct ReviewFlags {
   Limits limits;
   std::optional<int> exact_empties;
   int threads = 1;
-  int hash_megabytes = 32;
+  int hash_megabytes = HashTable::kDefaultMegabytes;
 
   // Several games are shared out among the threads. One game gets them all for its search. A bad game is
   // reported, the others are still done, and the exit code is then 1.

@@ -61,15 +61,21 @@ UndoableGame& Engine::changing_game() {
   return game_;
 }
 
-void Engine::make_searcher(HashTable table) {
-  searcher_ = std::make_unique<Searcher>(std::move(table));
-  searcher_->set_threads(std::min(settings_.threads, ceilings_.threads));
-  searcher_->set_weights(weights_);
+std::unique_ptr<Searcher> Engine::searcher_with(HashTable table) const {
+  auto searcher = std::make_unique<Searcher>(std::move(table));
+  searcher->set_threads(std::min(settings_.threads, ceilings_.threads));
+  searcher->set_weights(weights_);
+  return searcher;
+}
+
+std::unique_ptr<Searcher> Engine::spare_searcher() const {
+  return searcher_with(HashTable(std::min(settings_.hash_megabytes, ceilings_.hash_megabytes)));
 }
 
 Searcher& Engine::idle_searcher() {
   background_.abandon();
-  if (!searcher_) make_searcher(search_table(std::min(settings_.hash_megabytes, ceilings_.hash_megabytes)));
+  if (!searcher_)
+    searcher_ = searcher_with(search_table(std::min(settings_.hash_megabytes, ceilings_.hash_megabytes)));
   return *searcher_;
 }
 
@@ -154,7 +160,7 @@ void Engine::resize_tables(int megabytes) {
   background_.abandon();
   searcher_.reset();
   table.take_pages([this] { return shutdown_->is_stopped(); });
-  make_searcher(std::move(table));
+  searcher_ = searcher_with(std::move(table));
   hint_searcher_.reset();
   hint_report_.reset();
 }
@@ -261,14 +267,23 @@ Move Engine::hinted_move() {
   return hint_report_->best().move();
 }
 
-std::vector<Line> Engine::move_values() {
+std::vector<Line> Engine::move_values(const Limits& limits) {
   game().require_unfinished();
   std::vector<Line> values;
   supervise([&](const Control& control) {
     hint_searcher().forget();
-    values = Advisor(hint_searcher(), game(), capped({}).limits, control).values(book_report());
+    values =
+        Advisor(hint_searcher(), game(), capped({.limits = limits}).limits, control).values(book_report());
   });
   return values;
+}
+
+int Engine::static_score() const {
+  game().require_unfinished();
+  const GameKind kind = game().kind();
+  const auto evaluate = search_of(kind).evaluate;
+  if (evaluate == nullptr) throw Error(ErrorCode::bad_argument, std::string(name_of(kind)) + " has no net");
+  return evaluate(game().rules(), game().position(), weights_.get(net_for(kind, game().position())));
 }
 
 bool Engine::would_accept_draw(Side side) {

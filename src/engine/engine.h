@@ -94,6 +94,10 @@ class Engine {
   std::uint64_t perft(int depth, const OnMoveCounted& on_move);
   // Without one, a hint or a perft always runs to its end.
   void set_supervisor(Supervisor supervisor) { supervisor_ = std::move(supervisor); }
+  // Runs long work under the supervisor.
+  void supervise(const std::function<void(const Control&)>& work) const;
+  // One with the engine's settings and a table of its own, for work that is no part of this game.
+  std::unique_ptr<Searcher> spare_searcher() const;
   // Whether weights have been set, but for another game or army than this one.
   bool has_unused_weights() const;
 
@@ -105,7 +109,9 @@ class Engine {
   // The move of the last hint in this position, even one that was stopped early, or else of a new hint.
   Move hinted_move();
   // A line for every legal move, best first.
-  std::vector<Line> move_values();
+  std::vector<Line> move_values(const Limits& limits = {});
+  // The net's score for the side to move, with no search.
+  int static_score() const;
   // Whether that side stands no better than even. It uses the main searcher.
   bool would_accept_draw(Side side);
 
@@ -126,13 +132,12 @@ class Engine {
   void resize_tables(int megabytes);
 
   UndoableGame& changing_game();
-  void make_searcher(HashTable table);
+  std::unique_ptr<Searcher> searcher_with(HashTable table) const;
   Searcher& idle_searcher();
   Searcher& hint_searcher();
   Request capped(Request request) const;
   Request seeded(Request request);
   BackgroundSearch::Work work_for(const Position& position, const Request& request, OnReport on_report);
-  void supervise(const std::function<void(const Control&)>& work) const;
   const Report& hint_report(const Limits& limits, const Control& control);
 
   Ceilings ceilings_;

@@ -46,7 +46,7 @@ struct Context {
   Engine& engine;
   Output& output;
   bool is_batch;         // replies may not depend on timing, and nothing can end an open-ended search
-  std::string encoding;  // of game files that declare none; empty for UTF-8
+  std::string encoding;  // of game files; if empty, what each declares, or UTF-8
   records::Warn warn;    // told when a game file's text may have been garbled; may be empty
   // As the flags left them, in the order of `engine_options`: the defaults that a host is told.
   std::vector<std::string> option_defaults = option_values(engine);

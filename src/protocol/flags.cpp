@@ -26,7 +26,7 @@ std::vector<Flag> other_flags() {
        [](ServerSettings& settings, Value option) { settings.options.emplace_back(option); }, true},
       {"--protocol", dialect_values().usage(), "The dialect (default: auto, by the first line)",
        [](ServerSettings& settings, Value name) { settings.dialect = parse_dialect(name); }},
-      {"--encoding", "NAME", "The encoding of game files that declare none (default: UTF-8)",
+      {"--encoding", "NAME", "The encoding of game files (default: what each declares, or UTF-8)",
        [](ServerSettings& settings, Value name) {
          settings.encoding = name;
          records::check_encoding(settings.encoding);

@@ -19,7 +19,7 @@ struct ServerSettings {
   bool is_batch = false;
   bool refuses_files = false;
   std::string log;       // a file's name; empty for none
-  std::string encoding;  // of game files that declare none; empty for UTF-8
+  std::string encoding;  // of game files; if empty, what each declares, or UTF-8
   records::Warn warn;    // for what no dialect has a reply for; may be empty
 };
 

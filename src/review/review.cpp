@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/error.h"
 #include "base/text.h"
-#include "book/shelf.h"
 #include "engine/advisor.h"
 #include "review/defeat.h"
 #include "search/scores.h"
@@ -44,7 +44,9 @@ struct Choice {
 class Reviewer {
  public:
   Reviewer(Searcher& searcher, Game game, const Options& options, int komi)
-      : searcher_(searcher), game_(std::move(game)), options_(options), whites_komi_(komi) {}
+      : searcher_(searcher), game_(std::move(game)), options_(options), whites_komi_(komi) {
+    hint_searcher_.set_weights(searcher.weights());
+  }
 
   Review run(const std::function<void(std::size_t)>& on_progress) {
     Review review;
@@ -73,20 +75,28 @@ class Reviewer {
   const coach::Scale& scale() const { return game_.kind()->coach().scale; }
   int komi() const { return game_.position().turn == Side::white ? whites_komi_ : -whites_komi_; }
   bool is_to_be_solved() const { return options_.solves(game_.kind(), game_.position()); }
-  Report book_report() const { return books_.report(game_.rules(), game_.position()); }
+  Report book_report() const { return options_.books.report(game_.rules(), game_.position()); }
+
+  Control new_control() const { return Control::within(options_.control); }
+
+  void give_up_if_stopped() const {
+    if (options_.control != nullptr && options_.control->is_stopped())
+      throw Error(ErrorCode::stopped, "the review was stopped");
+  }
 
   Report search(const Position& position, std::vector<Move> only_moves = {}) {
     const std::uint64_t usual_nodes = options_.limits.nodes.value_or(kDefaultNodes);
     // A position that is to be solved needs more than the book's estimate.
-    if (Report known = books_.report(game_.rules(), position, only_moves);
+    if (Report known = options_.books.report(game_.rules(), position, only_moves);
         !known.lines.empty() && !options_.solves(game_.kind(), position)) {
       nodes_ = usual_nodes;
       return known;
     }
     Limits limits = options_.limits_in(game_.kind(), position);
     if (!limits.any()) limits.nodes = kDefaultNodes;
-    Report report =
-        searcher_.search(game_.rules(), position, {.limits = limits, .only_moves = std::move(only_moves)});
+    Report report = searcher_.search(game_.rules(), position,
+                                     {.limits = limits, .only_moves = std::move(only_moves)}, new_control());
+    give_up_if_stopped();
     nodes_ = std::min(report.nodes, usual_nodes);
     return report;
   }
@@ -151,9 +161,10 @@ class Reviewer {
     Report best = book_report();
     hint_searcher_.forget();
     if (best.lines.empty())
-      best = hint_searcher_.search(game_.rules(), game_.position(), {.limits = options_.limits});
+      best =
+          hint_searcher_.search(game_.rules(), game_.position(), {.limits = options_.limits}, new_control());
     hint_searcher_.forget();
-    const Control control;
+    const Control control = new_control();
     const Line given = Advisor(hint_searcher_, game_, options_.limits, control).line_of(played.move(), best);
     const coach::Verdict verdict = coach::compare(game_, given, best.best(), {komi()});
     const bool is_lost = coach::proved_fate(game_, played.score, komi()) == coach::Fate::loses;
@@ -165,7 +176,7 @@ class Reviewer {
     coach::Circumstances circumstances{komi()};
     const bool seems_sound = coach::compare(game_, played, best.line, circumstances).is_sound();
     circumstances.expert_agrees = !seems_sound && expert_agrees_with(played);
-    const Control control;
+    const Control control = new_control();
     const Limits limits{.depth = options_.limits.depth,
                         .nodes = options_.limits.nodes.value_or(kDefaultNodes)};
     Advisor advisor(hint_searcher_, game_, limits, control);
@@ -177,6 +188,7 @@ class Reviewer {
     review.explanation.verdict.is_exact &= best.is_proved;
     if (options_.values_every_move)
       review.values = in_keeping(advisor.values(book_report()), played, best.line);
+    give_up_if_stopped();
     return review;
   }
 
@@ -196,7 +208,6 @@ class Reviewer {
   }
 
   Searcher& searcher_;
-  book::Shelf books_;
   Searcher hint_searcher_{kHintMegabytes};
   Game game_;  // up to the move in hand
   const Options& options_;

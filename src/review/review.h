@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "book/shelf.h"
 #include "coach/explanation.h"
 #include "coach/game_coach.h"
 #include "records/record.h"
@@ -21,11 +22,18 @@ struct Options {
   int exact_empties = 0;  // a game that can be solved is solved from so many empty squares
   bool explains_sound_moves = false;
   bool values_every_move = false;
+  book::Shelf books;
+  const Control* control = nullptr;  // once it is stopped, the review throws a stopped Error
 
   bool solves(GameKind kind, const Position& position) const;
   // The limits, or a depth that reaches the end if the position is to be solved.
   Limits limits_in(GameKind kind, const Position& position) const;
 };
+
+// With no number of empty squares, only a review with no limits solves the ending.
+inline int exact_empties_for(std::optional<int> given, const Limits& limits) {
+  return given.value_or(limits.any() ? 0 : kDefaultExactEmpties);
+}
 
 struct MoveReview {
   coach::Explanation explanation;

@@ -15,12 +15,18 @@ class Control {
  public:
   explicit Control(bool pondering = false) : timed_from_ms_(pondering ? kNever : 0) {}
 
+  // For one of the searches of a longer task. It has a clock of its own, and stops with `whole`, if that is
+  // given.
+  static Control within(const Control* whole) { return Control(whole, 0); }
+
   void stop() { stopped_ = true; }
   void ponder_hit() {
     if (is_pondering()) timed_from_ms_ = elapsed_ms();
   }
 
-  bool is_stopped() const { return stopped_.load(std::memory_order_relaxed); }
+  bool is_stopped() const {
+    return stopped_.load(std::memory_order_relaxed) || (whole_ != nullptr && whole_->is_stopped());
+  }
   bool is_pondering() const { return timed_from_ms_ == kNever; }
   double elapsed_ms() const { return stopwatch_.milliseconds(); }
   // The time that counts against the limits. Negative while pondering.
@@ -29,6 +35,9 @@ class Control {
  private:
   static constexpr double kNever = std::numeric_limits<double>::max();
 
+  Control(const Control* whole, double timed_from_ms) : whole_(whole), timed_from_ms_(timed_from_ms) {}
+
+  const Control* whole_ = nullptr;
   Stopwatch stopwatch_;
   std::atomic<bool> stopped_ = false;
   std::atomic<double> timed_from_ms_;

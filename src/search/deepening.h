@@ -46,6 +46,8 @@ class Deepening final : public Worker {
       // Nor is the position lost just because the moves searched so far are.
       const bool looks_lost = moves_.front().score < 0 && Model::is_proof(moves_.front().score);
       if (is_complete || (lines_ == 1 && !looks_lost)) report = describe(task);
+      const bool is_selective = is_complete && iteration->confidence != 0 && !report.best().score.is_proved();
+      report.confidence = is_selective ? std::optional(iteration->confidence) : std::nullopt;
       report.nodes = budget.nodes();
       report.milliseconds = budget.elapsed_ms();
       if (on_report) {

@@ -58,6 +58,8 @@ struct GameSearch {
   PlainStyle plain;
   const RatedStyle* rated;               // may be null
   std::span<const BenchWorkload> bench;  // may be empty
+  // The net's score of an unfinished position, for the side to move. Null if the game has no net.
+  int (*evaluate)(const Rules&, const Position&, const Weights&) = nullptr;
 };
 
 inline const GameSearch& search_of(GameKind kind) { return kind->search(); }

@@ -20,6 +20,7 @@ struct Iteration {
   int solver_stage = 0;
   bool is_exact = false;           // its scores are final
   bool seeks_only_result = false;  // a solver need not tell one winning margin from another
+  int confidence = 0;              // of a selective stage: see Report
 };
 
 constexpr std::optional<Iteration> one_ply_deeper(const Iteration& last, int max_depth) {

@@ -61,6 +61,8 @@ struct Report {
   std::uint64_t nodes = 0;
   double milliseconds = 0;
   int hash_permille = 0;
+  // After a whole selective pass of a solver: the percentage of such passes whose score is the exact one.
+  std::optional<int> confidence;
   bool is_from_book = false;
   std::optional<int> leaf_score;  // from a book: no move that it leaves out seemed better than this
   bool was_stopped = false;       // in a background search's answer: it was told to stop before it had ended

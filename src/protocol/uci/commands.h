@@ -41,10 +41,19 @@ void status(const Context& context, Words arguments);
 void perft(const Context& context, Words arguments);
 void query(const Context& context, Words arguments);
 
-// file_commands.cpp.
+// analysis_commands.cpp.
+void values(const Context& context, Words arguments);
+void eval(const Context& context, Words arguments);
+void review_game(const Context& context, Words arguments);
+
+// record_commands.cpp.
 void save(const Context& context, Words arguments);
 void load(const Context& context, Words arguments);
+void import_record(const Context& context, Words arguments);
+void export_record(const Context& context, Words arguments);
 
+// An info line, if EvalFile is for another game or army.
+void warn_of_unused_net(const Context& context);
 // An info line, if BookFile is for other rules than the game's.
 void warn_of_unused_book(const Context& context);
 

@@ -14,9 +14,9 @@ constexpr std::int64_t kMaxMilliseconds = 1'000'000'000'000;
 constexpr std::int64_t kMaxNodes = 1'000'000'000'000'000'000;
 constexpr std::int64_t kMaxCount = 1'000'000;
 
-constexpr std::array<std::string_view, 19> kKeywords = {
+constexpr std::array<std::string_view, 20> kKeywords = {
     "level",  "skill",  "elo",   "depth", "nodes",     "movetime", "wtime",  "btime",       "winc", "binc",
-    "p1time", "p2time", "p1inc", "p2inc", "movestogo", "infinite", "ponder", "searchmoves", "play"};
+    "p1time", "p2time", "p1inc", "p2inc", "movestogo", "infinite", "ponder", "searchmoves", "play", "wld"};
 
 class GoParser {
  public:
@@ -24,6 +24,7 @@ class GoParser {
       : engine_(engine), rest_(arguments), request_(engine.new_request()) {
     while (!rest_.empty()) read_argument(take());
     if (has_clock_) request_.limits.clock = clock_;
+    if (request_.seeks_only_result) ask_for_proof();
   }
 
   const Request& request() const { return request_; }
@@ -51,6 +52,7 @@ class GoParser {
     if (word == "ponder") limits.ponder = true;
     if (word == "searchmoves") read_moves();
     if (word == "play") plays_ = true;
+    if (word == "wld") request_.seeks_only_result = true;
     if (read_limit(word, rest_.empty() ? "" : rest_.front(), limits)) {
       take();
     } else if (word.ends_with("time") || word.ends_with("inc")) {
@@ -67,6 +69,18 @@ class GoParser {
     request_.elo.reset();
     request_.level = word == "level" ? parse_level(take()) : Level::expert;
     if (word == "skill") request_.skill = skill_values().parse(word, take());
+  }
+
+  // Only the expert proves anything, and not from the book.
+  void ask_for_proof() {
+    const GameKind kind = engine_.game().kind();
+    if (!kind->properties.is_solvable)
+      throw Error(ErrorCode::bad_argument, fmt::format("wld needs a solver, and {} has none", name_of(kind)));
+    request_.purpose = Purpose::analysis;
+    request_.level = Level::expert;
+    request_.skill = kFullSkill;
+    request_.elo.reset();
+    if (!request_.limits.any()) request_.limits.depth = kMaxDepth;
   }
 
   // A GUI that lets a flag fall sends a negative time.
@@ -106,26 +120,44 @@ class GoParser {
   bool plays_ = false;
 };
 
-std::string info_lines(const Report& report, bool numbers_lines, bool is_batch) {
+// A solver that seeks only the result stops at the narrowest margin.
+std::string_view bound_of(const Score& score, const Report& report, const Request& request) {
+  if (!request.seeks_only_result || score.centi == 0 || !(score.exact || report.confidence)) return "";
+  return score.centi > 0 ? " lowerbound" : " upperbound";
+}
+
+std::string info_lines(const Report& report, const Request& request, bool is_batch) {
   const std::string timing =
       is_batch ? "" : fmt::format(" nps {} time {:.0f}", report.nodes_per_second(), report.milliseconds);
   std::vector<std::string> lines;
   for (const Line& line : report.lines) {
     const Score& score = line.score;
-    lines.push_back(fmt::format("info depth {}{} score {} {} nodes {}{} hashfull {} pv {}", report.depth,
-                                numbers_lines ? fmt::format(" multipv {}", lines.size() + 1) : "",
-                                score.mate ? "mate" : "cp", score.mate.value_or(score.centi), report.nodes,
-                                timing, report.hash_permille, moves_text(line.moves)));
+    lines.push_back(fmt::format("info depth {}{} score {} {}{} nodes {}{} hashfull {} pv {}", report.depth,
+                                request.lines > 1 ? fmt::format(" multipv {}", lines.size() + 1) : "",
+                                score.mate ? "mate" : "cp", score.mate.value_or(score.centi),
+                                bound_of(score, report, request), report.nodes, timing, report.hash_permille,
+                                moves_text(line.moves)));
   }
   if (report.is_from_book) lines.emplace_back("info string book");
-  if (const std::optional<int> margin = report.best().score.exact) {
+  if (report.confidence) lines.push_back(fmt::format("info string confidence {}", *report.confidence));
+  if (const std::optional<int> margin = report.best().score.exact; margin && !request.seeks_only_result) {
     lines.push_back(fmt::format("info string exact {}", *margin));
   }
   return join(lines, "\n");
 }
 
-void answer(const Context& context, const Report& report, bool plays) {
+std::string_view result_for_mover(const Game& game, int margin) {
+  if (margin != 0) return margin > 0 ? "win" : "loss";
+  const std::optional<Side> winner = tie_winner(game.rules());
+  if (!winner) return "draw";
+  return winner == game.position().turn ? "win" : "loss";
+}
+
+void answer(const Context& context, const Report& report, bool plays, bool tells_result) {
   if (report.lines.empty()) return context.output.line("bestmove (none)");
+  if (const std::optional<int> margin = report.best().score.exact; margin && tells_result)
+    context.output.line(
+        fmt::format("info string result {}", result_for_mover(context.engine.game(), *margin)));
   const std::vector<Move>& line = report.best().moves;
   const bool adds_ponder_move = context.engine.settings().ponder && line.size() > 1;
   if (plays) context.engine.play(line.front(), Chooser::engine);
@@ -148,17 +180,16 @@ void go(const Context& context, Words arguments) {
   if (context.is_batch && (request.limits.infinite || request.limits.ponder)) {
     throw Error(ErrorCode::bad_argument, "under --batch nothing could stop infinite or ponder; give a limit");
   }
-  if (context.engine.has_unused_weights()) {
-    context.output.line(
-        "info string warning: EvalFile is for another game or army, so the built-in net plays");
-  }
+  warn_of_unused_net(context);
   if (context.engine.settings().plays_from_book) warn_of_unused_book(context);
   context.engine.start_search(
       request,
-      [context, numbers_lines = request.lines > 1](const Report& report) {
-        context.output.line(info_lines(report, numbers_lines, context.is_batch));
+      [context, request](const Report& report) {
+        context.output.line(info_lines(report, request, context.is_batch));
       },
-      [context, plays = parser.plays()](const Report& report) { answer(context, report, plays); });
+      [context, plays = parser.plays(), tells_result = request.seeks_only_result](const Report& report) {
+        answer(context, report, plays, tells_result);
+      });
 }
 
 }  // namespace cornerstone::protocol::uci

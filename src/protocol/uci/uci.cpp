@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "core/notation.h"
 #include "protocol/command_table.h"
 #include "protocol/sentences.h"
@@ -12,6 +15,12 @@ namespace uci {
 
 void reply_with_moves(const Context& context, std::string_view word, std::span<const Move> list) {
   context.output.line(fmt::format("{}{}{}", word, list.empty() ? "" : " ", moves_text(list)));
+}
+
+void warn_of_unused_net(const Context& context) {
+  if (context.engine.has_unused_weights())
+    context.output.line(
+        "info string warning: EvalFile is for another game or army, so the built-in net plays");
 }
 
 void warn_of_unused_book(const Context& context) {
@@ -44,8 +53,8 @@ constexpr Row kCommands[] = {
     {{"uginewgame", new_game,     in_turn,    0, 0,         ""}, "the same, for UGI"},
     {{"position",   position,     in_turn,    1, kAnyCount, "startpos|fen F [moves M...]"}, "set up a position"},
     {{"go",         go,           in_turn,    0, kAnyCount, "[level L] [skill N] [elo N] [depth D] [nodes N] [movetime MS] "
-                                                            "[wtime btime winc binc movestogo] [infinite] [ponder] [searchmoves M...] [play]"}, "search"},
-    {{"stop",       nothing,      interrupts, 0, kAnyCount, ""}, "end a search, a hint or a perft"},
+                                                            "[wtime btime winc binc movestogo] [infinite] [ponder] [searchmoves M...] [play] [wld]"}, "search"},
+    {{"stop",       nothing,      interrupts, 0, kAnyCount, ""}, "end a search, or other long work"},
     {{"ponderhit",  ponder_hit,   at_once,    0, 0,         ""}, "turn pondering into a normal search"},
     {{"game",       game,         in_turn,    1, 1,         game_choices}, "start a new game of that kind"},
     {{"rules",      rules,        in_turn,    0, kAnyCount, "[SETTING...]"}, "change or show the rules"},
@@ -54,6 +63,9 @@ constexpr Row kCommands[] = {
     {{"redo",       redo,         in_turn,    0, 0,         ""}, "replay what undo took back"},
     {{"hint",       hint,         reads_only, 0, 7,         "[M] [depth D] [nodes N] [movetime MS]"}, "explain the best move, or judge M"},
     {{"explain",    explain,      reads_only, 0, 7,         "[M] [depth D] [nodes N] [movetime MS]"}, "the same, as JSON"},
+    {{"values",     values,       reads_only, 0, 6,         "[depth D] [nodes N] [movetime MS]"}, "score every move, as JSON"},
+    {{"review",     review_game,  reads_only, 0, 8,         "[depth D] [nodes N] [movetime MS] [exact N]"}, "judge the game's moves, as JSON"},
+    {{"eval",       eval,         reads_only, 0, 0,         ""}, "give the net's score, with no search"},
     {{"moves",      moves,        reads_only, 0, 1,         "[SQUARE]"}, "list the legal moves, or one man's"},
     {{"path",       path,         reads_only, 1, 1,         "M"}, "list the squares that a move touches"},
     {{"history",    history,      reads_only, 0, 0,         ""}, "list the moves played"},
@@ -66,6 +78,8 @@ constexpr Row kCommands[] = {
     {{"perft",      perft,        reads_only, 1, 1,         "D"}, "count the lines of D plies"},
     {{"save",       save,         reads_only, 1, kAnyCount, "FILE"}, "write the game as PGN"},
     {{"load",       load,         in_turn,    1, kAnyCount, "FILE [N]"}, "read a game from a record"},
+    {{"export",     export_record, reads_only, 1, 1,        "pgn|ggf|sgf|moves"}, "give the game as a JSON string"},
+    {{"import",     import_record, in_turn,   1, kAnyCount, "TEXT"}, "read a game from a JSON string"},
     {{"query",      query,        reads_only, 1, 1,         "p1turn|gameover|result"}, "answer as UGI does"},
     {{"debug",      nothing,      at_once,    0, 1,         "[on|off]"}, "accepted for UCI, and ignored"},
     {{"help",       help,         reads_only, 0, kAnyCount, ""}, "list the commands"},
@@ -99,8 +113,8 @@ class Uci final : public Dialect {
     }
     const Words arguments = words.subspan(1);
     command->check_count(arguments, context_.engine.game().kind());
-    const bool plays_on =
-        command->run == go || command->run == move || command->run == hint || command->run == explain;
+    static constexpr std::array kNeedingPosition = {go, move, hint, explain, values, review_game, eval};
+    const bool plays_on = std::ranges::count(kNeedingPosition, command->run) > 0;
     if (plays_on && position_refused_in_game_ == context_.engine.games_begun()) {
       throw Error(ErrorCode::bad_position,
                   "the last position was refused; send a valid one or start a new game");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "games/reversi/eval/evaluate.h"
 #include "games/reversi/module.h"
 #include "games/reversi/search/parameters.h"
 #include "games/reversi/search/plain_style.h"
@@ -20,6 +21,10 @@ std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {
   return from_active_level<WorkerBuild>(setup);
 }
 
+int static_evaluation(const Rules& /*rules*/, const Position& position, const Weights& weights) {
+  return estimate(weights.as<Net>(), position.mover, position.waiting);
+}
+
 int moves_left(const Position& position) {
   return std::max(2, (count(position.empty()) - kEmptiesWithNoTime) / 2);
 }
@@ -35,7 +40,8 @@ const GameSearch& game_search() {
                                     .skill_margin = 60,
                                     .plain = plain_style(),
                                     .rated = &rated_style(),
-                                    .bench = kBench};
+                                    .bench = kBench,
+                                    .evaluate = static_evaluation};
   return search;
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "games/reversi/search/confidence.h"
 #include "games/reversi/search/solver.h"
 #include "games/reversi/search/wipe_out.h"
 
@@ -30,7 +31,8 @@ class Model : public Midgame {
     return Iteration{.depth = std::max(empties, 1),
                      .solver_stage = stage,
                      .is_exact = stage == kExactStage,
-                     .seeks_only_result = last.seeks_only_result};
+                     .seeks_only_result = last.seeks_only_result,
+                     .confidence = stage >= kExactStage ? 0 : confidence_of(stage, last.seeks_only_result)};
   }
 
   std::optional<int> solved_score(const Node& node, int depth, int alpha, int beta) {

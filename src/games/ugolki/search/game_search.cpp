@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "core/images.h"
 #include "games/ugolki/eval/plain.h"
 #include "games/ugolki/rules.h"
 #include "games/ugolki/search/diagonals.h"
+#include "games/ugolki/search/evaluator.h"
 #include "games/ugolki/search/parameters.h"
 #include "games/ugolki/search/plain_style.h"
 #include "games/ugolki/search/race.h"
@@ -44,6 +46,16 @@ std::optional<Original> original_of(const Rules& rules, const Position& position
   return Original{std::make_shared<UgolkiRules>(settings), kTransposition};
 }
 
+// The net judges a position for the side that has just moved, so that side is given a pass to make.
+int static_evaluation(const Rules& rules, const Position& position, const Weights& weights) {
+  if (const std::optional<Original> original = original_of(rules, position))
+    return static_evaluation(*original->rules, image_of(position, original->symmetry), weights);
+  const Position before{position.waiting, position.mover, position.ply - 1, opposite(position.turn)};
+  Accumulator sums;
+  sums.move_to(weights.as<Net>(), before, phases_at(position.ply, Mechanics(settings_of(rules), position)));
+  return reply_owed(before) - sums.lead_after(weights.as<Net>(), Move::pass());
+}
+
 constexpr Shortcut kRace = {solve_race, is_better_than_racing};
 
 int moves_left(const Position& position) {
@@ -64,7 +76,8 @@ const GameSearch& game_search() {
                                     .skill_margin = 10,
                                     .plain = plain_style(),
                                     .rated = &rated_style(),
-                                    .bench = kBench};
+                                    .bench = kBench,
+                                    .evaluate = static_evaluation};
   return search;
 }
 

@@ -96,4 +96,29 @@ std::string hint_json(const Engine& engine, const Hint& hint) {
   return json.dump();
 }
 
+std::string values_json(const std::vector<Line>& lines) {
+  Json json;
+  for (const Line& line : lines) {
+    json["moves"].push_back({{"move", move_text(line.move())},
+                             {"score", line.score.centi},
+                             {"exact", line.score.is_proved()},
+                             {"mate", or_null(line.score.mate)},
+                             {"line", moves_json(line.moves)}});
+  }
+  return json.dump();
+}
+
+std::string json_string(std::string_view text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string parse_json_string(std::string_view json) {
+  const Json value = json.starts_with('"') ? Json::parse(json, nullptr, false) : Json();
+  if (value.is_string()) return value.get<std::string>();
+  throw Error(
+      ErrorCode::bad_argument,
+      in_quotes(json) +
+          R"( is not one JSON string; put the record in double quotes, and write \" for a quote and \n for a line break)");
+}
+
 }  // namespace cornerstone::protocol::uci

@@ -3,8 +3,10 @@
 #include "base/files.h"
 #include "engine/options.h"
 #include "protocol/uci/commands.h"
+#include "protocol/uci/json/replies.h"
 #include "records/reader.h"
 #include "records/record_file.h"
+#include "records/writer.h"
 
 namespace cornerstone::protocol::uci {
 
@@ -30,6 +32,21 @@ void load(const Context& context, Words arguments) {
                  : 1;
   context.engine.load(records::read_record(path_from_text(file), number, context.assumed()));
   context.output.line("loaded " + printable(file));
+}
+
+void import_record(const Context& context, Words arguments) {
+  records::Assumed assumed = context.assumed();
+  assumed.encoding = "UTF-8";  // whatever the record declares, since a JSON string is already decoded
+  assumed.warn = [&](const std::string& warning) {
+    context.output.line("info string warning: " + printable(warning));
+  };
+  context.engine.load(records::parse_record(parse_json_string(text_spanning(arguments)), assumed));
+  context.output.line("imported " + std::to_string(context.engine.game().moves().size()));
+}
+
+void export_record(const Context& context, Words arguments) {
+  const records::Writer write = records::writer_named(to_lower(arguments.front()));
+  context.output.line("export " + json_string(write(context.engine.record())));
 }
 
 }  // namespace cornerstone::protocol::uci
