@@ -12,8 +12,8 @@ int part_way(int from, int to, int part, int whole) { return from + (to - from) 
 
 int dial_at(int elo, const Calibration& calibration) {
   const int above = std::clamp(elo, kLowestElo, kHighestElo) - kLowestElo;
-  const int step = std::min(above / kEloStep, static_cast<int>(calibration.size()) - 2);
-  return part_way(calibration[step], calibration[step + 1], above - step * kEloStep, kEloStep);
+  const int step = std::min(above / kEloStep, static_cast<int>(calibration.dials.size()) - 2);
+  return part_way(calibration.dials[step], calibration.dials[step + 1], above - step * kEloStep, kEloStep);
 }
 
 }  // namespace
@@ -26,7 +26,8 @@ const ValueSet& elo_values() {
 const RatedStyle& rated_style_of(GameKind kind) {
   static constexpr std::array<Temperament, 2> kStages = {
       {{100, 100, 200, 50, 100, 200, 100}, {0, 0, 0, 0, 0, 1000, 800}}};
-  static constexpr Calibration kEven = {0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 80, 88, 96, 104};
+  static constexpr Calibration kEven = {{0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 80, 88, 96, 104},
+                                        {400, 1500, 2000, 2200, 2400, 2600, 2800}};
   static constexpr RatedStyle kUsual = {kStages, [](const Position&) -> const Calibration& { return kEven; },
                                         nullptr, nullptr};
   const RatedStyle* const own = search_of(kind).rated;
@@ -46,6 +47,14 @@ std::optional<Temperament> temperament_at(int elo, GameKind kind, const Position
                             dial % kPointsPerStage, kPointsPerStage);
   }
   return blend;
+}
+
+int rating_of(const Request& request, GameKind kind, const Position& position) {
+  if (request.elo) return *request.elo;
+  if (request.level == Level::medium) return kMediumElo;
+  const auto& levels = rated_style_of(kind).calibration(position).levels;
+  if (request.level != Level::expert) return levels[request.level == Level::easy ? 0 : 1];
+  return request.skill == kFullSkill ? kHighestElo : levels[1 + request.skill];
 }
 
 bool is_unweakened(const Request& request, GameKind kind, const Position& position) {

@@ -33,8 +33,12 @@ struct Temperament {
 
 // The one dial of strength runs from stage to stage, with so many points between two.
 constexpr int kPointsPerStage = 100;
-// The dial's setting for kLowestElo, and for each step above it. scripts/calibrate writes these.
-using Calibration = std::array<int, (kHighestElo - kLowestElo) / kEloStep + 1>;
+
+// scripts/calibrate writes these.
+struct Calibration {
+  std::array<int, (kHighestElo - kLowestElo) / kEloStep + 1> dials;  // for kLowestElo, and each step above it
+  std::array<int, 1 + kFullSkill> levels;  // the ratings of easy, hard, and each reduced skill
+};
 
 // One game's share of rated play.
 struct RatedStyle {
@@ -52,6 +56,9 @@ const RatedStyle& rated_style_of(GameKind kind);
 
 // Nothing if the rating is the expert's or above.
 std::optional<Temperament> temperament_at(int elo, GameKind kind, const Position& position);
+
+// Of whoever plays the request. The expert is not measured, and counts as the top of the scale.
+int rating_of(const Request& request, GameKind kind, const Position& position);
 
 // Whether the request leaves the expert its full strength.
 bool is_unweakened(const Request& request, GameKind kind, const Position& position);
