@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "match/move_comment.h"
+#include "records/dates.h"
 #include "records/reader.h"
 #include "records/results.h"
 #include "records/writer.h"
@@ -43,13 +44,6 @@ std::string termination_in(const records::Tags& tags) {
 
 std::string tag_of(Side side, std::string_view suffix) {
   return std::string(side == Side::white ? "White" : "Black").append(suffix);
-}
-
-std::string today() {
-  const std::chrono::year_month_day date(
-      std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
-  return fmt::format("{}.{:02}.{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                     static_cast<unsigned>(date.day()));
 }
 
 [[noreturn]] void refuse_entry(const std::string& problem) { throw Error(ErrorCode::bad_file, problem); }
@@ -97,7 +91,7 @@ std::string journal_entry(const Setup& setup, const RunOptions& options, const F
   tags.set("Event", options.event.empty() ? std::string(kEvent)
                                           : fmt::format("{}: {}", kEvent, printable(options.event)));
   if (!options.site.empty()) tags.set("Site", printable(options.site));
-  tags.set("Date", today());
+  tags.set("Date", records::today());
   tags.set("Round", std::to_string(game.summary.number));
   for (const Side side : kSides)
     tags.set(tag_of(side, ""), setup.name(fixture.engines[fixture.seat_of(side)]));

@@ -41,6 +41,13 @@ std::string from_seconds(std::int64_t seconds) {
 
 }  // namespace
 
+std::string today() {
+  const std::chrono::year_month_day date(
+      std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+  return fmt::format("{}.{:02}.{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                     static_cast<unsigned>(date.day()));
+}
+
 void respell_date(Tags& tags) {
   std::string text(trim(tags.get(kDateTag)));
   if (text.size() >= 9 && text.size() <= 10 && std::ranges::all_of(text, is_digit))

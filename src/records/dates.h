@@ -13,6 +13,9 @@ namespace cornerstone::records {
 constexpr std::string_view kDateTag = "Date";
 constexpr std::string_view kTimeTag = "Time";
 
+// By UTC.
+std::string today();
+
 // A date that is not understood stays as it is.
 void respell_date(Tags& tags);
 
