@@ -26,10 +26,10 @@ const ValueSet& elo_values() {
 const RatedStyle& rated_style_of(GameKind kind) {
   static constexpr std::array<Temperament, 2> kStages = {
       {{100, 100, 200, 50, 100, 200, 100}, {0, 0, 0, 0, 0, 1000, 800}}};
-  static constexpr Calibration kEven = {{0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 80, 88, 96, 104},
+  static constexpr Calibration kEven = {{0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 80, 88, 96, 99},
                                         {400, 1500, 2000, 2200, 2400, 2600, 2800}};
-  static constexpr RatedStyle kUsual = {kStages, [](const Position&) -> const Calibration& { return kEven; },
-                                        nullptr, nullptr};
+  static constexpr RatedStyle kUsual = {
+      kStages, 1000, [](const Position&) -> const Calibration& { return kEven; }, nullptr, nullptr};
   const RatedStyle* const own = search_of(kind).rated;
   return own != nullptr ? *own : kUsual;
 }
@@ -49,6 +49,17 @@ std::optional<Temperament> temperament_at(int elo, GameKind kind, const Position
   return blend;
 }
 
+std::optional<std::uint64_t> nodes_at(int elo, GameKind kind, const Position& position) {
+  constexpr int kMostDoublings = 30;
+  const RatedStyle& style = rated_style_of(kind);
+  const int points = dial_at(elo, style.calibration(position)) -
+                     kPointsPerStage * (static_cast<int>(style.stages.size()) - 1);
+  if (points < 0) return std::nullopt;
+  const std::uint64_t nodes = (style.first_nodes << std::min(points / kPointsPerStage, kMostDoublings)) *
+                              (kPointsPerStage + points % kPointsPerStage) / kPointsPerStage;
+  return nodes < search_of(kind).expert_nodes ? std::optional(nodes) : std::nullopt;
+}
+
 int rating_of(const Request& request, GameKind kind, const Position& position) {
   if (request.elo) return *request.elo;
   if (request.level == Level::medium) return kMediumElo;
@@ -58,7 +69,8 @@ int rating_of(const Request& request, GameKind kind, const Position& position) {
 }
 
 bool is_unweakened(const Request& request, GameKind kind, const Position& position) {
-  if (request.elo) return !temperament_at(*request.elo, kind, position);
+  if (request.elo)
+    return !temperament_at(*request.elo, kind, position) && !nodes_at(*request.elo, kind, position);
   return request.level == Level::expert && request.skill == kFullSkill;
 }
 

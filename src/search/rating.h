@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -42,8 +44,10 @@ struct Calibration {
 
 // One game's share of rated play.
 struct RatedStyle {
-  // From the weakest. Past the last one, the expert plays.
+  // From the weakest.
   std::span<const Temperament> stages;
+  // From the last stage on, the expert plays, but is held to so many nodes. Each further stage doubles them.
+  std::uint64_t first_nodes;
   const Calibration& (*calibration)(const Position&);
   // How many things make a move hard to see. May be null.
   int (*obscurity)(const Rules&, const Position&, Move);
@@ -54,8 +58,9 @@ struct RatedStyle {
 // The game's own, or else one that is not calibrated.
 const RatedStyle& rated_style_of(GameKind kind);
 
-// Nothing if the rating is the expert's or above.
+// A rating has one of these, or neither if it is the expert's or above.
 std::optional<Temperament> temperament_at(int elo, GameKind kind, const Position& position);
+std::optional<std::uint64_t> nodes_at(int elo, GameKind kind, const Position& position);
 
 // Of whoever plays the request. The expert is not measured, and counts as the top of the scale.
 int rating_of(const Request& request, GameKind kind, const Position& position);

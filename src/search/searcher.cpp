@@ -69,9 +69,15 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
 
   Limits limits = request.limits;
   if (!limits.any()) limits.nodes = game.expert_nodes;
+  const auto allowance = request.elo ? nodes_at(*request.elo, rules.kind(), position) : std::nullopt;
+  if (allowance) {
+    // The spread keeps it from playing the same game every time.
+    const std::uint64_t nodes = *allowance * 3 / 4 + Random(request.seed).below(*allowance / 2);
+    limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
+  }
   Budget budget(control, limits, plan_time(limits, request.move_overhead_ms, game.moves_left(position)));
 
-  if (is_unweakened(request, rules.kind(), position))
+  if (allowance || is_unweakened(request, rules.kind(), position))
     return search_as_expert(rules, task, request, budget, on_report);
   Report report = play_weakened(rules, task, request, budget);
   if (on_report) on_report(report);
@@ -83,7 +89,6 @@ Report Searcher::play_weakened(const Rules& rules, const Task& task, const Reque
           request.elo ? temperament_at(*request.elo, rules.kind(), task.position) : std::nullopt) {
     prepare_workers(rules, task.position, false);
     table_.begin_search();
-    // Helper threads would make its moves depend on more than the seed.
     return play_at_rating(rules, task, *faults, *workers_.front(), request.seed, budget);
   }
   if (request.level == Level::expert) return play_below_full_skill(rules, task, request, budget);
@@ -115,7 +120,9 @@ Report Searcher::play_below_full_skill(const Rules& rules, Task task, const Requ
 
 Report Searcher::search_as_expert(const Rules& rules, const Task& task, const Request& request,
                                   Budget& budget, const OnReport& on_report) {
-  const bool is_full_strength = is_unweakened(request, rules.kind(), task.position);
+  const bool is_full_strength = request.elo || request.skill == kFullSkill;
+  // Helper threads would make a rated player's moves depend on more than the seed.
+  const bool takes_help = !request.elo || is_unweakened(request, rules.kind(), task.position);
   const Shortcut* const shortcut =
       is_full_strength && request.takes_shortcut ? search_of(rules.kind()).shortcut : nullptr;
   const SymmetricMoves symmetric(rules, task.position);
@@ -133,7 +140,7 @@ Report Searcher::search_as_expert(const Rules& rules, const Task& task, const Re
       shortcut != nullptr ? shortcut->answer(rules, reduced, budget) : std::nullopt;
   if (!answer || (!answer->best().score.is_proved() && answer->best().score.centi <= 0)) {
     prepare_workers(rules, task.position, is_full_strength);
-    const Report searched = think(reduced, budget, tell);
+    const Report searched = think(reduced, takes_help ? thread_count_ - 1 : 0, budget, tell);
     if (!answer || shortcut->is_overruled(task.position, answer->best(), searched.best()))
       return with_images(searched);
     answer->nodes = searched.nodes;
@@ -155,10 +162,9 @@ void Searcher::prepare_workers(const Rules& rules, const Position& position, boo
   }
 }
 
-Report Searcher::think(const Task& task, Budget& budget, const OnReport& on_report) {
+Report Searcher::think(const Task& task, int helpers, Budget& budget, const OnReport& on_report) {
   table_.begin_search();
-  helpers_.start(static_cast<int>(workers_.size()) - 1,
-                 [&](int index) { help(*workers_[index + 1], task, budget); });
+  helpers_.start(helpers, [&](int index) { help(*workers_[index + 1], task, budget); });
   // However the search ends, the helpers must stop before the task and the budget go.
   const auto dismiss_helpers = [&] {
     budget.close();

@@ -48,7 +48,7 @@ class Searcher {
   Report play_below_full_skill(const Rules& rules, Task task, const Request& request, Budget& budget);
   Report search_as_expert(const Rules& rules, const Task& task, const Request& request, Budget& budget,
                           const OnReport& on_report);
-  Report think(const Task& task, Budget& budget, const OnReport& on_report);
+  Report think(const Task& task, int helpers, Budget& budget, const OnReport& on_report);
 
   HashTable table_;
   std::unique_ptr<Claims> claims_;  // only with several threads

@@ -9,23 +9,21 @@ namespace cornerstone::reversi {
 namespace {
 
 // clang-format off
-constexpr std::array<Temperament, 13> kStages = {{
+constexpr std::array<Temperament, 10> kStages = {{
     // naivety, greed, noise, oversight, habit, candidates, depth
-    {100, 95, 300, 50, 0,  200,  100},
-    {100, 65, 260, 45, 0,  200,  100},
-    { 97, 40, 230, 40, 0,  200,  110},
-    { 90, 25, 210, 35, 0,  220,  120},
-    { 80, 15, 200, 30, 0,  250,  140},
-    { 65,  5, 190, 26, 0,  280,  160},
-    { 45,  0, 180, 22, 0,  300,  190},
-    { 25,  0, 150, 16, 0,  330,  220},
-    { 10,  0, 110, 10, 0,  400,  280},
-    {  0,  0,  70,  5, 0,  500,  380},
-    {  0,  0,  35,  2, 0,  700,  580},
-    {  0,  0,  15,  0, 0, 1200,  900},
-    {  0,  0,   5,  0, 0, 2000, 1500},
+    {100, 85, 300, 50,   0, 200, 100},
+    {100, 55, 230, 42,   0, 200, 100},
+    { 95, 40, 190, 32,   0, 200, 105},
+    { 87, 30, 155, 21,   0, 245, 118},
+    { 70, 30, 150, 14,   0, 300, 150},
+    { 55, 30, 140, 10,   0, 300, 200},
+    { 35, 30, 120,  5,   0, 400, 200},
+    { 18, 30,  85,  2,   0, 550, 230},
+    { 10, 30,  60,  0,   0, 700, 300},
+    {  0,  0,  35,  0,   0, 900, 400},
 }};
 // clang-format on
+constexpr std::uint64_t kFirstNodes = 350;  // about as strong as the last stage
 
 constexpr Calibration kCalibrations[] = {
 #include "games/reversi/search/calibration.inc"
@@ -41,7 +39,7 @@ int obscurity(const Rules& /*rules*/, const Position& position, Move move) {
 }  // namespace
 
 const RatedStyle& rated_style() {
-  static constexpr RatedStyle kStyle = {kStages, calibration, obscurity, nullptr};
+  static constexpr RatedStyle kStyle = {kStages, kFirstNodes, calibration, obscurity, nullptr};
   return kStyle;
 }
 

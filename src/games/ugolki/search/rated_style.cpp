@@ -11,23 +11,22 @@ namespace cornerstone::ugolki {
 namespace {
 
 // clang-format off
-constexpr std::array<Temperament, 13> kStages = {{
+constexpr std::array<Temperament, 11> kStages = {{
     // naivety, greed, noise, oversight, habit, candidates, depth
-    {100, 0, 70, 60, 100,  200,  100},
-    {100, 0, 50, 45, 100,  200,  100},
-    { 95, 0, 38, 32, 100,  200,  110},
-    { 88, 0, 32, 24, 100,  220,  120},
-    { 78, 0, 28, 18, 100,  250,  140},
-    { 65, 0, 26, 14, 100,  280,  160},
-    { 48, 0, 24, 10,  90,  300,  190},
-    { 30, 0, 20,  7,  60,  330,  220},
-    { 14, 0, 16,  4,  30,  400,  280},
-    {  0, 0, 11,  2,   0,  500,  380},
-    {  0, 0,  6,  0,   0,  800,  580},
-    {  0, 0,  3,  0,   0, 1500,  950},
-    {  0, 0,  1,  0,   0, 4000, 1800},
+    {100,  0,  70, 55, 100, 200, 100},
+    {100,  0,  46, 40, 100, 200, 100},
+    { 98,  0,  34, 28, 100, 200, 100},
+    { 92,  0,  26, 20, 100, 200, 100},
+    { 84,  0,  19, 14, 100, 220, 110},
+    { 75,  0,  15,  9, 100, 260, 130},
+    { 62,  0,  14,  7, 100, 320, 160},
+    { 50,  0,  13,  5, 100, 400, 200},
+    { 35,  0,  12,  3,  80, 500, 200},
+    { 20,  0,   9,  1,  50, 700, 220},
+    {  8,  0,   6,  0,  20, 900, 300},
 }};
 // clang-format on
+constexpr std::uint64_t kFirstNodes = 300;  // about as strong as the last stage
 
 // In the order of the layouts, without the transposed ones.
 constexpr Calibration kCalibrations[] = {
@@ -59,7 +58,7 @@ void keep_to_duties(const Rules& rules, const Position& position, std::vector<Mo
 }  // namespace
 
 const RatedStyle& rated_style() {
-  static constexpr RatedStyle kStyle = {kStages, calibration, obscurity, keep_to_duties};
+  static constexpr RatedStyle kStyle = {kStages, kFirstNodes, calibration, obscurity, keep_to_duties};
   return kStyle;
 }
 
