@@ -50,6 +50,7 @@ std::vector<records::Record> puzzles_in(Searcher& searcher, const records::Recor
   constexpr std::uint64_t kScreeningNodes = 30'000;
   searcher.forget();
   std::vector<records::Record> puzzles;
+  std::size_t last_taken = 0;
   // Backward, so that each search finds the later ones in the hash table.
   for (Game game = record.game;; game.take_back()) {
     const Limits limits = options.limits_in(game.kind(), game.position());
@@ -63,9 +64,14 @@ std::vector<records::Record> puzzles_in(Searcher& searcher, const records::Recor
              lines[0].score.centi - lines[1].score.centi >= game.kind()->coach().scale.puzzle / 2;
     };
     const bool may_be_estimate = takes_estimates || !game.kind()->properties.is_solvable;
-    if (game.legal_moves().size() >= kFewestMoves && (is_solved || (may_be_estimate && looks_promising()))) {
-      if (const std::vector<Line> lines = two_best(limits); is_puzzle(game, lines))
+    // It would be the last puzzle over again, one ply earlier.
+    const bool is_too_near = game.moves().size() + 1 == last_taken;
+    if (!is_too_near && game.legal_moves().size() >= kFewestMoves &&
+        (is_solved || (may_be_estimate && looks_promising()))) {
+      if (const std::vector<Line> lines = two_best(limits); is_puzzle(game, lines)) {
         puzzles.push_back(puzzle_from(record, game, lines));
+        last_taken = game.moves().size();
+      }
     }
     if (game.moves().empty()) break;
   }

@@ -165,6 +165,21 @@ TEST_CASE("The keys of the first JSON review are all still there") {
   }
 }
 
+TEST_CASE("No two puzzles are consecutive plies of one game") {
+  Searcher searcher(1);
+  int pairs = 0;
+  for (int seed = 0; seed < 40; ++seed) {
+    const records::Record record{self_played(reversi::kKind, "", Level::hard, Level::hard, seed)};
+    const std::vector<records::Record> puzzles =
+        review::puzzles_in(searcher, record, {.exact_empties = 12}, false);
+    for (std::size_t i = 1; i < puzzles.size(); ++i, ++pairs) {
+      const Position &earlier = puzzles[i - 1].game.position(), &later = puzzles[i].game.position();
+      CHECK((count(earlier.empty()) - count(later.empty()) > 1 || earlier.turn == later.turn));
+    }
+  }
+  CHECK(pairs > 0);
+}
+
 TEST_CASE("A puzzle's move is the only one that keeps the result, and solve agrees") {
   const Finished found = run_cornerstone({"puzzles", "-", "--exact", "12"}, games_text(reversi::kKind, 40));
   CHECK(found.exit_code == 0);
