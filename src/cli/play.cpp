@@ -1,6 +1,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,8 +10,20 @@
 #include "cli/validators.h"
 #include "coach/phrases.h"
 #include "play/session.h"
+#include "play/vocabulary.h"
 
 namespace cornerstone::cli {
+
+namespace {
+
+// Empty for "random".
+std::optional<std::size_t> number_named(std::string_view text) {
+  if (play::english_for(text) == "random") return std::nullopt;
+  return static_cast<std::size_t>(
+      integer_in_range("unless random, it", text, 1, std::numeric_limits<std::int32_t>::max()));
+}
+
+}  // namespace
 
 void add_play(CLI::App& app) {
   CLI::App* command = app.add_subcommand("play", "Play a game in the terminal");
@@ -31,14 +44,16 @@ void add_play(CLI::App& app) {
   CLI::Option* const from =
       command->add_option("--from", flags->start.source, say(locale, coach::phrases::kFromHelp))
           ->type_name("START");
-  CLI::Option* const puzzles =
-      command->add_option("--puzzles", flags->puzzles, say(locale, coach::phrases::kPuzzlesFlag))
-          ->type_name("FILE")
-          ->excludes(from);
+  CLI::Option* const puzzles = command->add_option("--puzzles")
+                                   ->description(say(locale, coach::phrases::kPuzzlesFlag))
+                                   ->type_name("[FILE]")
+                                   ->expected(0, 1)
+                                   ->excludes(from);
   CLI::Option* const number =
-      command->add_option("--number", flags->start.number, say(locale, coach::phrases::kNumberFlag))
-          ->type_name("N")
-          ->transform(in_range(1, std::numeric_limits<std::int32_t>::max()));
+      command->add_option("--number")
+          ->description(say(locale, coach::phrases::kNumberFlag))
+          ->type_name("N|random")
+          ->check(read_by([flags](std::string_view value) { flags->start.number = number_named(value); }));
   command->add_option("--ply", flags->start.plies, say(locale, coach::phrases::kPlyFlag))
       ->type_name("N")
       ->transform(in_range(0, kMaxPly))
@@ -50,6 +65,7 @@ void add_play(CLI::App& app) {
   command->callback([flags, from, puzzles, number] {
     if (number->count() > from->count() + puzzles->count())
       throw UsageError("--number needs --from or --puzzles");
+    if (puzzles->count() > 0) flags->puzzles = puzzles->as<std::string>();
     apply_flags([&] { play::require_one_game(*flags); });
     play::run_session(*flags, play::standard_console(), play::state_folder());
   });

@@ -1,5 +1,7 @@
 #include "play/choices.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <vector>
 
@@ -10,6 +12,7 @@
 #include "engine/options.h"
 #include "play/game_clock.h"
 #include "play/vocabulary.h"
+#include "search/rating.h"
 
 namespace cornerstone::play {
 namespace {
@@ -43,9 +46,22 @@ Setting engine_setting(std::string_view flag, Scope scope, std::string_view usua
                      *option.help);
 }
 
+Setting elo_setting() {
+  ValueSet values = elo_values();
+  values.words = {{"off", 0}, {"auto", 1}};
+  Setting setting = setting_for("elo", values, "off", Scope::which_save, coach::phrases::kEloHelp);
+  setting.values = fmt::format("off|auto|{}-{}", values.min, values.max);
+  return setting;
+}
+
 Setting rule_setting(GameKind game, const RuleSetting& rule) {
-  Setting setting = setting_for(rule.command, rule.values, rule.value_in(*make_rules(game)), Scope::next_game,
-                                rule.help != nullptr ? *rule.help : coach::Phrase());
+  const std::optional<AutomaticRule>& automatic = game->play().automatic_rule;
+  const bool is_automatic = automatic && automatic->name == rule.command;
+  ValueSet values = rule.values;
+  if (is_automatic) values.words.insert(values.words.begin(), {"auto", -1});
+  Setting setting =
+      setting_for(rule.command, values, is_automatic ? "auto" : rule.value_in(*make_rules(game)),
+                  Scope::next_game, rule.help != nullptr ? *rule.help : coach::Phrase());
   setting.game = game;
   setting.rule = &rule;
   return setting;
@@ -57,6 +73,7 @@ std::vector<Setting> all_settings() {
       engine_setting("game", Scope::which_save),
       engine_setting("level", Scope::which_save, name_of(Level::medium)),
       engine_setting("skill", Scope::which_save),
+      elo_setting(),
       word_setting("players", {"1", "2"}, Scope::which_save, kPlayersHelp),
       word_setting("colour", {"auto", "white", "black"}, Scope::next_game, kColourHelp),
       word_setting("start", {"auto", "you", "computer", "alternate"}, Scope::next_game, kStartHelp),
@@ -115,11 +132,14 @@ void Choices::choose(const Setting& setting, std::string_view typed) {
   set(setting, typed);
   if (setting.name == "level") values_["skill"] = find_setting("skill")->usual;
   if (setting.name == "skill") values_["level"] = name_of(Level::expert);
-  if (setting.name == "level" || setting.name == "skill") values_["players"] = "1";
+  const bool names_a_level = setting.name == "level" || setting.name == "skill";
+  if (names_a_level) values_["elo"] = "off";
+  if (names_a_level || (setting.name == "elo" && has_elo())) values_["players"] = "1";
 }
 
 std::string Choices::opponent() const {
-  if (!has_computer()) return "two-players";
+  if (!has_computer()) return std::string(kNoComputer);
+  if (has_elo()) return "elo-" + std::string(value("elo"));
   return has_reduced_skill() ? "skill-" + std::to_string(skill()) : std::string(name_of(level()));
 }
 

@@ -15,6 +15,9 @@
 
 namespace cornerstone::play {
 
+// In place of an opponent's name.
+constexpr std::string_view kNoComputer = "two-players";
+
 enum class Scope {
   which_save,
   next_game,
@@ -52,17 +55,19 @@ class Choices {
   std::string_view value(std::string_view name) const { return values_.at(name); }
   // The value may be in any language. Throws a bad-argument Error in the chosen one.
   void set(const Setting& setting, std::string_view typed);
-  // The same, along with what it implies: a level or a skill means a game against the computer at that
-  // strength.
+  // The same, along with what it implies: a level, a skill or a rating means a game against the computer at
+  // that strength.
   void choose(const Setting& setting, std::string_view typed);
 
   GameKind game() const { return parse_game_kind(value("game")); }
   Level level() const { return parse_level(value("level")); }
   int skill() const { return value("skill").front() - '0'; }
   bool has_computer() const { return value("players") == "1"; }
+  // Whether `elo` replaces the level and the skill.
+  bool has_elo() const { return value("elo") != "off"; }
   bool has_reduced_skill() const { return level() == Level::expert && skill() < kFullSkill; }
   coach::Language language() const { return coach::parse_language(value("language")); }
-  // Such as "hard", "skill-2" or "two-players".
+  // Such as "hard", "skill-2", "elo-1200", "elo-auto" or "two-players".
   std::string opponent() const;
   // Each game has one save for each opponent.
   std::string save_name() const { return std::string(value("game")) + "-" + opponent(); }

@@ -6,9 +6,12 @@
 #include "coach/status.h"
 #include "core/notation.h"
 #include "play/dialogue.h"
+#include "play/quiz.h"
+#include "play/stats.h"
 #include "play/study.h"
 #include "play/vocabulary.h"
 #include "play/wording.h"
+#include "records/record_file.h"
 
 namespace cornerstone::play {
 
@@ -26,10 +29,35 @@ void Dialogue::execute(std::string_view line) {
   }
   const std::string command = english_for(words.front());
   const Words rest = Words(words).subspan(1);
+  if (puzzle_ != nullptr && execute_puzzle_command(command)) return;
+  if (command == "save") return save_to(rest);
   if (command == "hint") return give_hint(rest);
   if (command == "from") return start_from(rest);
   if (const Setting* const setting = find_setting(command)) return change(*setting, rest);
+  // People type "easy" or "reversi" alone.
+  for (const Setting* const setting : {find_setting("level"), find_setting("game")}) {
+    if (puzzle_ == nullptr && rest.empty() && setting->read(command) == command)
+      return change(*setting, words);
+  }
   if (!rest.empty() || !execute_plain_command(command)) enter(words);
+}
+
+// While a puzzle is played out, no other game can take its place.
+bool Dialogue::execute_puzzle_command(std::string_view command) {
+  const Setting* const setting = find_setting(command);
+  if (command == "next" || command == "puzzles") {
+    wants_next_puzzle_ = true;
+  } else if (command == "again" || command == "new") {
+    current_.start_from(*puzzle_);
+    current_.stop_rating();
+    notes_.take();
+    begin_turn();
+  } else if (command == "from" || (setting != nullptr && setting->scope < Scope::display)) {
+    notes_.add(Tone::warning, kPlayingOut);
+  } else {
+    return false;
+  }
+  return true;
 }
 
 bool Dialogue::execute_plain_command(std::string_view command) {
@@ -40,13 +68,19 @@ bool Dialogue::execute_plain_command(std::string_view command) {
   } else if (command == "new") {
     current_.start_new();
     begin_turn();
-  } else if (command == "values") {
-    give_values();
+  } else if (command == "values" || command == "book") {
+    give_values(command == "book");
   } else if (command == "moves") {
     page_ = moves_page(game(), choices_.language());
   } else if (command == "review") {
+    if (!game().moves().empty()) current_.stop_rating();
     if (screen_.terminal().is_watched) show_waiting(kReviewing);
-    page_ = lesson_from(current_, choices_.language()).page;
+    page_ = lesson_from(current_.as_saved(), choices_.language()).page;
+  } else if (command == "stats") {
+    if (screen_.terminal().is_watched) show_waiting(kReviewing);
+    page_ = stats_page(history_, choices_, screen_.terminal());
+  } else if (command == "puzzles") {
+    give_puzzles();
   } else if (command == "draw") {
     offer_draw();
   } else if (command == "resign") {
@@ -54,6 +88,8 @@ bool Dialogue::execute_plain_command(std::string_view command) {
     forget_marks();
   } else if (command == "help") {
     page_ = help_page(game().kind(), choices_.language());
+  } else if (command == "settings") {
+    page_ = settings_page(game().kind(), choices_.language());
   } else if (command == "quit") {
     wants_to_quit_ = true;
   } else {
@@ -78,14 +114,20 @@ void Dialogue::report_moves(const std::vector<Move>& moves, const Phrase& done, 
 
 void Dialogue::change(const Setting& setting, Words values) {
   const auto local = [&](std::string_view english) { return local_words(english, choices_.language()); };
+  const auto tell_value = [&] {
+    notes_.add(Tone::plain, kCurrentValue,
+               {local(setting.name), local(choices_.value(setting.name)), local(setting.values)});
+  };
   if (setting.game != nullptr && setting.game != game().kind()) {
     return notes_.add(
         Tone::warning,
         wrong_game_message(local(setting.name), setting.game, game().kind(), choices_.language()) + ".");
   }
   if (values.empty()) {
-    return notes_.add(Tone::plain, kCurrentValue,
-                      {local(setting.name), local(choices_.value(setting.name)), local(setting.values)});
+    if (setting.name == "elo")
+      notes_.add(Tone::plain,
+                 rating_sentence(rating_from(history_.games(game().kind())), choices_.language()));
+    return tell_value();
   }
   const std::string old_save = choices_.save_name();
   try {
@@ -98,7 +140,10 @@ void Dialogue::change(const Setting& setting, Words values) {
   if (choices_.save_name() != old_save) current_.open();
   current_.apply_choices(std::array{&setting});
   forget_marks();
-  if (current_.games_begun() == games_begun) return;
+  if (current_.games_begun() == games_begun) {
+    if (notes_.pending().empty()) tell_value();
+    return;
+  }
   begin_turn();
   was_over_ = current_.is_over();
 }
@@ -108,8 +153,7 @@ void Dialogue::start_from(Words source) {
     return notes_.add(Tone::plain,
                       local_words("from", choices_.language()) + ": " + notes_.say(kFromHelp) + ".");
   try {
-    play::start_from(game_at(start_in(source), current_.rules_for_next_game(), random_, choices_.language()),
-                     choices_, saves_, current_);
+    play::start_from(start_in(source), choices_, saves_, current_);
   } catch (const Error& error) {
     return notes_.add(Tone::warning, error.what());
   }
@@ -117,11 +161,12 @@ void Dialogue::start_from(Words source) {
   was_over_ = current_.is_over();
 }
 
-void start_from(const Game& start, Choices& choices, Saves& saves, CurrentGame& current) {
-  choices.set(*find_setting("game"), name_of(start.kind()));
+void start_from(const Start& start, Choices& choices, Saves& saves, CurrentGame& current) {
+  const Game game = current.game_for(start);
+  choices.set(*find_setting("game"), name_of(game.kind()));
   saves.store_choices(choices);
-  if (current.games_begun() == 0 || current.game().kind() != start.kind()) current.open();
-  current.start_from(start);
+  if (current.games_begun() == 0 || current.game().kind() != game.kind()) current.open();
+  current.start_from(game, repeatable(start));
 }
 
 void Dialogue::give_hint(Words move) {
@@ -135,15 +180,45 @@ void Dialogue::give_hint(Words move) {
   hint_ = hinted;
 }
 
-void Dialogue::give_values() {
+void Dialogue::give_values(bool is_from_book) {
   if (!is_still_on()) return;
-  values_ = current_.move_values();
+  values_ = is_from_book ? current_.book_moves() : current_.move_values();
+  if (values_.empty()) notes_.add(Tone::plain, kNotInBook);
   board_has_changed_ = true;
+}
+
+void Dialogue::give_puzzles() {
+  const auto began = console_.now();
+  if (screen_.terminal().is_watched) show_waiting(kReviewing);
+  ask_own_mistakes(game().kind(), history_, notes_, console_);
+  turn_began_ += console_.now() - began;  // the board was out of sight
+  forget_marks();
+}
+
+void Dialogue::save_to(Words file) {
+  if (file.empty())
+    return notes_.add(Tone::plain,
+                      local_words("save", choices_.language()) + ": " + notes_.say(kSaveHelp) + ".");
+  const std::string name = printable(text_spanning(file));
+  SavedGame saved = current_.as_saved();
+  saved.terms.next_start.reset();  // a file that is passed on should name none of the player's folders
+  try {
+    records::save_record(typed_path(text_spanning(file)), record_of(saved), {}, [&](const std::string& note) {
+      notes_.add(Tone::warning, name + ": " + note + ".");
+    });
+    notes_.add(Tone::plain, kSavedTo, {name});
+  } catch (const Error& error) {
+    notes_.add(Tone::warning, kCannotSave, {name, std::string_view(error.what())});
+  }
 }
 
 void Dialogue::offer_draw() {
   if (!is_still_on()) return;
-  if (choices_.has_computer() ? current_.computer_accepts_draw() : std::exchange(is_draw_offered_, true)) {
+  const bool is_accepted =
+      choices_.has_computer() ? current_.computer_accepts_draw() : std::exchange(is_draw_offered_, true);
+  if (is_accepted || current_.has_repeated()) {
+    // The computer may only have been waiting for a win.
+    if (!is_accepted) current_.stop_rating();
     current_.concede({Concession::agreement, std::nullopt});
     return forget_marks();
   }

@@ -8,6 +8,7 @@
 #include "coach/phrases.h"
 #include "coach/status.h"
 #include "core/notation.h"
+#include "play/player_rating.h"
 #include "play/study.h"
 #include "play/wording.h"
 
@@ -18,13 +19,15 @@ using namespace coach::phrases;
 // Long enough to see one's own move before the answer to it.
 constexpr std::chrono::milliseconds kTimeForAMove(500);
 
-void Dialogue::run() {
+bool Dialogue::run() {
   begin_turn();
   was_over_ = current_.is_over();
-  while (!wants_to_quit_) {
+  while (!wants_to_quit_ && !wants_next_puzzle_) {
     play_until_a_choice();
     show();
-    const std::optional<std::string> line = screen_.ask(prompt() + "> ");
+    std::function<void()> meanwhile;
+    if (current_.clock().is_on() && !current_.is_over()) meanwhile = [this] { watch_clock(); };
+    const std::optional<std::string> line = screen_.ask(prompt() + "> ", meanwhile);
     if (!line) break;
     current_.check_time(used_ms());
     // What came too late is not obeyed, unless it is to leave.
@@ -40,6 +43,17 @@ void Dialogue::run() {
     }
   }
   if (current_.is_saved()) screen_.print({{notes_.say(kGoodbye)}});
+  return wants_next_puzzle_;
+}
+
+void Dialogue::watch_clock() {
+  if (current_.is_over()) return;
+  current_.check_time(used_ms());
+  if (!current_.is_over()) return screen_.refresh(scene_for(current_, choices_, marks(), used_ms()));
+  page_.clear();
+  forget_marks();
+  show();
+  screen_.show_prompt(prompt() + "> ");
 }
 
 Marks Dialogue::marks() const {
@@ -53,11 +67,9 @@ Marks Dialogue::marks() const {
 void Dialogue::show() {
   if (!page_.empty()) return screen_.show_page(page_);
   const bool has_just_ended = !std::exchange(was_over_, current_.is_over()) && current_.is_over();
-  std::vector<Note> summary;
-  if (has_just_ended && choices_.value("guide") == "on" && !game().moves().empty()) {
-    if (screen_.terminal().is_watched) show_waiting(kReviewing);
-    summary = lesson_from(current_, choices_.language()).summary;
-  }
+  const std::vector<Note> summary = has_just_ended ? closing_notes() : std::vector<Note>();
+  if (board_has_changed_ && current_.has_repeated()) notes_.add(Tone::plain, kThirdTime);
+  if (puzzle_ != nullptr && current_.is_over()) notes_.add(Tone::quiet, kPlayingOut);
   std::vector<Note> notes = notes_.take();
   if (!std::exchange(board_has_changed_, false) && !screen_.terminal().has_colour)
     return screen_.print(notes);
@@ -65,6 +77,23 @@ void Dialogue::show() {
   for (Note& note : guidance(current_, choices_, marks())) notes.push_back(std::move(note));
   notes.insert(notes.end(), summary.begin(), summary.end());
   screen_.show(scene_for(current_, choices_, marks(), used_ms()), notes);
+}
+
+std::vector<Note> Dialogue::closing_notes() {
+  std::vector<Note> notes;
+  const SavedGame saved = current_.as_saved();
+  const bool is_own_game = saved.terms.has_computer() && saved.has_been_played(saved.terms.given_plies);
+  if (choices_.value("guide") == "on" && !game().moves().empty()) {
+    if (screen_.terminal().is_watched) show_waiting(kReviewing);
+    const Lesson lesson = lesson_from(saved, choices_.language());
+    if (is_own_game) history_.keep_findings(saved, lesson.findings);
+    notes = lesson.summary;
+  }
+  if (is_own_game && saved.terms.is_rated) {
+    const PlayerRating rating = rating_from(history_.games(game().kind()));
+    if (rating.games > 0) notes.push_back({notes_.say(kRatingNow, {rating.rounded()})});
+  }
+  return notes;
 }
 
 std::string Dialogue::mover_name() const {
@@ -125,6 +154,21 @@ void Dialogue::show_waiting(const coach::Phrase& why) {
   std::vector<Note> notes = screen_.terminal().has_colour ? notes_.pending() : notes_.take();
   if (!why.en.empty()) notes.push_back({notes_.say(why), Tone::quiet});
   screen_.show(scene_for(current_, choices_, {}, 0), notes);
+}
+
+bool play_out(const Game& puzzle, coach::Language language, History& history, const Console& console) {
+  Choices choices(language);
+  choices.set(*find_setting("game"), name_of(puzzle.kind()));
+  choices.set(*find_setting("level"), name_of(Level::expert));
+  Notes notes(choices);
+  StateFolder nowhere(std::nullopt, notes);
+  Saves saves(nowhere, notes);
+  CurrentGame current(choices, saves, history, notes, 0);
+  current.start_from(puzzle);
+  current.stop_rating();
+  notes.take();
+  notes.add(Tone::plain, kPlayingOut);
+  return Dialogue(choices, saves, history, notes, current, console, &puzzle).run();
 }
 
 }  // namespace cornerstone::play

@@ -14,25 +14,28 @@ namespace cornerstone::play {
 
 class Dialogue {
  public:
-  // All must outlive it, and the table must be open.
-  Dialogue(Choices& choices, Saves& saves, Notes& notes, CurrentGame& current, const Console& console,
-           Random& random)
+  // All must outlive it, and the game must be open. `puzzle` is the position that is being played out.
+  Dialogue(Choices& choices, Saves& saves, History& history, Notes& notes, CurrentGame& current,
+           const Console& console, const Game* puzzle = nullptr)
       : choices_(choices),
         saves_(saves),
+        history_(history),
         notes_(notes),
         current_(current),
         console_(console),
-        random_(random),
+        puzzle_(puzzle),
         screen_(console),
         entry_(notes) {}
 
-  // Until `quit` or the end of the input.
-  void run();
+  // Until `quit` or the end of the input, or until the player asks for the next puzzle, which it returns.
+  bool run();
 
  private:
   const Game& game() const { return current_.game(); }
   Marks marks() const;
   void show();
+  std::vector<Note> closing_notes();
+  void watch_clock();
   std::string mover_name() const;
   std::string prompt() const;
   void forget_marks();
@@ -44,13 +47,16 @@ class Dialogue {
   void show_waiting(const coach::Phrase& why);
 
   void execute(std::string_view line);
+  bool execute_puzzle_command(std::string_view command);
   bool execute_plain_command(std::string_view command);
   void undo();
   void report_moves(const std::vector<Move>& moves, const coach::Phrase& done, const coach::Phrase& none);
   void change(const Setting& setting, Words values);
   void start_from(Words source);
   void give_hint(Words move);
-  void give_values();
+  void give_values(bool is_from_book);
+  void give_puzzles();
+  void save_to(Words file);
   void offer_draw();
   void enter(Words words);
   bool is_still_on();
@@ -58,10 +64,11 @@ class Dialogue {
 
   Choices& choices_;
   Saves& saves_;
+  History& history_;
   Notes& notes_;
   CurrentGame& current_;
   const Console& console_;
-  Random& random_;
+  const Game* puzzle_;
   Screen screen_;
   MoveEntry entry_;
   std::optional<Move> hint_;
@@ -72,9 +79,13 @@ class Dialogue {
   bool was_over_ = true;  // at the last screen
   bool board_has_changed_ = true;
   bool wants_to_quit_ = false;
+  bool wants_next_puzzle_ = false;
 };
 
-// Opens the save of the game's kind, and puts the game in its place.
-void start_from(const Game& start, Choices& choices, Saves& saves, CurrentGame& current);
+// Opens the save of the start's kind of game, and puts the start in its place. Throws like `game_at`.
+void start_from(const Start& start, Choices& choices, Saves& saves, CurrentGame& current);
+
+// A game against the expert, which touches no save. Returns whether the player wants the next puzzle.
+bool play_out(const Game& puzzle, coach::Language language, History& history, const Console& console);
 
 }  // namespace cornerstone::play

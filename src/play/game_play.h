@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "coach/language.h"
 #include "coach/phrases.h"
@@ -21,12 +23,20 @@ struct Palette {
   int dot = 25;
 };
 
+// A rule that is usually left on "auto", because its usual value is unfair with some of the others.
+struct AutomaticRule {
+  std::string_view name;
+  std::string_view (*value_for)(const Rules&);
+  coach::Phrase announcement;  // for a new game in which that is not the usual value
+};
+
 struct GamePlay {
   // Words.
 
   coach::Phrase greeting = coach::phrases::kNewGame;
   coach::Phrase help = coach::phrases::kPlainHelp;  // the rules in brief, and how to type a move
   coach::Phrase name_in_sentence;                   // as in "a setting of ..."; if empty, the coach's title
+  coach::Phrase loss_unit = coach::phrases::kInPoints;
   // The one to suggest when the guidance shows how to type a move.
   Move (*example_move)(const Game&) = [](const Game& game) { return game.legal_moves().front(); };
 
@@ -34,6 +44,10 @@ struct GamePlay {
 
   // They differ from the game's own if a position that was set up overrides a setting.
   RulesPtr (*rules_in_force)(const Game&) = [](const Game& game) { return game.shared_rules(); };
+
+  std::optional<AutomaticRule> automatic_rule;
+  // How many of the side's latest moves have copied the other's, if that forces a draw. May be null.
+  int (*moves_copied)(const Game&, Side) = nullptr;
 
   // The screen.
 

@@ -6,13 +6,16 @@
 #include "coach/diagram.h"
 #include "coach/faults.h"
 #include "coach/phrases.h"
+#include "play/vocabulary.h"
 #include "records/text/look_alikes.h"
 
 namespace cornerstone::play {
 namespace {
 
 // Only moves are folded: a Russian command would be spoilt. Spaces within a move mean nothing.
-std::string move_in(Words words) { return join(split_words(records::fold_look_alikes(join(words))), ""); }
+std::string move_in(Words words) {
+  return join(split_words(records::fold_look_alikes(latin_squares(join(words, "")))), "");
+}
 
 // Whether a move has a start, so that a lone square cannot be all of it.
 bool moves_a_man(const Game& game) { return !std::ranges::all_of(game.legal_moves(), coach::is_placement); }

@@ -1,38 +1,18 @@
-// Saved games and remembered choices. No failure here ends a game: it becomes a note to the player.
+// The game in progress against each opponent, and the remembered choices.
 #pragma once
 
-#include <filesystem>
-#include <functional>
 #include <optional>
-#include <set>
+#include <string>
 
-#include "play/game_clock.h"
-#include "play/notes.h"
+#include "play/saved_game.h"
+#include "play/state_folder.h"
 
 namespace cornerstone::play {
 
-// How a game has ended off the board.
-struct Concession {
-  enum Cause { resignation, time, agreement };
-
-  Cause cause;
-  std::optional<Side> winner;
-};
-
-struct SavedGame {
-  Game game;
-  Side player;  // the side that the computer does not play
-  GameClock clock;
-  std::optional<Concession> concession;
-
-  // Whether a person has made a move in it.
-  bool has_been_played(const Choices& choices) const;
-};
-
 class Saves {
  public:
-  // With no folder, nothing is saved.
-  Saves(std::optional<std::filesystem::path> folder, Notes& notes);
+  // Both must outlive it.
+  Saves(StateFolder& folder, Notes& notes) : folder_(folder), notes_(notes) {}
 
   // These set a damaged or newer file aside, and then go on as if there were none.
   void load_choices(Choices& choices);
@@ -49,18 +29,11 @@ class Saves {
   enum class Backup { not_failed, failed, given_up };
 
   bool keep_games(const Choices& choices, const SavedGame& current);
-  bool keep_other_game(const std::string& name, const Choices& choices, const SavedGame& other);
+  bool keep_other_game(const std::string& name, const SavedGame& other);
   std::optional<SavedGame> read_game(const std::string& name, const Choices& choices);
-  // With the first number between the two that no file has.
-  std::string unused_name(const std::string& before, const std::string& after = {}) const;
-  // `parse` throws an Error if the text is damaged.
-  void load(const std::string& name, const std::function<void(std::string_view)>& parse);
-  void set_aside(const std::string& name, bool is_newer);
-  bool store(const std::string& name, std::string_view text);
 
+  StateFolder& folder_;
   Notes& notes_;
-  std::optional<std::filesystem::path> folder_;
-  std::set<std::string> untouchable_;  // bad files that could not be moved
   std::string stored_choices_;
   // Of the save that was loaded last.
   std::string stored_game_;  // as this window last saw it

@@ -1,6 +1,9 @@
 #include "play/screen.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <future>
 #include <istream>
 #include <limits>
 #include <ostream>
@@ -46,6 +49,28 @@ std::vector<std::string> lines_of(const std::vector<Note>& notes, const Terminal
   return lines;
 }
 
+// Too many rows would push the board off the screen. Notes are then run together, and guidance gives way.
+std::vector<Note> fitted(const std::vector<Note>& notes, int rows, const Terminal& terminal) {
+  const auto fits = [&](const std::vector<Note>& some) {
+    return std::ssize(lines_of(some, terminal)) <= rows;
+  };
+  const auto run_together = [&](bool keeps_quiet_ones) {
+    std::vector<Note> joined;
+    for (const Note& note : notes) {
+      if (note.tone == Tone::quiet && !keeps_quiet_ones) continue;
+      if (joined.empty() || joined.back().tone != note.tone) {
+        joined.push_back(note);
+      } else {
+        joined.back().text += ' ' + note.text;
+      }
+    }
+    return joined;
+  };
+  if (fits(notes)) return notes;
+  // In a window that is too small in any case, nothing is gained by leaving guidance out.
+  return run_together(fits(run_together(true)) || !fits(run_together(false)));
+}
+
 std::string score_line(const Scene& scene, Side side, const Terminal& terminal) {
   const Game& game = scene.game;
   const bool is_to_move = !game.is_over() && !scene.has_ended && game.position().turn == side;
@@ -89,10 +114,7 @@ std::vector<std::string> panel(const Scene& scene, int height, const Terminal& t
   return lines;
 }
 
-}  // namespace
-
-void Screen::show(const Scene& scene, const std::vector<Note>& notes) {
-  const Terminal terminal = console_.terminal();
+std::vector<std::string> picture_of(const Scene& scene, const Terminal& terminal) {
   std::vector<std::string> lines = board_picture(scene.game, scene.marks, terminal);
   const bool fits_beside = terminal.columns >= kNarrowestWithPanel;
   const std::vector<std::string> side =
@@ -104,7 +126,33 @@ void Screen::show(const Scene& scene, const std::vector<Note>& notes) {
       lines[row].append("   ").append(side[row]);
     }
   }
-  show_above(lines, notes);
+  return lines;
+}
+
+}  // namespace
+
+void Screen::show(const Scene& scene, const std::vector<Note>& notes) {
+  const Terminal terminal = console_.terminal();
+  const std::vector<std::string> lines = picture_of(scene, terminal);
+  show_above(lines, terminal.has_colour
+                        ? fitted(notes, terminal.rows - static_cast<int>(lines.size()) - 1, terminal)
+                        : notes);
+}
+
+void Screen::refresh(const Scene& scene) {
+  const Terminal terminal = console_.terminal();
+  const std::vector<std::string> lines = picture_of(scene, terminal);
+  if (!terminal.has_colour || lines.size() != drawn_.size()) return;
+  const int scrolled = std::max(rows_used_ - terminal.rows, 0);
+  for (int row = scrolled; row < std::ssize(lines); ++row) {
+    if (lines[row] != drawn_[row])
+      write(
+          fmt::format("\x1b"
+                      "7\x1b[{};1H{}\x1b[K\x1b"
+                      "8",
+                      row - scrolled + 1, lines[row]));
+  }
+  drawn_ = lines;
 }
 
 void Screen::show_page(const std::vector<Note>& notes) { show_above({}, notes); }
@@ -121,17 +169,27 @@ void Screen::show_above(const std::vector<std::string>& lines, const std::vector
   for (const std::string& line : words) text.append(line).append(line_end);
   write(terminal.has_colour ? text + "\x1b[J" : text);
   is_blank_ = false;
+  drawn_ = lines;
+  rows_used_ = static_cast<int>(std::ranges::count(text, '\n')) + 1;
 }
 
 void Screen::print(const std::vector<Note>& notes) const {
   for (const std::string& line : lines_of(notes, console_.terminal())) write(line + '\n');
 }
 
-std::optional<std::string> Screen::ask(std::string_view prompt) const {
-  const Terminal terminal = console_.terminal();
-  write(in_tone(prompt, Tone::strong, terminal));
-  std::optional<std::string> line = read_typed_line(console_.in);
-  if (!line || !terminal.echoes) write(printable(trim(line.value_or(""))) + '\n');
+void Screen::show_prompt(std::string_view prompt) const {
+  write(in_tone(prompt, Tone::strong, console_.terminal()));
+}
+
+std::optional<std::string> Screen::ask(std::string_view prompt,
+                                       const std::function<void()>& meanwhile) const {
+  constexpr std::chrono::milliseconds kTick(100);
+  show_prompt(prompt);
+  auto typed = std::async(meanwhile ? std::launch::async : std::launch::deferred, read_typed_line,
+                          std::ref(console_.in));
+  while (typed.wait_for(kTick) == std::future_status::timeout) meanwhile();
+  std::optional<std::string> line = typed.get();
+  if (!line || !console_.terminal().echoes) write(printable(trim(line.value_or(""))) + '\n');
   return line;
 }
 

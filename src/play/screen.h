@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,11 +41,16 @@ class Screen {
   // A terminal with colour is redrawn in place. Anywhere else the text just goes on.
   void show(const Scene& scene, const std::vector<Note>& notes);
   void show_page(const std::vector<Note>& notes);
+  // Redraws what has changed of the scene on a terminal with colour, and leaves what is being typed alone.
+  void refresh(const Scene& scene);
   // Adds to what is there.
   void print(const std::vector<Note>& notes) const;
 
   // Empty at the end of the input. Of a line that is too long, one byte more than the limit is kept.
-  std::optional<std::string> ask(std::string_view prompt) const;
+  // `meanwhile` is called several times a second until the line comes.
+  std::optional<std::string> ask(std::string_view prompt, const std::function<void()>& meanwhile = {}) const;
+  // For when `meanwhile` has shown another screen.
+  void show_prompt(std::string_view prompt) const;
 
  private:
   void show_above(const std::vector<std::string>& lines, const std::vector<Note>& notes);
@@ -52,6 +58,8 @@ class Screen {
 
   const Console& console_;
   bool is_blank_ = true;
+  std::vector<std::string> drawn_;  // the scene's lines; none under a page
+  int rows_used_ = 0;               // with the prompt's
 };
 
 }  // namespace cornerstone::play

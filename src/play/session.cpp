@@ -1,9 +1,8 @@
 #include "play/session.h"
 
-#include <random>
-
 #include "base/error.h"
 #include "base/files.h"
+#include "coach/phrases.h"
 #include "play/current_game.h"
 #include "play/dialogue.h"
 #include "play/notes.h"
@@ -34,27 +33,35 @@ void require_one_game(const Flags& flags) {
 void run_session(const Flags& flags, const Console& console,
                  const std::optional<std::filesystem::path>& folder) {
   Choices choices(flags.choices.language());
-  if (!flags.puzzles.empty())
-    return run_quiz(path_from_text(flags.puzzles), flags.start.number, choices, console);
   Notes notes(choices);
-  Saves saves(folder, notes);
+  StateFolder state(folder, notes);
+  History history(state, notes);
+  if (flags.puzzles && !flags.puzzles->empty()) {
+    Random random = random_for(flags.seed);
+    ask_puzzles(path_from_text(*flags.puzzles), flags.start.number, random, history, notes, console);
+    return Screen(console).print(notes.take());
+  }
+  if (!folder) notes.add(Tone::warning, coach::phrases::kNowhereToSave);
+  Saves saves(state, notes);
   saves.load_choices(choices);
   for (const Setting* setting : flags.given) {
     choices.choose(*setting, flags.choices.value(setting->name));
     if (setting->game != nullptr) choices.set(*find_setting("game"), name_of(setting->game));
   }
+  if (flags.puzzles) {
+    ask_own_mistakes(choices.game(), history, notes, console);
+    return Screen(console).print(notes.take());
+  }
 
-  CurrentGame current(choices, saves, notes, flags.seed);
-  Random random(flags.seed != 0 ? static_cast<unsigned>(flags.seed) : std::random_device()());
+  CurrentGame current(choices, saves, history, notes, flags.seed);
   if (flags.start.source.empty()) {
     saves.store_choices(choices);
     current.open(flags.wants_new_game);
     current.apply_choices(flags.given);
   } else {
-    start_from(game_at(flags.start, current.rules_for_next_game(), random, choices.language()), choices,
-               saves, current);
+    start_from(flags.start, choices, saves, current);
   }
-  Dialogue(choices, saves, notes, current, console, random).run();
+  Dialogue(choices, saves, history, notes, current, console).run();
 }
 
 }  // namespace cornerstone::play

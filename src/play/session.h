@@ -22,9 +22,9 @@ struct Flags {
   Choices choices;
   std::vector<const Setting*> given;
   bool wants_new_game = false;
-  Start start;          // its source is empty unless one was given
-  std::string puzzles;  // a file; its first puzzle is `start.number`
-  int seed = 0;         // zero takes one from the clock
+  Start start;                         // its source is empty unless one was given
+  std::optional<std::string> puzzles;  // a file, from `start.number` on, or empty for the player's mistakes
+  int seed = 0;                        // zero takes one from the clock
 };
 
 // Throws a bad-argument Error if a setting of one game is given with another game.

@@ -28,6 +28,29 @@ std::string numbered(std::size_t index, const review::Row& row) {
   return fmt::format("{}{} {}{}", index / 2 + 1, index % 2 == 0 ? "." : "...", row.cells[2], row.mark);
 }
 
+// The worst comes first.
+void keep_worst(std::vector<std::size_t>& plies, const review::Review& found) {
+  constexpr std::size_t kMostExplained = 3;
+  std::ranges::stable_sort(plies, std::greater(), [&](std::size_t i) {
+    const coach::Verdict& verdict = found.moves[i].explanation.verdict;
+    return std::pair(verdict.grade, verdict.loss);
+  });
+  plies.resize(std::min(plies.size(), kMostExplained));
+}
+
+Findings findings_in(const SavedGame& saved, const review::Review& found) {
+  Findings findings;
+  for (std::size_t i = saved.terms.given_plies; i < found.moves.size(); ++i) {
+    const review::MoveReview& move = found.moves[i];
+    if (saved.game.position_before(i).turn != saved.terms.player || !move.was_a_choice) continue;
+    ++findings.moves[static_cast<int>(move.phase)];
+    findings.losses[static_cast<int>(move.phase)] += std::max(move.explanation.verdict.loss, 0);
+    if (move.explanation.verdict.mark >= coach::Mark::mistake) findings.mistakes.push_back(i);
+  }
+  keep_worst(findings.mistakes, found);
+  return findings;
+}
+
 }  // namespace
 
 coach::Labels value_labels(GameKind kind, std::span<const Line> values, std::optional<Square> man) {
@@ -62,17 +85,16 @@ std::vector<Note> moves_page(const Game& game, coach::Language language) {
   return page;
 }
 
-Lesson lesson_from(const CurrentGame& current, coach::Language language) {
-  constexpr std::size_t kMostExplained = 3;
-  const Game& game = current.game();
+Lesson lesson_from(const SavedGame& saved, coach::Language language) {
+  const Game& game = saved.game;
   Searcher searcher;
   const review::Review found =
       review::review_game(searcher, game, {.limits = {.nodes = 100'000}, .exact_empties = 16});
   const std::vector<review::Row> rows = review::rows_of(game, found, language);
 
-  Lesson lesson;
+  Lesson lesson = {.findings = findings_in(saved, found)};
   for (const Side side : review::sides_in_order(game)) {
-    if (current.is_computer(side)) continue;
+    if (!saved.terms.is_person(side)) continue;
     lesson.summary.push_back({coach::side_name(side, language) + ": " +
                               review::summary_text(review::totals_of(game, found, side), language) + "."});
   }
@@ -81,13 +103,9 @@ Lesson lesson_from(const CurrentGame& current, coach::Language language) {
 
   std::vector<std::size_t> worst;
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (!rows[i].mark.empty() && !current.is_computer(rows[i].side)) worst.push_back(i);
+    if (!rows[i].mark.empty() && saved.terms.is_person(rows[i].side)) worst.push_back(i);
   }
-  std::ranges::stable_sort(worst, std::greater(), [&](std::size_t i) {
-    const coach::Verdict& verdict = rows[i].move.explanation.verdict;
-    return std::pair(verdict.grade, verdict.loss);
-  });
-  worst.resize(std::min(worst.size(), kMostExplained));
+  keep_worst(worst, found);
   if (worst.empty()) {
     lesson.page.insert(lesson.page.end(), {{say(language, coach::phrases::kNoMistakes)}, {}});
   } else {
@@ -98,6 +116,16 @@ Lesson lesson_from(const CurrentGame& current, coach::Language language) {
   for (const std::size_t i : worst)
     lesson.page.insert(lesson.page.end(), {{numbered(i, rows[i]) + ' ' + rows[i].sentence}, {}});
   return lesson;
+}
+
+std::vector<PastGame> reviewed_games(History& history, GameKind kind) {
+  std::vector<PastGame> games = history.games(kind);
+  for (PastGame& past : std::span(games).last(std::min(games.size(), kGamesReviewed))) {
+    if (past.findings) continue;
+    past.findings = lesson_from(past.saved, coach::Language::en).findings;
+    history.keep_findings(past.saved, *past.findings);
+  }
+  return games;
 }
 
 }  // namespace cornerstone::play

@@ -6,7 +6,7 @@
 
 #include "coach/diagram.h"
 #include "core/score.h"
-#include "play/current_game.h"
+#include "play/history.h"
 #include "play/screen.h"
 
 namespace cornerstone::play {
@@ -22,8 +22,14 @@ std::vector<Note> moves_page(const Game& game, coach::Language language);
 struct Lesson {
   std::vector<Note> summary;  // fits below the board
   std::vector<Note> page;
+  Findings findings;
 };
 
-Lesson lesson_from(const CurrentGame& current, coach::Language language);
+Lesson lesson_from(const SavedGame& saved, coach::Language language);
+
+constexpr std::size_t kGamesReviewed = 30;
+
+// As `History::games`, but the latest `kGamesReviewed` all have their findings.
+std::vector<PastGame> reviewed_games(History& history, GameKind kind);
 
 }  // namespace cornerstone::play

@@ -22,12 +22,25 @@ constexpr coach::Phrase kWords[] = {
 using Synonym = std::pair<std::string_view, std::string_view>;
 
 constexpr Synonym kSynonyms[] = {
-    {"h", "hint"},        {"u", "undo"},       {"r", "redo"},       {"q", "quit"},
-    {"exit", "quit"},     {"?", "help"},       {"color", "colour"}, {"me", "you"},
-    {"history", "moves"}, {"сложный", "hard"}, {"отмена", "undo"},  {"отменить", "undo"},
+    {"h", "hint"},        {"u", "undo"},
+    {"r", "redo"},        {"q", "quit"},
+    {"exit", "quit"},     {"?", "help"},
+    {"color", "colour"},  {"me", "you"},
+    {"history", "moves"}, {"сложный", "hard"},
+    {"отмена", "undo"},   {"отменить", "undo"},
+    {"rules", "help"},    {"menu", "help"},
+    {"rating", "elo"},    {"retry", "again"},
+    {"правила", "help"},  {"меню", "help"},
+    {"справка", "help"},  {"вы", "you"},
+    {"я", "you"},         {"по очереди", "alternate"},
+    {"рейтинг", "elo"},   {"сдаться", "resign"},
+    {"выйти", "quit"},    {"pravila", "help"},
+    {"meni", "help"},     {"vi", "you"},
+    {"jaz", "you"},
 };
 
-constexpr Synonym kAccents[] = {{"ё", "е"}, {"Ё", "е"}, {"č", "c"}, {"Č", "c"}, {"ž", "z"}, {"Ž", "z"}};
+constexpr Synonym kAccents[] = {{"ё", "е"}, {"Ё", "е"}, {"č", "c"}, {"Č", "c"},
+                                {"ž", "z"}, {"Ž", "z"}, {"š", "s"}, {"Š", "s"}};
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
   for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
@@ -47,13 +60,24 @@ std::string simplified(std::string_view word) {
 
 }  // namespace
 
+std::string latin_squares(std::string_view typed) {
+  constexpr Synonym kSounds[] = {{"б", "b"}, {"ц", "c"}, {"д", "d"}, {"э", "e"}, {"ф", "f"},
+                                 {"г", "g"}, {"ж", "g"}, {"х", "h"}, {"аш", "h"}};
+  std::string text = simplified(typed);
+  for (const auto& [letter, latin] : kSounds) {
+    for (char rank = '1'; rank <= '8'; ++rank)
+      replace_all(text, std::string(letter) + rank, std::string(latin) + rank);
+  }
+  return text;
+}
+
 std::vector<std::string_view> typed_words(std::string_view line) {
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
   return split_words(line);
 }
 
 std::string english_for(std::string_view typed) {
-  const std::string word = simplified(typed);
+  const std::string word = simplified(join(split_words(typed)));
   for (const auto& [synonym, english] : kSynonyms) {
     if (word == synonym) return std::string(english);
   }

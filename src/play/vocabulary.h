@@ -16,6 +16,9 @@ std::vector<std::string_view> typed_words(std::string_view line);
 // typed.
 std::string english_for(std::string_view typed);
 
+// With the files that a Russian keyboard spells by their sound, as in б2б4, in Latin letters.
+std::string latin_squares(std::string_view typed);
+
 // Translates an English word, or each of several such as "on|off". Words that it does not know stay.
 std::string local_words(std::string_view english, coach::Language language);
 

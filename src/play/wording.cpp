@@ -1,5 +1,7 @@
 #include "play/wording.h"
 
+#include <algorithm>
+
 #include "base/square.h"
 #include "coach/diagram.h"
 #include "coach/phrases.h"
@@ -21,15 +23,32 @@ struct CommandHelp {
 };
 
 constexpr CommandHelp kCommands[] = {
-    {"hint", "h", kHintHelp},    {"undo", "u", kUndoHelp},    {"redo", "r", kRedoHelp},
-    {"values", "", kValuesHelp}, {"moves", "", kMovesHelp},   {"review", "", kReviewHelp},
-    {"draw", "", kDrawHelp},     {"resign", "", kResignHelp}, {"new", "", kNewHelp},
-    {"from", "", kFromHelp},     {"quit", "q", kQuitHelp},
+    {"hint", "h", kHintHelp},    {"undo", "u", kUndoHelp},      {"redo", "r", kRedoHelp},
+    {"values", "", kValuesHelp}, {"book", "", kBookHelp},       {"moves", "", kMovesHelp},
+    {"review", "", kReviewHelp}, {"draw", "", kDrawHelp},       {"resign", "", kResignHelp},
+    {"new", "", kNewHelp},       {"from", "", kFromHelp},       {"save", "", kSaveHelp},
+    {"stats", "", kStatsHelp},   {"puzzles", "", kPuzzlesHelp}, {"settings", "", kSettingsHelp},
+    {"quit", "q", kQuitHelp},
 };
 
-std::string opponent_text(const Choices& choices) {
+struct HelpRow {
+  std::string typed;
+  Phrase meaning;
+};
+
+std::vector<Note> page_of(const Phrase& preface, const std::vector<HelpRow>& rows, Language language) {
+  int width = 0;
+  for (const HelpRow& row : rows) width = std::max(width, width_of(row.typed) + 2);
+  std::vector<Note> page = {{say(language, preface)}, {}};
+  for (const HelpRow& row : rows) page.push_back({padded(row.typed, width) + say(language, row.meaning)});
+  page.emplace_back();
+  return page;
+}
+
+std::string opponent_text(const Choices& choices, const Terms& terms) {
   const Language language = choices.language();
   if (!choices.has_computer()) return say(language, kTwoPlayers);
+  if (choices.has_elo()) return say(language, kRating, {terms.computer_elo});
   if (choices.has_reduced_skill()) return say(language, kSkill, {choices.skill()});
   return say(language, kLevel, {local_words(name_of(choices.level()), language)});
 }
@@ -61,7 +80,8 @@ Scene scene_for(const CurrentGame& current, const Choices& choices, const Marks&
                 std::int64_t used_ms) {
   const Game& game = current.game();
   const Language language = choices.language();
-  const std::string title = coach::game_name(game.kind(), language) + ", " + opponent_text(choices);
+  const std::string title =
+      coach::game_name(game.kind(), language) + ", " + opponent_text(choices, current.terms());
   Scene scene = {.game = game, .marks = marks, .heading = {{title, Tone::strong}}};
   if (const auto rules_line = game.kind()->play().rules_line) {
     scene.heading.push_back({rules_line(game, language), Tone::quiet});
@@ -108,22 +128,23 @@ std::vector<Note> guidance(const CurrentGame& current, const Choices& choices, c
 }
 
 std::vector<Note> help_page(GameKind kind, Language language) {
-  constexpr int kCommandWidth = 15, kSettingWidth = 42;
-  std::vector<Note> page = {{say(language, kind->play().help)}, {}};
+  std::vector<HelpRow> rows;
   for (const CommandHelp& command : kCommands) {
     std::string names = local_words(command.name, language);
     if (!command.shortcut.empty()) names.append(", ").append(command.shortcut);
-    page.push_back({padded(names, kCommandWidth) + say(language, command.help)});
+    rows.push_back({names, command.help});
   }
-  page.emplace_back();
+  return page_of(kind->play().help, rows, language);
+}
+
+std::vector<Note> settings_page(GameKind kind, Language language) {
+  std::vector<HelpRow> rows;
   for (const Setting& setting : settings()) {
     if (setting.game != nullptr && setting.game != kind) continue;
-    const std::string usage =
-        local_words(setting.name, language) + " " + local_words(setting.values, language);
-    page.push_back({padded(usage, kSettingWidth) + say(language, setting.help)});
+    rows.push_back(
+        {local_words(setting.name, language) + " " + local_words(setting.values, language), setting.help});
   }
-  page.emplace_back();
-  return page;
+  return page_of(kHowToSet, rows, language);
 }
 
 }  // namespace cornerstone::play

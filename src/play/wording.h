@@ -18,6 +18,8 @@ Scene scene_for(const CurrentGame& current, const Choices& choices, const Marks&
 // The result of a finished game, and what to do now unless the player has hidden that.
 std::vector<Note> guidance(const CurrentGame& current, const Choices& choices, const Marks& marks);
 
+// Each fits 80 columns by 24 rows.
 std::vector<Note> help_page(GameKind kind, coach::Language language);
+std::vector<Note> settings_page(GameKind kind, coach::Language language);
 
 }  // namespace cornerstone::play

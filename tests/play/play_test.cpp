@@ -186,12 +186,12 @@ TEST_CASE("a damaged or newer save is set aside whole") {
     CHECK(player.folder.read(file + ".damaged-" + std::to_string(++number)) == bad);
     CHECK(player.saved_moves("ugolki-medium").starts_with("a3a4 "));
   }
-  player.folder.write(file, "[SaveVersion \"2\"] in a form to come");
+  player.folder.write(file, "[SaveVersion \"3\"] in a form to come");
   player.folder.write("cornerstone/choices.txt", "SaveVersion 1\nlevel hard\ngame chess\n");
   const std::string out = player.plays("");
   CHECK_CONTAINS(out, "from a newer version");
   CHECK_CONTAINS(out, "set aside as choices.txt.damaged-1");
-  CHECK(player.folder.read(file + ".newer-1") == "[SaveVersion \"2\"] in a form to come");
+  CHECK(player.folder.read(file + ".newer-1") == "[SaveVersion \"3\"] in a form to come");
 }
 
 TEST_CASE("a save that fails is reported, keeps the old save and does not end the game") {

@@ -1,8 +1,11 @@
 // Starting from a position, clocks, games that end off the board, values, reviews and puzzles.
+#include <atomic>
 #include <filesystem>
+#include <set>
 
 #include "play/player.h"
 #include "records/results.h"
+#include "support/text.h"
 
 namespace cornerstone::test {
 namespace {
@@ -14,13 +17,13 @@ class SlowTypist : public std::streambuf {
  public:
   explicit SlowTypist(std::vector<std::pair<int, std::string>> lines) : lines_(std::move(lines)) {}
 
-  std::chrono::steady_clock::time_point now;
+  std::atomic<std::chrono::steady_clock::time_point> now;
 
  private:
   int_type underflow() override {
     if (next_ == lines_.size()) return traits_type::eof();
     auto& [seconds, line] = lines_[next_++];
-    now += std::chrono::seconds(seconds);
+    now = now.load() + std::chrono::seconds(seconds);
     line += '\n';
     setg(line.data(), line.data(), line.data() + line.size());
     return traits_type::to_int_type(line.front());
@@ -35,10 +38,33 @@ std::string plays_slowly(const Player& player, std::string_view flags,
   SlowTypist typist(std::move(lines));
   std::istream in(&typist);
   std::ostringstream out;
-  play::run_session(play_flags(flags), {.in = in, .out = out, .now = [&] { return typist.now; }},
+  play::run_session(play_flags(flags), {.in = in, .out = out, .now = [&] { return typist.now.load(); }},
                     player.folder.path("cornerstone"));
   return out.str();
 }
+
+// Types nothing, while each look at the clock finds it ten seconds later. It leaves once the screen says
+// that the game is over.
+class Sleeper : public std::streambuf {
+ public:
+  std::string shown;
+
+ private:
+  int_type underflow() override {
+    is_over_.wait(false);
+    return traits_type::eof();
+  }
+  int_type overflow(int_type byte) override {
+    shown += static_cast<char>(byte);
+    if (shown.ends_with("Game over>")) {
+      is_over_ = true;
+      is_over_.notify_one();
+    }
+    return byte;
+  }
+
+  std::atomic<bool> is_over_ = false;
+};
 
 }  // namespace
 
@@ -82,6 +108,94 @@ TEST_CASE("A clock counts each side's time, is saved, and ends the game") {
   CHECK_CONTAINS(player.plays("", "clock 5+\n"), "clock takes off|5|5+3, not '5+'");
 }
 
+TEST_CASE("The clock runs on the screen, and the flag falls, with nothing typed") {
+  const Player player;
+  Sleeper sleeper;
+  std::istream in(&sleeper);
+  std::ostream out(&sleeper);
+  std::chrono::steady_clock::time_point now;
+  play::run_session(play_flags("--clock 1"),
+                    {in, out, [] { return play::Terminal{.has_colour = true}; },
+                     [&] { return now += std::chrono::seconds(10); }},
+                    player.folder.path("cornerstone"));
+  CHECK_CONTAINS(sleeper.shown,
+                 "0:30 <\x1b[0m\x1b[K\x1b"
+                 "8");
+  CHECK_CONTAINS(sleeper.shown, "White has run out of time.");
+}
+
+TEST_CASE("After a start drawn by chance, new draws another, until the usual one is asked for") {
+  const Player player;
+  const std::string file = player.folder.write("openings.txt", "1. f5 d6\n1. d3 c3\n1. e6 f4\n");
+  player.runs("--players 2 --number random --from " + file);
+  std::set<std::string> starts;
+  for (const char* seed : {"new\n", "new\nnew\n", "new\nnew\nnew\n", "new\nnew\nnew\nnew\n"}) {
+    player.plays("", seed);
+    starts.insert(player.saved_moves("reversi-two-players"));
+  }
+  CHECK(starts.size() > 1);
+  CHECK(std::ranges::includes(std::set<std::string>{"d3 c3", "e6 f4", "f5 d6"}, starts));
+  fs::remove(file);
+  CHECK_CONTAINS(player.plays("", "new\n"), "Cannot start from");
+  player.plays("", "from random\nnew\n");
+  CHECK(player.saved("reversi-two-players").moves().size() == 8);
+  player.plays("", "from usual\nnew\n");
+  CHECK(player.saved_moves("reversi-two-players").empty());
+  CHECK(run(player.command("--number 0 --from " + file)).exit_code == 2);
+}
+
+TEST_CASE("Ten copied moves get a word, and a third repetition offers the draw") {
+  const Player player;
+  const std::string copies = "c3c4\nf6f5\nc4c3\nf5f6\n";
+  CHECK_FALSE(contains(player.plays("--players 2", copies + "c3c4\nf6f5\nc4c3\n"), "three times"));
+  CHECK_CONTAINS(player.plays("", "f5f6\n"), "has stood three times");
+  CHECK_FALSE(contains(player.plays("", copies + copies + "c3c4\nf6f5\nc4c3\n"), "Copying"));
+  CHECK_CONTAINS(player.plays("", "f5f6\n"), "Copying every move forces a draw. The setting mirror off");
+  CHECK_FALSE(contains(player.plays("", copies), "Copying"));
+  CHECK_CONTAINS(player.plays("", "draw\n"), "A draw, by agreement.");
+}
+
+TEST_CASE("save writes the game, and spares a file of another kind") {
+  const Player player;
+  const std::string file = player.folder.path("my game.pgn"),
+                    notes = player.folder.write("notes.txt", "milk\n");
+  CHECK_CONTAINS(player.plays("--players 2", "b3d3\nsave " + file + "\nsave " + notes + "\n"),
+                 "Could not save");
+  CHECK(moves_text(records::read_record(file).game.moves()) == "b3d3");
+  CHECK(player.folder.read("notes.txt") == "milk\n");
+}
+
+TEST_CASE("The help, the settings and the statistics fit 80 by 24") {
+  for (const coach::Language language : coach::kLanguages) {
+    for (const std::string game : {"ugolki", "reversi"}) {
+      Player player;
+      const std::string flags =
+          "--guide off --game " + game + " --language " + std::string(name_of(language));
+      player.plays(flags, "b3d3\nf5\nresign\nlevel easy\nb3d3\nf5\nresign\n");
+      player.terminal = {.is_watched = true, .has_colour = true};
+      for (const std::string page : {"help", "settings", "stats"}) {
+        const std::string out = player.plays(flags, page + "\n");
+        const std::string shown = out.substr(out.rfind("\x1b[H"), out.rfind("\x1b[J") - out.rfind("\x1b[H"));
+        INFO(shown);
+        CHECK(std::ranges::count(shown, '\n') < 24);
+      }
+    }
+  }
+  CHECK_CONTAINS(Player().plays("", "help\n"),
+                 "the second has one reply, and draws by filling his too. By rule 40");
+}
+
+TEST_CASE("A screen with much to say keeps the whole board in sight") {
+  Player player;
+  player.terminal = {.is_watched = true, .has_colour = true, .has_unicode = true, .has_block_glyphs = true};
+  const std::string out = player.plays("--men 16 --language ru", "from random\nhint\n");
+  const std::string screens = replaced(out, "\x1b[H", "\f");
+  for (const std::string_view screen : split(screens, '\f')) {
+    INFO(screen);
+    CHECK(std::ranges::count(screen.substr(0, screen.find("\x1b[J")), '\n') < 24);
+  }
+}
+
 TEST_CASE("Resigning and draws end the game, are saved, and can be taken back") {
   const Player player;
   CHECK_CONTAINS(player.plays("", "b3d3\nresign\nc3e3\n"),
@@ -104,10 +218,24 @@ TEST_CASE("The layouts, the deadline, the limit and mirroring are settings") {
   player.plays("--men triangle --deadline 30 --limit 70 --mirror off");
   CHECK(player.saved("ugolki-medium").rules().settings_text() ==
         "10 40on first white limit 70 mirror off deadline 30");
-  CHECK(player.folder.read("cornerstone/choices.txt").starts_with("SaveVersion 3\n"));
+  CHECK(player.folder.read("cornerstone/choices.txt").starts_with("SaveVersion 4\n"));
   player.plays("", "men 3X4\ndeadline 40\nlimit off\nmirror on\n");
   CHECK(player.saved("ugolki-medium").rules().settings_text() == "3x4 40on first white limit off mirror on");
   CHECK_CONTAINS(player.plays("", "limit 0\n"), "limit takes off|N, not '0'");
+}
+
+TEST_CASE("New games of 16 men count the men who overstay, and stored ones keep their rule") {
+  const Player player;
+  const auto counts = [&] {
+    return contains(player.saved("ugolki-medium").rules().settings_text(), "overstay count");
+  };
+  CHECK_FALSE(contains(player.plays("--men 16 --overstay first", "d4d5\n"), "overstay is count"));
+  CHECK_CONTAINS(player.plays("--overstay auto"), "The game in progress is kept.");
+  CHECK_FALSE(counts());
+  CHECK_CONTAINS(player.plays("--new"), "With 16 men, overstay is count");
+  CHECK(counts());
+  CHECK_FALSE(contains(player.plays("--men 12"), "overstay"));
+  CHECK_FALSE(counts());
 }
 
 TEST_CASE("The moves, their values and a review are shown") {
@@ -129,16 +257,35 @@ TEST_CASE("Puzzles are asked, and the answers checked") {
       player.folder.write("puzzles.pgn", puzzle + puzzle + "[FEN \"8/8\"]\n*\n\n" + puzzle + puzzle);
   const std::string out = player.runs("--puzzles " + file, "f5\nf6\n\na1a2\nf5f4\n\nhint\n\nquit\n");
   CHECK_CONTAINS(out, "Right!");
-  CHECK_CONTAINS(out, "No: the answer is f5f6.");
+  CHECK_CONTAINS(out, "Puzzle 2. The answer is f5f6.");
   CHECK_CONTAINS(out, "Puzzle 3: ");
   CHECK_CONTAINS(out, "You solved 1 of 3.");
   CHECK_CONTAINS(player.runs("--number 5 --puzzles " + file, "f5f6\n\n"), "You solved 1 of 1.");
+  CHECK_CONTAINS(player.runs("--number random --puzzles " + file, repeated("f5f6\n\n", 4)),
+                 "You solved 4 of 4.");
+
+  const std::string retried =
+      player.runs("--number 5 --puzzles " + file, "f5f4\nf5f6\nagain\nplay\nf5f6\nnext\n");
+  CHECK_CONTAINS(retried, "No, not f5f4.\nTry another move");
+  CHECK_CONTAINS(retried, "Right!");
+  CHECK_CONTAINS(retried, "level: expert");
+  CHECK_CONTAINS(retried, "The computer played");
+  CHECK_CONTAINS(retried, "You solved 0 of 1.");
+  CHECK_FALSE(fs::exists(player.folder.path("cornerstone/ugolki-expert.pgn")));
 }
 
 TEST_CASE("Russian synonyms are understood, and LANGUAGE is heeded") {
   Player player;
   player.plays("", "уровень сложный\nb3d3\nотмена\n");
   CHECK(player.saved_moves("ugolki-hard").empty());
+  CHECK_CONTAINS(player.plays("", "правила\n"), "By rule 40");
+  CHECK_CONTAINS(player.plays("", "лёгкий\n"), "level: easy");
+  CHECK_CONTAINS(player.plays("", "Меню\n"), "By rule 40");
+  CHECK_CONTAINS(player.plays("", "начинает по  очереди\nstart\n"), "start is alternate");
+  CHECK_CONTAINS(player.plays("", "начинает вы\nstart\n"), "start is you");
+  player.plays("--players 2", "б2б4\nГ6-Ж5\nЦ3 д3\nф6\nе6\nв3с3\nх6х5\n");
+  CHECK(player.saved_moves("ugolki-two-players") == "b2b4 g6g5 c3d3 f6e6 b3c3 h6h5");
+  player.plays("--players 1");
   player.environment = {"LANG=en_GB.UTF-8", "LANGUAGE=de:sl_SI:ru"};
   CHECK_CONTAINS(player.runs(""), "Vaša poteza");
   player.environment = {"LANG=C", "LANGUAGE=ru"};

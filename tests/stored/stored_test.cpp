@@ -76,6 +76,19 @@ TEST_CASE("play remembers Reversi's rules from choices of version 3") {
   CHECK(player.saved("reversi-medium").rules().settings_text() == "start parallel first black tie second");
 }
 
+TEST_CASE("play goes on from choices of version 4, with its kept games, reviews and kind of start") {
+  const Player player;
+  copy_stored("cornerstone", player.folder, "version-4");
+  const std::string reviews = player.folder.read("cornerstone/reversi-reviews.txt");
+  const std::string out = player.plays("", "stats\n\nnew\n");
+  CHECK_CONTAINS(out, "Reversi, rating: 420");
+  CHECK_CONTAINS(out, "Your rating is 420 after 3 games");
+  CHECK_CONTAINS(out, "Mistakes left to solve: 1.");
+  CHECK_CONTAINS(out, "from a random opening");
+  CHECK(player.folder.read("cornerstone/reversi-reviews.txt") == reviews);
+  CHECK(player.saved_moves("reversi-elo-auto.previous") == "e6 d6 c4 f4 d7 c7 g4 g3");
+}
+
 TEST_CASE("a match of version 1 goes on, and its seed still means the same openings") {
   constexpr std::size_t kOpeningPlies = 8;
   for (const auto& [game, rules, result] :

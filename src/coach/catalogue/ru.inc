@@ -187,9 +187,11 @@ PHRASE(kLostTooLate,
 
 // In `play`.
 PHRASE(kNewUgolki, "Новая партия. Переведите все шашки в противоположный угол раньше соперника.")
-PHRASE(kUgolkiHelp,
-       "Шагайте по вертикали и горизонтали или прыгайте через соседние шашки, можно цепочкой. Цель: занять "
-       "дом соперника. Ход: начало и конец, например b3d3.")
+PHRASE(
+    kUgolkiHelp,
+    "Ходите на шаг по прямой или прыгайте через соседние шашки, можно цепочкой. Ход: откуда и куда, например "
+    "b3d3. Побеждает тот, кто займёт угол напротив. Если это начинавший, у второго есть ответный ход: займёт "
+    "и он — ничья. По правилу 40 проигрывает тот, у кого после 40-го хода осталась шашка дома.")
 PHRASE(kUgolkiRules, "{0|шашка|шашки|шашек}, правило 40: {1}")
 PHRASE(kUgolkiDeadline, "{0|шашка|шашки|шашек}, срок: {1}")
 PHRASE(kMenHelp, "расстановка; 10 — треугольник")
@@ -198,6 +200,10 @@ PHRASE(kOverstayHelp, "кто проиграл, если опоздали оба
 PHRASE(kRule40Help, "освободить дом в срок")
 PHRASE(kLimitHelp, "после скольких ходов решает счёт")
 PHRASE(kMirrorHelp, "можно ли повторять все ходы")
+PHRASE(kOverstayIsCount,
+       "При 16 шашках действует «опоздание подсчёт»: проигрывает тот, у кого к сроку дома больше шашек.")
+PHRASE(kCopyingDraws, "Зеркальная игра даёт верную ничью. Её запрещает настройка «зеркало выкл».")
+PHRASE(kInMoves, "в ходах")
 
 // Why a move was refused. Each follows the move and a colon.
 PHRASE(kNoMan, "на этой клетке нет шашки. Начните ход со своей.")
@@ -285,6 +291,7 @@ PHRASE(kEmptiesCounted, " Счёт включает {0|пустую клетку
 PHRASE(kNewReversi, "Новая партия. Побеждает тот, у кого в конце больше фишек.")
 PHRASE(kSetupHelp, "как стоят первые четыре фишки")
 PHRASE(kTieHelp, "кто побеждает при равном счёте")
+PHRASE(kInDiscs, "в фишках")
 PHRASE(kReversiHelp,
        "Зажмите ряд чужих фишек между новой и своей: они перевернутся. Побеждает тот, у кого больше фишек. "
        "Ход: одна клетка, например f5.")
@@ -306,11 +313,19 @@ PHRASE(kDrawHelp, "предложить ничью или согласиться
 PHRASE(kResignHelp, "сдать партию")
 PHRASE(kFromHelp, "начать с ходов, позиции, файла, дебюта или случайно")
 PHRASE(kNewHelp, "начать новую партию")
+PHRASE(kBookHelp, "ходы дебютной книги на доске")
+PHRASE(kSaveHelp, "записать партию в файл; добавьте имя, например game.pgn")
+PHRASE(kStatsHelp, "ваш рейтинг, результаты и успехи")
+PHRASE(kPuzzlesHelp, "ваши ошибки как задачи, пока вы их не решите")
+PHRASE(kSettingsHelp, "как сменить игру, уровень, часы и правила")
+PHRASE(kHowToSet,
+       "Наберите настройку и значение, например «уровень лёгкий». После «эло авто» компьютер играет в вашу "
+       "силу.")
 PHRASE(kQuitHelp, "выйти; партия сохраняется после каждого хода")
 PHRASE(kGameHelp, "во что играть")
 PHRASE(kLevelHelp, "как играет компьютер")
 PHRASE(kSkillHelp, "выше трудного уровня; 6 — эксперт")
-PHRASE(kEloHelp, "рейтинг компьютера; средний уровень — 1000")
+PHRASE(kEloHelp, "рейтинг компьютера; средний — 1000")
 PHRASE(kPlayersHelp, "2 — вдвоём за одной клавиатурой")
 PHRASE(kColourHelp, "ваш цвет")
 PHRASE(kStartHelp, "чей первый ход")
@@ -319,15 +334,16 @@ PHRASE(kClockHelp, "минуты на партию и секунды на ход
 PHRASE(kLanguageHelp, "английский, русский, словенский")
 PHRASE(kNewFlag, "начать новую партию, а не продолжать")
 PHRASE(kSeedFlag, "одно и то же число даёт те же ответы")
-PHRASE(kNumberFlag, "с какой партии или задачи в файле начать")
+PHRASE(kNumberFlag, "с какой партии или задачи в файле начать, или random")
 PHRASE(kPlyFlag, "сколько полуходов оставить из того, что задаёт --from")
-PHRASE(kPuzzlesFlag, "решать задачи из этого файла")
+PHRASE(kPuzzlesFlag, "решать задачи из этого файла, а без файла — свои ошибки")
 
 // The panel.
 PHRASE(kYou, "Вы")
 PHRASE(kComputer, "Компьютер")
 PHRASE(kLevel, "уровень: {0}")
 PHRASE(kSkill, "сила: {0}")
+PHRASE(kRating, "рейтинг: {0}")
 PHRASE(kTwoPlayers, "два игрока")
 
 // What to type.
@@ -354,6 +370,9 @@ PHRASE(kComputerWon, "Победил компьютер.")
 PHRASE(kForNextGame, "Текущая партия продолжается. Чтобы начать другую ({0}), наберите «новая».")
 PHRASE(kGoodbye, "Партия сохранена. До встречи!")
 PHRASE(kStartsFrom, "Новая партия с выбранной вами позиции.")
+PHRASE(kStartsAtRandom, "Новая партия со случайного дебюта. Обычное начало: «позиция обычная».")
+PHRASE(kNotInBook, "Этой позиции нет в дебютной книге.")
+PHRASE(kSavedTo, "Партия записана в {0}.")
 PHRASE(kValuesAre, "Оценки: {0}.")
 PHRASE(kNoMovesYet, "Ходов ещё не было.")
 PHRASE(kReviewing, "Идёт разбор партии...")
@@ -363,16 +382,37 @@ PHRASE(kWorstMove, "Дороже всего обошёлся ход {0}. Наб�
 // A game that ends off the board. {0} is a side, and {1} the other.
 PHRASE(kDrawOffered, "{0} предлагают ничью. {1} могут набрать «ничья», чтобы согласиться, или играть дальше.")
 PHRASE(kDrawDeclined, "Компьютер отказывается от ничьей.")
+PHRASE(kThirdTime, "Позиция повторилась трижды. Наберите «ничья» или играйте дальше.")
 PHRASE(kDrawAgreed, "Ничья по соглашению.")
 PHRASE(kGoesOn, "Партия продолжается.")
 PHRASE(kWonByResignation, "{1} сдались. {0} победили.")
 PHRASE(kWonOnTime, "{1} просрочили время. {0} победили.")
 
+// The player's progress. In kYourRating, {1} and {2} are the ends of the interval.
+PHRASE(kYourRating, "Ваш рейтинг — {0} за {3|партию|партии|партий}, почти наверняка от {1} до {2}.")
+PHRASE(kNoRatingYet, "Рейтинга пока нет. Доиграйте партию с компьютером.")
+PHRASE(kRatingNow, "Теперь ваш рейтинг — {0}. Подробности покажет «статистика».")
+PHRASE(kWhatCounts, "Средний уровень — 1000. Партии с подсказками и отменой ходов не в счёт.")
+PHRASE(kNoLongerRated, "Эта партия больше не идёт в рейтинг.")
+PHRASE(kResults, "побед: {0}, ничьих: {1}, поражений: {2}")
+PHRASE(kInPoints, "в очках")
+PHRASE(kLossGraph,
+       "Средняя потеря за ход, {0}; чем меньше, тем лучше. Столбик — партия, последняя справа; полный "
+       "столбик — {1}.")
+PHRASE(kMistakesWaiting, "Нерешённых ошибок: {0}. Наберите «задачи», чтобы заняться ими.")
+PHRASE(kNoMistakesWaiting, "Нерешённых ошибок нет. Они берутся из доигранных партий.")
+PHRASE(kGamesKeptIn, "Ваши партии хранятся в {0}")
+
 // Puzzles.
 PHRASE(kPuzzleNumber, "Задача {0}")
 PHRASE(kFindBestMove, "{0}. Найдите лучший ход или наберите «подсказка», «дальше» или «выход».")
 PHRASE(kRightAnswer, "Верно!")
-PHRASE(kWrongAnswer, "Нет, правильный ход — {0}.")
+PHRASE(kNotThatMove, "Нет, не {0}.")
+PHRASE(kTheAnswerIs, "Правильный ход — {0}.")
+PHRASE(kTryAgain, "Попробуйте другой ход или наберите «подсказка». Enter — дальше.")
+PHRASE(kAgainOrPlay, "Наберите «снова», чтобы повторить, или «играть», чтобы доиграть с экспертом.")
+PHRASE(kYouPlayedHere, "В партии вы сыграли здесь {0}.")
+PHRASE(kPlayingOut, "Вы доигрываете задачу. Наберите «дальше», чтобы перейти к следующей.")
 PHRASE(kEnterForNext, "Нажмите Enter, чтобы продолжить")
 PHRASE(kPuzzlesSolved, "Решено задач: {0} из {1}.")
 
@@ -402,6 +442,7 @@ PHRASE(kNowhereToSave, "Партии не сохраняются: не зада�
 PHRASE(kDamaged, "Файл {0} повреждён.")
 PHRASE(kNewer, "Файл {0} записан более новой версией Cornerstone.")
 PHRASE(kSetAside, "Он отложен под именем {0}.")
+PHRASE(kGamesLeftOut, "Часть партий в {0} не читается и не учтена.")
 PHRASE(kCannotSetAside, "Отложить его не удалось ({0}), поэтому записи в него не будет.")
 
 // The words that a player may type. Each is one word in small letters, and no two mean different things.
@@ -416,6 +457,15 @@ WORD(kResignWord, "сдаюсь")
 WORD(kFromWord, "позиция")
 WORD(kRandomWord, "случайно")
 WORD(kNextWord, "дальше")
+WORD(kBookWord, "книга")
+WORD(kSaveWord, "сохранить")
+WORD(kStatsWord, "статистика")
+WORD(kPuzzlesWord, "задачи")
+WORD(kAgainWord, "снова")
+WORD(kPlayWord, "играть")
+WORD(kUsualWord, "обычная")
+WORD(kSettingsWord, "настройки")
+WORD(kEloWord, "эло")
 WORD(kNewWord, "новая")
 WORD(kHelpWord, "помощь")
 WORD(kQuitWord, "выход")

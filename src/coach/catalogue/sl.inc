@@ -197,8 +197,9 @@ PHRASE(kLostTooLate,
 // In `play`.
 PHRASE(kNewUgolki, "Nova igra. Zmaga, kdor prvi pripelje vse svoje figure v nasprotni kot.")
 PHRASE(kUgolkiHelp,
-       "Stopite gor, dol ali vstran ali preskakujte sosednje figure, tudi v verigi. Zapolnite nasprotni "
-       "kot. Vpišite začetek in konec poteze, npr. b3d3.")
+       "Stopite naravnost ali skačite čez sosednje figure, tudi v verigi. Vpišite začetek in konec, npr. "
+       "b3d3. Zmaga, kdor zapolni nasprotni kot. Če je to prvi igralec, ima drugi še odgovor, s katerim "
+       "lahko izenači. Po pravilu 40 izgubi, kdor ima po svoji 40. potezi še kakšno figuro doma.")
 PHRASE(kUgolkiRules, "{0|figura|figuri|figure|figur}, pravilo 40: {1}")
 PHRASE(kUgolkiDeadline, "{0|figura|figuri|figure|figur}, rok: {1}")
 PHRASE(kMenHelp, "postavitev; 10 je trikotnik")
@@ -207,6 +208,9 @@ PHRASE(kOverstayHelp, "kdo izgubi, če zamudita oba")
 PHRASE(kRule40Help, "dom je treba izprazniti do roka")
 PHRASE(kLimitHelp, "po koliko potezah odloči štetje")
 PHRASE(kMirrorHelp, "ali je posnemanje potez dovoljeno")
+PHRASE(kOverstayIsCount, "Pri 16 figurah velja »zamuda štetje«: izgubi, kdor ima ob roku doma več figur.")
+PHRASE(kCopyingDraws, "Posnemanje vseh potez izsili remi. Prepove ga nastavitev »zrcaljenje ne«.")
+PHRASE(kInMoves, "v potezah")
 
 // Why a move was refused. Each follows the move and a colon.
 PHRASE(kNoMan, "na tem polju ni figure. Začnite s svojo.")
@@ -297,6 +301,7 @@ PHRASE(kEmptiesCounted, " Izid vključuje {0|prazno polje|prazni polji|prazna po
 PHRASE(kNewReversi, "Nova igra. Zmaga tisti, ki ima na koncu več žetonov.")
 PHRASE(kSetupHelp, "kako ležijo prvi štirje žetoni")
 PHRASE(kTieHelp, "kdo zmaga pri enakem izidu")
+PHRASE(kInDiscs, "v žetonih")
 PHRASE(kReversiHelp,
        "Z novim in enim svojim žetonom ujemite vrsto nasprotnikovih, da se obrnejo. Zmaga, kdor jih ima "
        "več. Vpišite polje, npr. f5.")
@@ -318,11 +323,19 @@ PHRASE(kDrawHelp, "ponudi ali sprejme remi")
 PHRASE(kResignHelp, "preda igro")
 PHRASE(kFromHelp, "začne iz potez, položaja, datoteke, otvoritve ali naključno")
 PHRASE(kNewHelp, "začne novo igro")
+PHRASE(kBookHelp, "poteze iz knjige otvoritev na plošči")
+PHRASE(kSaveHelp, "zapiše igro v datoteko; dodajte ime, npr. igra.pgn")
+PHRASE(kStatsHelp, "vaš rating, izidi in napredek")
+PHRASE(kPuzzlesHelp, "vaše napake kot naloge, dokler jih ne rešite")
+PHRASE(kSettingsHelp, "kako spremenite igro, stopnjo, uro in pravila")
+PHRASE(
+    kHowToSet,
+    "Vpišite nastavitev in vrednost, npr. »stopnja lahka«. Z »elo auto« se računalnik prilagodi vaši moči.")
 PHRASE(kQuitHelp, "konča; igra se shrani po vsaki potezi")
 PHRASE(kGameHelp, "katera igra")
 PHRASE(kLevelHelp, "kako igra računalnik")
 PHRASE(kSkillHelp, "nad težko stopnjo; 6 je mojster")
-PHRASE(kEloHelp, "rating računalnika; srednja stopnja je 1000")
+PHRASE(kEloHelp, "rating računalnika; srednja je 1000")
 PHRASE(kPlayersHelp, "2 za dva za isto tipkovnico")
 PHRASE(kColourHelp, "vaša barva")
 PHRASE(kStartHelp, "kdo igra prvi")
@@ -331,15 +344,16 @@ PHRASE(kClockHelp, "minute na igro in sekunde na potezo")
 PHRASE(kLanguageHelp, "angleščina, ruščina, slovenščina")
 PHRASE(kNewFlag, "začne novo igro namesto nadaljevanja")
 PHRASE(kSeedFlag, "isto število da iste odgovore")
-PHRASE(kNumberFlag, "s katero igro ali nalogo v datoteki naj začne")
+PHRASE(kNumberFlag, "s katero igro ali nalogo v datoteki naj začne, ali random")
 PHRASE(kPlyFlag, "koliko polpotez iz --from naj obdrži")
-PHRASE(kPuzzlesFlag, "zastavi naloge iz te datoteke")
+PHRASE(kPuzzlesFlag, "zastavi naloge iz te datoteke, brez nje pa vaše napake")
 
 // The panel.
 PHRASE(kYou, "Vi")
 PHRASE(kComputer, "Računalnik")
 PHRASE(kLevel, "stopnja: {0}")
 PHRASE(kSkill, "moč: {0}")
+PHRASE(kRating, "rating: {0}")
 PHRASE(kTwoPlayers, "dva igralca")
 
 // What to type.
@@ -366,6 +380,9 @@ PHRASE(kComputerWon, "Zmagal je računalnik.")
 PHRASE(kForNextGame, "Začeta igra ostaja. Vpišite »nova«, da začnete drugo: {0}.")
 PHRASE(kGoodbye, "Igra je shranjena. Nasvidenje!")
 PHRASE(kStartsFrom, "Nova igra iz položaja, ki ste ga izbrali.")
+PHRASE(kStartsAtRandom, "Nova igra iz naključne otvoritve. Za običajni začetek: »položaj običajni«.")
+PHRASE(kNotInBook, "Tega položaja ni v knjigi otvoritev.")
+PHRASE(kSavedTo, "Igra je zapisana v {0}.")
 PHRASE(kValuesAre, "Ocene: {0}.")
 PHRASE(kNoMovesYet, "Odigrana ni še nobena poteza.")
 PHRASE(kReviewing, "Pregledujem igro ...")
@@ -375,16 +392,37 @@ PHRASE(kWorstMove, "Najdražja poteza je bila {0}. Za razlago vpišite »pregled
 // A game that ends off the board. {0} is a side, and {1} the other.
 PHRASE(kDrawOffered, "{0} ponuja remi. {1} ga sprejme z ukazom »remi« ali igra naprej.")
 PHRASE(kDrawDeclined, "Računalnik zavrača remi.")
+PHRASE(kThirdTime, "Položaj se je pojavil že tretjič. Vpišite »remi« ali igrajte naprej.")
 PHRASE(kDrawAgreed, "Remi po dogovoru.")
 PHRASE(kGoesOn, "Igra se nadaljuje.")
 PHRASE(kWonByResignation, "{1} se je vdal. {0} je zmagal.")
 PHRASE(kWonOnTime, "{1} je prekoračil čas. {0} je zmagal.")
 
+// The player's progress. In kYourRating, {1} and {2} are the ends of the interval.
+PHRASE(kYourRating, "Vaš rating je {0} po {3|igri|igrah|igrah|igrah}, zelo verjetno med {1} in {2}.")
+PHRASE(kNoRatingYet, "Ratinga še nimate. Odigrajte igro proti računalniku.")
+PHRASE(kRatingNow, "Vaš rating je zdaj {0}. Napredek pokaže »statistika«.")
+PHRASE(kWhatCounts, "Srednja stopnja je 1000. Igre z namigi ali vračanjem potez ne štejejo.")
+PHRASE(kNoLongerRated, "Ta igra ne šteje več za rating.")
+PHRASE(kResults, "zmage: {0}, remiji: {1}, porazi: {2}")
+PHRASE(kInPoints, "v točkah")
+PHRASE(kLossGraph,
+       "Povprečna izguba na potezo, {0}; manj je bolje. Stolpec je igra, zadnja je na desni; poln stolpec je "
+       "{1}.")
+PHRASE(kMistakesWaiting, "Nerešene napake: {0}. Vpišite »naloge«, da se jih lotite.")
+PHRASE(kNoMistakesWaiting, "Nerešenih napak ni. Zbirajo se iz končanih iger.")
+PHRASE(kGamesKeptIn, "Vaše igre so shranjene v {0}")
+
 // Puzzles.
 PHRASE(kPuzzleNumber, "Naloga {0}")
 PHRASE(kFindBestMove, "{0}. Poiščite najboljšo potezo ali vpišite »namig«, »naslednja« ali »izhod«.")
 PHRASE(kRightAnswer, "Pravilno!")
-PHRASE(kWrongAnswer, "Ne, rešitev je {0}.")
+PHRASE(kNotThatMove, "Ne, ne {0}.")
+PHRASE(kTheAnswerIs, "Rešitev je {0}.")
+PHRASE(kTryAgain, "Poskusite drugo potezo ali vpišite »namig«. Enter nadaljuje.")
+PHRASE(kAgainOrPlay, "Vpišite »znova« za nov poskus ali »igraj« za igro do konca proti mojstru.")
+PHRASE(kYouPlayedHere, "V igri ste tu odigrali {0}.")
+PHRASE(kPlayingOut, "Nalogo igrate do konca. Za naslednjo vpišite »naslednja«.")
 PHRASE(kEnterForNext, "Za nadaljevanje pritisnite Enter")
 PHRASE(kPuzzlesSolved, "Rešenih nalog: {0} od {1}.")
 
@@ -414,6 +452,7 @@ PHRASE(kNowhereToSave, "Igre se ne shranjujejo, ker nista nastavljena ne XDG_STA
 PHRASE(kDamaged, "Datoteka {0} je poškodovana.")
 PHRASE(kNewer, "Datoteko {0} je zapisala novejša različica programa Cornerstone.")
 PHRASE(kSetAside, "Odložena je pod imenom {0}.")
+PHRASE(kGamesLeftOut, "Nekaterih iger v {0} ni mogoče prebrati, zato niso upoštevane.")
 PHRASE(kCannotSetAside, "Ni je bilo mogoče odložiti ({0}), zato se vanjo ne bo nič shranilo.")
 
 // The words that a player may type. Each is one word in small letters, and no two mean different things.
@@ -428,6 +467,15 @@ WORD(kResignWord, "predaja")
 WORD(kFromWord, "položaj")
 WORD(kRandomWord, "naključno")
 WORD(kNextWord, "naslednja")
+WORD(kBookWord, "knjiga")
+WORD(kSaveWord, "shrani")
+WORD(kStatsWord, "statistika")
+WORD(kPuzzlesWord, "naloge")
+WORD(kAgainWord, "znova")
+WORD(kPlayWord, "igraj")
+WORD(kUsualWord, "običajni")
+WORD(kSettingsWord, "nastavitve")
+WORD(kEloWord, "elo")
 WORD(kNewWord, "nova")
 WORD(kHelpWord, "pomoč")
 WORD(kQuitWord, "izhod")

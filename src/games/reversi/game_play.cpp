@@ -12,6 +12,7 @@ const play::GamePlay& game_play() {
       .greeting = phrases::kNewReversi,
       .help = phrases::kReversiHelp,
       .name_in_sentence = phrases::kOfReversi,
+      .loss_unit = phrases::kInDiscs,
       .palette = {.plain = {29, 35}, .last_move = {143, 143}, .chosen = {74, 74}, .dot = 157},
   };
   return part;

@@ -23,6 +23,24 @@ std::string panel_rules_line(const Game& game, coach::Language language) {
              {men, play::local_words(settings.rule40 ? "on" : "off", language)});
 }
 
+// With 16 men each side can shut a man in, and then the first to overstay is always the first to move.
+std::string_view fair_overstay(const Rules& rules) {
+  const Settings& settings = settings_of(rules);
+  return settings.rule40 && settings.layout->men() == kMaxMen ? "count" : "first";
+}
+
+int moves_copied(const Game& game, Side side) {
+  if (!settings_of(game.rules()).mirroring) return 0;
+  int copied = 0;
+  for (std::size_t plies = game.moves().size(); plies > 0; --plies) {
+    const Position& after = game.position_before(plies);
+    if (after.turn == side) continue;
+    if (after.mover != half_turn(after.waiting)) break;
+    ++copied;
+  }
+  return copied;
+}
+
 Move longest_way_forward(const Game& game) {
   const auto gain = [&](Move move) { return squares_gained(game.position().turn, move); };
   return std::ranges::max(game.legal_moves(), {}, gain);
@@ -36,8 +54,11 @@ const play::GamePlay& game_play() {
       .greeting = phrases::kNewUgolki,
       .help = phrases::kUgolkiHelp,
       .name_in_sentence = phrases::kOfUgolki,
+      .loss_unit = phrases::kInMoves,
       .example_move = longest_way_forward,
       .rules_in_force = rules_in_force,
+      .automatic_rule = {{"overstay", fair_overstay, phrases::kOverstayIsCount}},
+      .moves_copied = moves_copied,
       .rules_line = panel_rules_line,
       .winning_score = [](const Position& position) { return count(position.mover); },
   };
