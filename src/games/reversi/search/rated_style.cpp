@@ -23,7 +23,7 @@ constexpr std::array<Temperament, 10> kStages = {{
     {  0,  0,  35,  0,   0, 900, 400},
 }};
 // clang-format on
-constexpr std::uint64_t kFirstNodes = 350;  // about as strong as the last stage
+constexpr std::uint64_t kFirstNodes = 260;  // about as strong as the last stage
 
 constexpr Calibration kCalibrations[] = {
 #include "games/reversi/search/calibration.inc"

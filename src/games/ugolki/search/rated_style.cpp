@@ -26,7 +26,7 @@ constexpr std::array<Temperament, 11> kStages = {{
     {  8,  0,   6,  0,  20, 900, 300},
 }};
 // clang-format on
-constexpr std::uint64_t kFirstNodes = 300;  // about as strong as the last stage
+constexpr std::uint64_t kFirstNodes = 200;  // about as strong as the last stage
 
 // In the order of the layouts, without the transposed ones.
 constexpr Calibration kCalibrations[] = {
