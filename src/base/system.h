@@ -117,7 +117,6 @@ class OutputFile {
   std::error_code open_locked_at_end(const std::filesystem::path& path);
 
   std::error_code write(std::string_view bytes);
-  std::error_code truncate(std::uint64_t size);
   std::error_code flush_to_disk();
   std::error_code close();
 

@@ -142,10 +142,6 @@ std::error_code OutputFile::write(std::string_view bytes) {
   return {};
 }
 
-std::error_code OutputFile::truncate(std::uint64_t size) {
-  return error_unless(ftruncate(static_cast<int>(handle_), static_cast<off_t>(size)) == 0);
-}
-
 std::error_code OutputFile::flush_to_disk() { return error_unless(fsync(static_cast<int>(handle_)) == 0); }
 
 std::error_code OutputFile::close() {

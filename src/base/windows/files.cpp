@@ -179,12 +179,6 @@ std::error_code OutputFile::write(std::string_view bytes) {
   return error_unless(windows::write_all(file, bytes));
 }
 
-std::error_code OutputFile::truncate(std::uint64_t size) {
-  const LARGE_INTEGER end{.QuadPart = static_cast<LONGLONG>(size)};
-  return error_unless(SetFilePointerEx(as_handle(handle_), end, nullptr, FILE_BEGIN) &&
-                      SetEndOfFile(as_handle(handle_)));
-}
-
 std::error_code OutputFile::flush_to_disk() { return error_unless(FlushFileBuffers(as_handle(handle_))); }
 
 std::error_code OutputFile::close() {
