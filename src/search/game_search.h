@@ -15,6 +15,7 @@
 
 namespace cornerstone {
 
+class Prover;
 struct RatedStyle;
 
 // One game's share of levels 1 to 3.
@@ -43,7 +44,8 @@ struct Original {
 
 struct GameSearch {
   std::unique_ptr<Worker> (*make_worker)(const WorkerSetup&);
-  const Shortcut* shortcut;  // may be null
+  std::unique_ptr<Prover> (*make_prover)(const WorkerSetup&);  // null unless the game is solvable
+  const Shortcut* shortcut;                                    // may be null
   // Null if every move makes progress.
   Progress (*progress)(const Task&);
   // Whether the rules in force in this position look the same in the image.

@@ -23,6 +23,7 @@ class Searcher {
   void set_threads(int count);
   void set_weights(const WeightsChoice& weights);
   const WeightsChoice& weights() const { return weights_; }
+  HashTable& table() { return table_; }
   // The next search is then the same as a new searcher's.
   void forget();
 

@@ -25,6 +25,10 @@ int static_evaluation(const Rules& /*rules*/, const Position& position, const We
   return estimate(weights.as<Net>(), position.mover, position.waiting);
 }
 
+std::unique_ptr<Prover> make_prover(const WorkerSetup& setup) {
+  return from_active_level<ProverBuild>(setup);
+}
+
 int moves_left(const Position& position) {
   return std::max(2, (count(position.empty()) - kEmptiesWithNoTime) / 2);
 }
@@ -33,6 +37,7 @@ int moves_left(const Position& position) {
 
 const GameSearch& game_search() {
   static const GameSearch search = {.make_worker = make_worker,
+                                    .make_prover = make_prover,
                                     .keeps_rules = [](const Position&, Symmetry) { return true; },
                                     .moves_left = moves_left,
                                     .expert_nodes = 3'000'000,

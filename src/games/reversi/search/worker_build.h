@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/prover.h"
 #include "search/worker.h"
 
 namespace cornerstone::reversi {
@@ -7,6 +8,11 @@ namespace cornerstone::reversi {
 template <CpuLevel>
 struct WorkerBuild {
   static std::unique_ptr<Worker> get(const WorkerSetup& setup);
+};
+
+template <CpuLevel>
+struct ProverBuild {
+  static std::unique_ptr<Prover> get(const WorkerSetup& setup);
 };
 
 }  // namespace cornerstone::reversi

@@ -1,4 +1,5 @@
 #include "games/reversi/search/model.h"
+#include "games/reversi/search/prover.h"
 #include "games/reversi/search/worker_build.h"
 #include "search/deepening.h"
 
@@ -9,6 +10,12 @@ std::unique_ptr<Worker> WorkerBuild<level>::get(const WorkerSetup& setup) {
   return std::make_unique<Deepening<Model>>(setup);
 }
 
+template <CpuLevel level>
+std::unique_ptr<Prover> ProverBuild<level>::get(const WorkerSetup& setup) {
+  return std::make_unique<ReversiProver>(setup);
+}
+
 template struct WorkerBuild<kHotLevel>;
+template struct ProverBuild<kHotLevel>;
 
 }  // namespace cornerstone::reversi
