@@ -19,10 +19,11 @@ struct Signature {
 };
 
 // Each must go on matching what earlier releases wrote.
-constexpr std::array<Signature, 11> kSignatures = {{
+constexpr std::array<Signature, 12> kSignatures = {{
     {FileKind::book, "an opening book", "Cornerstone book"},
     {FileKind::net, "a net", "Cornerstone net"},
     {FileKind::training_data, "training data", "Cornerstone training"},
+    {FileKind::solve_journal, "the work of solve", "cornerstone-solve "},
     {FileKind::match_setup, "a match's setup", "cornerstone-match "},
     {FileKind::match_report,
      "a match's report",

@@ -22,6 +22,7 @@ enum class FileKind {
   book,
   net,
   training_data,
+  solve_journal,
 };
 
 // Throws a bad-file Error if the file cannot be read.

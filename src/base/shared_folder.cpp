@@ -1,6 +1,7 @@
 #include "base/shared_folder.h"
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -39,9 +40,9 @@ SharedFolder::SharedFolder(std::filesystem::path path, bool is_shard, const OnEn
   needs_locks_ = is_shard;
 }
 
-void SharedFolder::require_locks() const {
+void SharedFolder::require_locks(std::string_view remedy) const {
   if (has_locks_) return;
-  throw file_error("share", path_, "its file system has no locks; give each shard a folder of its own");
+  throw file_error("share", path_, "its file system has no locks; " + std::string(remedy));
 }
 
 void SharedFolder::take_turn(const std::function<void()>& work) {

@@ -12,6 +12,7 @@
 #include <filesystem>
 #include <functional>
 #include <set>
+#include <string_view>
 
 #include "base/byte_locks.h"
 
@@ -25,7 +26,7 @@ class SharedFolder {
   SharedFolder(std::filesystem::path path, bool is_shard, const OnEntry& on_entry);
 
   // Some cluster file systems have no locks. That is no reason to refuse a run that works alone.
-  void require_locks() const;
+  void require_locks(std::string_view remedy = "give each shard a folder of its own") const;
 
   // No other run has a turn meanwhile. Keep it short, and do not nest it.
   void take_turn(const std::function<void()>& work);

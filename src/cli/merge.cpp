@@ -1,14 +1,34 @@
+#include <filesystem>
 #include <memory>
 #include <string>
+#include <system_error>
 
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/match_flags.h"
 #include "cli/outcome.h"
+#include "cli/solve_report.h"
 #include "cli/validators.h"
 #include "match/merge_job.h"
 
 namespace cornerstone::cli {
+namespace {
+
+void merge_any(const match::MergeJob& job, solve::Form form, const CLI::App& command) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(solve::Journal::file_in(job.folders.front()), ignored)) {
+    if (command.count("--to") > 0) throw UsageError("--to is for a folder that solve has made");
+    return match::run_merge(job, print_now);
+  }
+  for (const std::string flag : {"--out", "--json"}) {
+    if (command.count(flag) > 0) throw UsageError(flag + " is not for a folder of solve; use --to");
+  }
+  SolveReport report(form);
+  solve::merge_folders(job.folders, report.printer());
+  report.end();
+}
+
+}  // namespace
 
 void add_merge(CLI::App& app) {
   CLI::App* merge = app.add_subcommand("merge", "Report the joint result of shards");
@@ -26,7 +46,11 @@ void add_merge(CLI::App& app) {
   add_json_flag(*merge, job->report);
   merge->add_flag("--unfinished", job->may_be_unfinished,
                   "Report the games up to the first that is missing, even while they are played");
-  merge->callback([job] { match::run_merge(*job, print_now); });
+  const auto form = std::make_shared<solve::Form>();
+  merge->add_option("--to", "For solve: the form to write on standard output (default: table)")
+      ->type_name("table|json|csv")
+      ->check(parsed_into(*form, solve::parse_form));
+  merge->callback([job, form, merge] { merge_any(*job, *form, *merge); });
 }
 
 }  // namespace cornerstone::cli
