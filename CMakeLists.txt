@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(cornerstone VERSION 1.8.0 DESCRIPTION "An engine for Ugolki and Reversi" LANGUAGES CXX)
+project(cornerstone VERSION 2.0.0 DESCRIPTION "An engine for Ugolki and Reversi" LANGUAGES CXX)
 
 option(CORNERSTONE_TESTS "Build the tests, which need Catch2" OFF)
 option(CORNERSTONE_UNITY "Compile each folder as one unit, which is several times as fast" ON)

@@ -71,6 +71,8 @@ struct GameCoach {
   int (*shown_score)(const Rules&, const Position&, Side) = nullptr;
   Phrase legend = phrases::kPlainLegend;
 
+  // Whether the side to move is proved to lose, by a means that is quicker than the search.
+  bool (*is_lost)(const Rules&, const Position&) = [](const Rules&, const Position&) { return false; };
   // For a finished game with a winner. The loser's moves are proved to lose in the way that the game ended,
   // from the one with this index on. If null or empty, the scores alone say which move lost.
   std::optional<Defeat> (*cause_of_loss)(const Game&, std::size_t first_lost) = nullptr;

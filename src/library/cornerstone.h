@@ -24,7 +24,7 @@ enum cornerstone_status {
   CORNERSTONE_FAILED = 3   /* memory ran out, or a pointer was null */
 };
 
-/* Such as "1.8.0". */
+/* Such as "2.0.0". */
 CORNERSTONE_API const char* cornerstone_version(void);
 
 /* `flags` is null, or words such as "--level" and "hard" with a null after the last. An engine that refuses

@@ -7,13 +7,11 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/outputs.h"
 #include "base/text.h"
 
 namespace cornerstone::protocol {
 
 void Output::log_to(const std::filesystem::path& path) {
-  check_output(path, FileKind::transcript);
   log_.open(path, std::ios::binary | std::ios::app);
   if (log_) return;
   const std::string cause = std::generic_category().message(errno);

@@ -28,7 +28,9 @@ std::optional<DateParts> parse_date(std::string_view text) {
     if (!is_unknown && (date[i] < 1 || date[i] > kLatest[i] || (i > 0 && date[i - 1] == 0)))
       return std::nullopt;
   }
-  return date;
+  const std::chrono::year_month_day day =
+      std::chrono::year(static_cast<int>(date[0])) / static_cast<int>(date[1]) / static_cast<int>(date[2]);
+  return date[2] == 0 || day.ok() ? std::optional(date) : std::nullopt;
 }
 
 // Older GGS games count the seconds since 1970.

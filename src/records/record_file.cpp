@@ -1,5 +1,6 @@
 #include "records/record_file.h"
 
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -17,23 +18,25 @@ bool holds_several_games(const std::filesystem::path& path, Assumed assumed) {
   return !std::exchange(assumed.encoding, {}).empty() && count_games(path, 2, assumed) == 2;
 }
 
-// Lists, tables and bases have no signature, so only reading them tells.
-bool begins_with_game(const std::filesystem::path& path, Assumed assumed) {
+// Of the file's first game. Empty if it is none of ours.
+std::optional<std::size_t> plies_in(const std::filesystem::path& path, Assumed assumed) {
   assumed.warn = nullptr;
   assumed.encoding.clear();
   try {
-    return !read_record(path, 1, assumed).game.moves().empty();
+    return read_record(path, 1, assumed).game.moves().size();
   } catch (const Error&) {
-    return false;
+    return std::nullopt;
   }
 }
 
 bool needs_backup(const std::filesystem::path& path, const Assumed& assumed) {
   if (!would_replace(path)) return false;
   const FileKind held = kind_of_file(path);
-  if (held == FileKind::pgn) return holds_several_games(path, assumed);
+  // Chess is written in PGN too.
+  if (held == FileKind::pgn) return holds_several_games(path, assumed) || !plies_in(path, assumed);
   if (held == FileKind::ggf || held == FileKind::sgf) return true;
-  return (held == FileKind::text || held == FileKind::binary) && begins_with_game(path, assumed);
+  // Lists, tables and bases have no signature, so only reading them tells.
+  return (held == FileKind::text || held == FileKind::binary) && plies_in(path, assumed) > 0U;
 }
 
 }  // namespace

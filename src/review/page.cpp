@@ -87,12 +87,15 @@ Step step_of(const records::Record& record, std::size_t index, const Row& row) {
   Cells cells = row.cells;
   cells[2] += row.mark;
   const bool is_best = explanation.verdict.grade == coach::Grade::best;
+  // The buttons stop at the move that lost the game, whatever its score.
+  const coach::Mark mark =
+      std::max(explanation.verdict.mark, row.lost_the_game ? coach::Mark::mistake : coach::Mark::none);
   return {.position = record.game.position_before(index + 1),
           .cells = cells_html(cells, "td"),
           .sentence = row.sentence,
           .hint = row.hint,
           .comment = record.comment(index),
-          .kind = kKinds[static_cast<std::size_t>(explanation.verdict.mark)],
+          .kind = kKinds[static_cast<std::size_t>(mark)],
           .white_lead = white_lead(row.side, explanation.line.score),
           .played = coach::route_of(rules, before, explanation.line.move()),
           .flipped = coach::flipped_by(rules, before, explanation.line.move()),

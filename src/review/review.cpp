@@ -116,7 +116,13 @@ class Reviewer {
   Choice best_beside(const Line& played) {
     const std::vector<Move> others = moves_unlike(game_, played.move());
     if (others.empty() || played.score.exact == kSquares) return {played, played.score.is_proved()};
-    if (!is_to_be_solved()) return best_among(others, played);
+    if (!is_to_be_solved()) {
+      const Choice best = best_among(others, played);
+      // An estimate is no way out of a position that is proved lost.
+      const bool is_hopeless = played.score.mate.value_or(0) < 0 && !best.line.score.is_proved() &&
+                               game_.kind()->coach().is_lost(game_.rules(), game_.position());
+      return is_hopeless ? Choice{played, true} : best;
+    }
     // With the move played among them, the solver need only refute the others.
     const Line solved = search(game_.position()).best();
     return {is_better(solved.score, played.score) ? solved : played, true};

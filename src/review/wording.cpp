@@ -66,10 +66,14 @@ std::vector<Row> rows_of(const Game& game, const Review& review, Language langua
   Game before(game.shared_rules(), game.start());
   for (const MoveReview& move : review.moves) {
     Row& row = rows.emplace_back(row_of(before, move, language));
-    const bool lost_the_game = review.defeat && review.defeat->move_index == before.moves().size();
-    const std::string defeat = lost_the_game ? defeat_sentence(game, *review.defeat, language) : "";
-    if (lost_the_game) row.sentence += ' ' + defeat;
-    row.remark = !row.mark.empty() || move.explanation.verdict.is_excused ? row.text() : defeat;
+    row.lost_the_game = review.defeat && review.defeat->move_index == before.moves().size();
+    if (row.lost_the_game) {
+      // The scores may see nothing wrong with it, and then their praise would only confuse.
+      row.sentence =
+          (row.mark.empty() ? "" : row.sentence + ' ') + defeat_sentence(game, *review.defeat, language);
+    }
+    if (!row.mark.empty() || move.explanation.verdict.is_excused || row.lost_the_game)
+      row.remark = row.text();
     before.play(move.explanation.line.move());
   }
   return rows;

@@ -24,6 +24,7 @@ struct Row {
   std::string sentence;  // on the move that was played
   std::string hint;      // on the best move, unless the one played is sound
   std::string remark;    // what a form that explains only some moves says of this one; may be empty
+  bool lost_the_game = false;
 
   // The sentence and the hint.
   std::string text() const { return hint.empty() ? sentence : sentence + ' ' + hint; }

@@ -146,6 +146,25 @@ TEST_CASE("A save over several games keeps them in a backup, and says so") {
   CHECK(names_in(folder).size() == 3);
 }
 
+TEST_CASE("A save keeps a game of chess") {
+  const ScratchFolder folder;
+  const std::string chess = "[Event \"Casual\"]\n\n1. e4 e5 2. Nf3 Nc6 1-0\n";
+  folder.write("a.pgn", chess);
+  CHECK_CONTAINS(replies_in(folder, "save a.pgn\n"), "kept in 'a.pgn.backup-1'");
+  CHECK(folder.read("a.pgn.backup-1") == chess);
+}
+
+TEST_CASE("A log is not added to a quoted letter") {
+  const ScratchFolder folder;
+  const std::string letter = "> Dear Ann,\n> shall we meet?\nYes.\n";
+  folder.write("letter", letter);
+  CHECK_CONTAINS(shell_in(folder, "\"$0\" --log letter", "isready\n").err, "not a log");
+  CHECK(folder.read("letter") == letter);
+  for (const std::string_view command : {"typo\n", "isready\n", "isready\n"})
+    CHECK(shell_in(folder, "\"$0\" --log log", command).err.empty());
+  CHECK(folder.read("log").ends_with("> isready\nreadyok\n> isready\nreadyok\n"));
+}
+
 TEST_CASE("Several games stay where they are if the backup fails") {
   const ScratchFolder folder;
   const std::string games = repeated(kThreeGames, 100);

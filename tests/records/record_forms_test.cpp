@@ -165,6 +165,7 @@ TEST_CASE("SGF keeps to its standard in dates, lists and names") {
     CHECK(!contains(sgf, "DT["));
     CHECK(parse_record(sgf).tags.get("Date") == date);
   }
+  CHECK_FALSE(contains(sgf_of("(;GM[2]DT[2020-02-31])"), "DT["));
   CHECK_CONTAINS(sgf_of("(;GM[2]DT[2026-12-26,27])"), "DT[2026-12-26,27]");
   CHECK_CONTAINS(sgf_of("(;GM[2]TR[aa][bb]GN[a; b])"), "TR[aa][bb]GN[a; b]");
   CHECK_CONTAINS(sgf_of("(;GM[2];B[fe]C[good]LB[aa:x][bb:y])"), ";B[fe]LB[aa:x][bb:y]C[good]");

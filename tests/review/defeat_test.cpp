@@ -7,6 +7,7 @@
 #include "records/reader.h"
 #include "review/forms.h"
 #include "review/page.h"
+#include "review/wording.h"
 #include "search/searches.h"
 #include "support/catch.h"
 
@@ -56,6 +57,26 @@ TEST_CASE("A loss by rule 40 is explained by the move that let the man be shut i
     for (const Form form : {Form::table, Form::json, Form::csv, Form::pgn})
       CHECK_CONTAINS(review::written_as(form, 1, record, found, language), sentence);
     CHECK_CONTAINS(review::page_of(record, found, language), sentence);
+  }
+}
+
+TEST_CASE("No move is blamed in a position that is already proved lost") {
+  const records::Record record{game_from(ugolki::kKind, "", "", kWalledIn)};
+  const Game& game = record.game;
+  const auto is_lost = [&](std::size_t index) {
+    return game.kind()->coach().is_lost(game.rules(), game.position_before(index));
+  };
+  REQUIRE(is_lost(game.moves().size() - 3));
+  for (const std::uint64_t nodes : {50, 2000}) {
+    const review::Review found = review_of(record, nodes);
+    REQUIRE(found.defeat);
+    CHECK_FALSE(is_lost(found.defeat->move_index));
+    for (std::size_t index = 0; index < found.moves.size(); index += 2) {
+      if (is_lost(index)) CHECK(found.moves[index].explanation.best.score.mate < 0);
+    }
+    const review::Row row = review::rows_of(game, found, kEnglish)[found.defeat->move_index];
+    CHECK_FALSE(contains(row.sentence, "no fault"));
+    CHECK_CONTAINS(row.remark, "lost by rule 40");
   }
 }
 

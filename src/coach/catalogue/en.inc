@@ -164,7 +164,7 @@ PHRASE(kLastReply, "{0} has one last move: only filling the target draws.")
 
 // The countdown. The first follows another sentence, and the second is for XBoard's narrow window.
 PHRASE(kClearHome, " Rule 40 leaves {0|move|moves} to bring {1|man|men} out of home.")
-PHRASE(kDangerAtHome, "Danger at home for {0}: unless you act now, the opponent wins by the deadline.")
+PHRASE(kDangerAtHome, "Danger at home for {0}: the opponent threatens to win by the deadline.")
 PHRASE(kDangerDefence, "The move {0} prevents that.")
 PHRASE(kTooLateToLeave, "Against best play, it is too late to save the game by bringing {0} out of home.")
 PHRASE(kRule40Countdown, "Rule 40: {0} left")

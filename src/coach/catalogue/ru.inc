@@ -164,7 +164,7 @@ PHRASE(kLastReply, "{0} делают последний ход: для ничь�
 
 // The countdown. The first follows another sentence, and the second is for XBoard's narrow window.
 PHRASE(kClearHome, " У вас есть {0|ход|хода|ходов}, чтобы вывести из дома {1|шашку|шашки|шашек}.")
-PHRASE(kDangerAtHome, "Дома опасно ({0}): если промедлить, соперник победит не позже срока.")
+PHRASE(kDangerAtHome, "Дома опасно ({0}): соперник грозит победить не позже срока.")
 PHRASE(kDangerDefence, "От этого защищает ход {0}.")
 PHRASE(kTooLateToLeave, "При лучшей игре соперника выход из дома ({0}) уже не спасёт партию.")
 PHRASE(kRule40Countdown, "Ходов на выход из дома: {0}")

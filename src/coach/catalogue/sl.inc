@@ -171,7 +171,7 @@ PHRASE(kLastReply, "{0} ima še zadnjo potezo: izenači le, če zapolni cilj.")
 PHRASE(kClearHome,
        " Po pravilu 40 potez imate še {0|potezo|potezi|poteze|potez}, da od doma spravite "
        "{1|figuro|figuri|figure|figur}.")
-PHRASE(kDangerAtHome, "Doma je nevarno ({0}): če ne ukrepate takoj, nasprotnik zmaga do roka.")
+PHRASE(kDangerAtHome, "Doma je nevarno ({0}): nasprotnik grozi z zmago do roka.")
 PHRASE(kDangerDefence, "To prepreči poteza {0}.")
 PHRASE(kTooLateToLeave, "Ob najboljši nasprotnikovi igri odhod od doma ({0}) partije ne reši več.")
 PHRASE(kRule40Countdown, "Pravilo 40: še {0}")

@@ -35,7 +35,9 @@ Danger danger_in(const Rules& rules, const Position& position, std::optional<Mov
   });
   const auto defence = std::ranges::find_if(
       moves, [&](Move move) { return loses(Mechanics::after(position, move), kNodes / 16) == false; });
-  return {Danger::Kind::threat, defence != moves.end() ? std::optional(*defence) : std::nullopt};
+  if (defence != moves.end()) return {Danger::Kind::threat, *defence};
+  // With no defence in sight, it matters whether there is one.
+  return {loses(position, 8 * kNodes) == true ? Danger::Kind::loss : Danger::Kind::threat};
 }
 
 }  // namespace cornerstone::ugolki

@@ -48,6 +48,10 @@ coach::Phase phase(const Game& game) {
   return position.ply < kPliesInOpening ? coach::Phase::opening : coach::Phase::middle;
 }
 
+bool is_lost(const Rules& rules, const Position& position) {
+  return danger_in(rules, position).kind == Danger::Kind::loss;
+}
+
 // A search sees the deadline only when it is near, but a wall may have closed long before.
 std::optional<coach::Defeat> cause_of_loss(const Game& game, std::size_t first_lost) {
   if (game.outcome().ending != Ending::rule40) return std::nullopt;
@@ -64,9 +68,13 @@ std::optional<coach::Defeat> cause_of_loss(const Game& game, std::size_t first_l
   const Square man =
       std::ranges::max(coach::squares_in(men_at_home(game.rules(), game.position(), loser)), {},
                        [&](Square each) { return std::pair(way_at(each, first_lost), way_at(each, end)); });
+  const auto is_too_late = [&](std::size_t index) {
+    return way_at(man, index) >= kWalledIn || is_lost(game.rules(), game.position_before(index));
+  };
   std::size_t index = first_lost;
-  while (index >= 2 && way_at(man, index) >= kWalledIn) index -= 2;
-  if (way_at(man, index) >= kWalledIn) return std::nullopt;  // the game began so
+  for (; is_too_late(index); index -= 2) {
+    if (index < 2) return std::nullopt;  // the game began so
+  }
   bool is_shut_in = false;
   for (std::size_t later = index + 2; later < end; later += 2) {
     const int moves_left = game.rules().deadline(game.position_before(later)).value_or(0);
@@ -166,6 +174,7 @@ const coach::GameCoach& game_coach() {
       .better_by_exactly = phrases::kBetterByAboutMoves,
       .phase = phase,
       .legend = phrases::kUgolkiLegend,
+      .is_lost = is_lost,
       .cause_of_loss = cause_of_loss,
       .warning = warning,
       .what_to_do = what_to_do,

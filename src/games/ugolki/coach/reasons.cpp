@@ -158,21 +158,32 @@ class Contrast {
 
   bool is_enemy_arriving() const { return 2 * count(before_.waiting & home_) >= layout_.men(); }
 
-  // These men of the line's last position, on the squares where the player sees them now.
-  static std::vector<Square> as_they_stand(const Variation& variation, Bitboard men) {
-    std::vector<Square> squares = squares_in(men);
-    for (Square& square : squares) square = origin_of(square, coach::shown_part(variation.line));
+  // The side's men who are at home when the line ends, on the squares where the player sees them now. One
+  // who goes home in the line is named by the square that he goes to.
+  std::vector<Square> as_they_stand(const Variation& variation, Side side, Bitboard men = kWholeBoard) const {
+    const Bitboard home = layout_.home(side);
+    std::vector<Square> squares = squares_in(variation.last_shown().men(side) & home & men);
+    for (Square& square : squares) {
+      const Square origin = origin_of(square, coach::shown_part(variation.line));
+      if (has(home, origin)) square = origin;
+    }
     return squares;
   }
 
-  // The side's men who are proved to miss the deadline in this line, if none does in the other.
+  // The side's men who are proved to miss the deadline in this line, if that loses the game only here.
   std::vector<Square> caught_at_home(Side side) const {
     const auto is_caught = [&](const Position& last) {
       return own_.rules.outcome(last) == Outcome{Ending::rule40, opposite(side)};
     };
     if (!own_.line.score.mate || !is_caught(own_.last_shown()) || is_caught(other_.positions.back()))
       return {};
-    return as_they_stand(own_, own_.last_shown().men(side) & layout_.home(side));
+    std::vector<Square> men = as_they_stand(own_, side);
+    // Where the men at home are counted, some may stay in both lines.
+    if (other_.last_shown().ply >= own_.last_shown().ply &&
+        own_.rules.outcome(other_.last_shown()).is_over()) {
+      for (const Square man : as_they_stand(other_, side)) std::erase(men, man);
+    }
+    return men;
   }
 
   Bitboard walled_in(const Position& position) const {
@@ -211,7 +222,7 @@ class Contrast {
     if (is_enemy_arriving() && leaves_home(move_) && !leaves_home(other_.move()))
       add(kFreesTarget, {move_.from});
     if (walled_in(before_) == 0 && walled_in(other_.last_shown()) == 0)
-      add(kWalledInLater, as_they_stand(own_, walled_in(own_.last_shown())));
+      add(kWalledInLater, as_they_stand(own_, side_, walled_in(own_.last_shown())));
   }
 
   bool can_jump_on(const Position& position, Square man) const {
