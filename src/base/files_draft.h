@@ -22,6 +22,7 @@ class Draft {
   std::error_code open(const std::filesystem::path& target, const std::filesystem::path& model);
   std::error_code write(std::string_view bytes) { return file_.write(bytes); }
   std::error_code commit();
+  const std::filesystem::path& path() const { return path_; }
 
  private:
   std::filesystem::path target_;

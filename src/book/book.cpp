@@ -9,6 +9,18 @@
 
 namespace cornerstone::book {
 
+// Of two equal searches, the one with the lower leaf had more moves in its book, and so is the later.
+bool precedes(const Node& a, const Node& b) {
+  return std::tuple(a.key(), b.searched_nodes, a.leaf_score) <
+         std::tuple(b.key(), a.searched_nodes, b.leaf_score);
+}
+
+void sort_uniquely(std::vector<Node>& nodes) {
+  std::ranges::stable_sort(nodes, [](const Node& a, const Node& b) { return precedes(a, b); });
+  const auto is_same = [](const Node& a, const Node& b) { return a.key() == b.key(); };
+  nodes.erase(std::unique(nodes.begin(), nodes.end(), is_same), nodes.end());
+}
+
 std::string Book::subject_of(const Rules& standard) {
   return std::string(name_of(standard.kind())) + ' ' + standard.settings_text();
 }
@@ -28,12 +40,7 @@ Position Book::position_of(const Node& node) const {
 
 void Book::add(std::span<const Node> more) {
   nodes_.insert(nodes_.end(), more.begin(), more.end());
-  // Of two equal searches, the one with the lower leaf had more moves in its book, and so is the later.
-  std::ranges::stable_sort(nodes_, {}, [](const Node& node) {
-    return std::tuple(node.key(), ~node.searched_nodes, node.leaf_score);
-  });
-  const auto is_same = [](const Node& a, const Node& b) { return a.key() == b.key(); };
-  nodes_.erase(std::unique(nodes_.begin(), nodes_.end(), is_same), nodes_.end());
+  sort_uniquely(nodes_);
 }
 
 std::vector<Line> Book::scored_moves(const Rules& rules, const Position& position) const {

@@ -17,6 +17,8 @@ constexpr int kLargestValue = 6400;
 // As it lies in a file. The moves that stay in the book are not stored, since the rules give them.
 struct Node {
   static constexpr Move kNoLeaf = Move::at(kSquares + 1);
+  // Another program's book may give a value, but not the move that has it.
+  static constexpr Move kUnknownLeaf = Move::at(kSquares + 2);
 
   Bitboard mover = 0;
   Bitboard waiting = 0;
@@ -30,6 +32,11 @@ struct Node {
   PositionKey key() const { return {mover, waiting, ply}; }
   bool operator==(const Node&) const = default;
 };
+
+// By their keys. Of two nodes for one position, the one with the longer search comes first.
+bool precedes(const Node& a, const Node& b);
+// Keeps the first for each position.
+void sort_uniquely(std::vector<Node>& nodes);
 
 class Book {
  public:

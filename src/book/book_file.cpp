@@ -6,10 +6,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdlib>
+#include <limits>
 
 #include "base/bytes.h"
 #include "base/checksum.h"
 #include "base/files.h"
+#include "book/foreign_book.h"
 #include "book/game_book.h"
 #include "core/game.h"
 
@@ -18,7 +20,7 @@ namespace {
 
 constexpr std::string_view kMagic = "Cornerstone book";
 constexpr std::uint32_t kVersion = 1;
-constexpr std::size_t kLargestFile = std::size_t{1} << 30;
+constexpr std::size_t kLargestFile = std::numeric_limits<std::uint32_t>::max();
 
 struct Header {
   std::array<char, kMagic.size()> magic{};
@@ -60,14 +62,27 @@ bool is_sound(const Node& node, const Position& start, bool pieces_move) {
 
 }  // namespace
 
-std::string file_content(const Book& book) {
-  Header header{.size = static_cast<std::uint32_t>(book.nodes().size())};
+std::size_t write_book(const Rules& standard, const std::function<void(const TakeNodes&)>& give_nodes,
+                       const TakeBytes& write) {
+  Header header;
   kMagic.copy(header.magic.data(), header.magic.size());
-  book.subject().copy(header.subject.data(), header.subject.size());
-  std::string content(bytes_of(header));
-  for (const Node& node : book.nodes()) content += bytes_of(node);
-  header.checksum = checksum_of(content);
-  return content.replace(0, sizeof header, bytes_of(header));
+  Book::subject_of(standard).copy(header.subject.data(), header.subject.size());
+  header.checksum = checksum_of(bytes_of(header));
+  give_nodes([&](std::span<const Node> nodes) {
+    header.size += static_cast<std::uint32_t>(nodes.size());
+    header.checksum = checksum(bytes_of_nodes(nodes), header.checksum);
+  });
+  write(bytes_of(header));
+  give_nodes([&](std::span<const Node> nodes) { write(bytes_of_nodes(nodes)); });
+  return header.size;
+}
+
+std::string file_content(const Book& book) {
+  std::string content;
+  write_book(
+      *book.rules(), [&](const TakeNodes& take) { take(book.nodes()); },
+      [&](std::string_view bytes) { content += bytes; });
+  return content;
 }
 
 Book parse_book(std::string_view content) {
@@ -96,6 +111,11 @@ Book parse_book(std::string_view content) {
 }
 
 Book load_book(const std::filesystem::path& path) {
+  if (const std::optional<ForeignBook> foreign = ForeignBook::at(path)) {
+    throw file_error(
+        "use the book", path,
+        fmt::format("it is {}; `book import` makes ours from others", foreign->format->description));
+  }
   const std::string content = read_file(path, kLargestFile);
   try {
     return parse_book(content);

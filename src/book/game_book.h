@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/symmetry.h"
+#include "book/foreign_format.h"
 #include "core/game_module.h"
 
 namespace cornerstone::book {
@@ -22,6 +23,7 @@ struct BuiltInBook {
 struct GameBook {
   std::span<const NamedOpening> names;
   std::span<const BuiltInBook> books;
+  std::span<const ForeignFormat> foreign_formats;
 
   // Settings that hardly change the opening share a book, which is for these rules. Null if all do.
   RulesPtr (*standard_rules)(const Rules&, const Position&) = nullptr;

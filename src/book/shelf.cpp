@@ -50,6 +50,9 @@ Report Shelf::report(const Rules& rules, const Position& position, std::span<con
     std::erase_if(report.lines,
                   [&](const Line& line) { return std::ranges::count(only_moves, line.move()) == 0; });
   if (const Node* const node = book->find(key_of(rules, position))) {
+    // The best move is not among those that the book knows.
+    if (node->leaf == Node::kUnknownLeaf && (report.lines.empty() || report.best().score.centi < node->value))
+      return {.is_from_book = true};
     report.depth = node->depth;
     if (node->leaf != Node::kNoLeaf) report.leaf_score = node->leaf_score;
     // Where every move stays in the book, the position has no search of its own.

@@ -1,12 +1,14 @@
 #include <fmt/format.h>
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 
 #include "base/files.h"
 #include "base/outputs.h"
 #include "base/progress.h"
+#include "book/player_name.h"
 #include "cli/commands.h"
 #include "cli/outcome.h"
 #include "cli/review_flags.h"
@@ -23,6 +25,7 @@ namespace {
 struct AnalyzeFlags : ReviewFlags {
   review::Form form = review::Form::table;
   std::string page_file;
+  std::string player;
   coach::Language language = coach::Language::en;
 
   review::Options options() const {
@@ -35,7 +38,8 @@ struct AnalyzeFlags : ReviewFlags {
 };
 
 void run_analyze(const AnalyzeFlags& flags) {
-  const review::GameRange games = flags.range.value_or(review::GameRange{1, 1});
+  const review::GameRange games =
+      flags.range.value_or(flags.player.empty() ? review::GameRange{1, 1} : review::GameRange{});
   if (!flags.page_file.empty()) {
     if (!games.is_one_game()) throw UsageError("--html shows one game; choose it with --number N");
     apply_flags([&] { check_output(path_from_text(flags.page_file), FileKind::page); });
@@ -43,8 +47,16 @@ void run_analyze(const AnalyzeFlags& flags) {
   records::RecordReader reader = flags.source.open();
   review::PlayerTable players(flags.language);
   std::string before_game = review::heading_for(flags.form);
+  book::PlayerName player(flags.player);
+  std::mutex player_mutex;
+  const auto has_played = [&](const records::Record& record) {
+    const std::lock_guard lock(player_mutex);
+    return std::max(player.match(record.tags.get("White")), player.match(record.tags.get("Black"))) !=
+           book::PlayerName::Match::none;
+  };
 
   const auto review_one = [&](const records::Entry& entry, Searcher& searcher) -> review::Delivery {
+    if (!has_played(*entry.record)) return [] {};
     if (flags.form == review::Form::ggf)
       records::to_ggf(*entry.record);  // refuses a game that it cannot hold
     ProgressBar progress(entry.record->game.moves().size());
@@ -67,6 +79,12 @@ void run_analyze(const AnalyzeFlags& flags) {
   };
   flags.work_through(reader, games, review_one, [&] {
     if (flags.form == review::Form::table) print_now(players.text());
+    if (!player.is_everybody() && !player.has_met_any())
+      throw Error(ErrorCode::bad_argument, "no game has a player named " + in_quotes(flags.player));
+    if (const std::vector<std::string> names = player.longer_names();
+        names.size() > (player.has_met_whole() ? 0 : 1))
+      tell(fmt::format("{} stands for several players, such as {}", in_quotes(flags.player),
+                       join(names, "; ")));
     if (!flags.range && reader.next()) tell("this is the first game of the file; --number chooses others");
   });
 }
@@ -83,6 +101,8 @@ void add_analyze(CLI::App& app) {
       ->check(parsed_into(flags->form, review::parse_form));
   analyze->add_option("--html", flags->page_file, "Also write a web page with a board and a score graph")
       ->type_name("OUT");
+  analyze->add_option("--player", flags->player, "Only this player's games, by default from the whole file")
+      ->type_name("NAME");
   analyze->add_option("--language", "The language of the report (default: en)")
       ->type_name("en|ru|sl")
       ->check(parsed_into(flags->language, coach::parse_language));

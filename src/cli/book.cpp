@@ -5,9 +5,11 @@
 #include <memory>
 
 #include "book/book_file.h"
+#include "book/foreign_book.h"
 #include "book/game_book.h"
 #include "book/lines.h"
 #include "book/names.h"
+#include "book/pruning.h"
 #include "book/shelf.h"
 #include "cli/book_job.h"
 #include "cli/commands.h"
@@ -116,8 +118,12 @@ class Import {
   void run() {
     bool is_all_taken = true;
     for (const std::string& file : files_.names) {
-      if (file != "-" && book::is_book_file(path_from_text(file))) {
-        take_book(path_from_text(file));
+      const std::filesystem::path path = file == "-" ? "" : path_from_text(file);
+      if (book::is_book_file(path)) {
+        take_book(book::load_book(path), path);
+      } else if (const std::optional<book::ForeignBook> foreign = book::ForeignBook::at(path)) {
+        if (copies(*foreign)) return;
+        take_book(foreign->load(), path);
       } else {
         is_all_taken &= files_.read(file, [this](const records::Record& record) {
           take_game(record.game);
@@ -138,8 +144,18 @@ class Import {
     return job_->builder();
   }
 
-  void take_book(const std::filesystem::path& path) {
-    const book::Book other = book::load_book(path);
+  // With nothing to join it to, a book of any size goes from file to file.
+  bool copies(const book::ForeignBook& foreign) {
+    const bool is_alone =
+        files_.names.size() == 1 && !flags_.takes_built_in &&
+        files_.game.value_or(foreign.rules->kind()) == foreign.rules->kind() &&
+        (!job_ || job_->builder().book().subject() == book::Book::subject_of(*foreign.rules));
+    const std::optional<std::size_t> size = is_alone ? foreign.copy_to_new(flags_.file) : std::nullopt;
+    if (size) print_size(*size, flags_.file);
+    return size.has_value();
+  }
+
+  void take_book(const book::Book& other, const std::filesystem::path& path) {
     book::Builder& builder = start_for(*other.rules(), other.rules()->start());
     if (other.subject() != builder.book().subject())
       throw file_error("use the book", path, "it is for other rules: " + other.subject());
@@ -163,8 +179,8 @@ class Import {
 };
 
 void add_import(CLI::App& parent) {
-  CLI::App* command =
-      parent.add_subcommand("import", "Take in the openings of records, or other books and shards");
+  CLI::App* command = parent.add_subcommand(
+      "import", "Take in the openings of records, and books of ours, Edax or Egaroucid");
   const auto flags = std::make_shared<ImportFlags>();
   flags->add_to(*command);
   add_record_files(*command, flags->files)->required();
@@ -175,7 +191,7 @@ void add_import(CLI::App& parent) {
 struct ReadingFlags : RecordFlags {
   std::filesystem::path file;
   std::string moves;
-  records::Writer write = records::to_move_list;
+  std::string form = "moves";
 
   void add_to(CLI::App& command) {
     command.add_option("book", "The book's file (default: the built-in book)")
@@ -218,17 +234,67 @@ void add_show(CLI::App& parent) {
   show->callback([flags] { run_show(*flags); });
 }
 
+std::string parse_export_form(std::string_view name) {
+  if (book::writable_format(name) == nullptr) records::writer_named(name);
+  return std::string(name);
+}
+
+void run_export(const ReadingFlags& flags) {
+  const book::Book book = flags.open();
+  if (book::writable_format(flags.form) == nullptr) {
+    const records::Writer write = records::writer_named(flags.form);
+    return book::for_each_line(book, [&](const records::Record& line) { print_or_give_up(write(line)); });
+  }
+  const book::ForeignFormat* const format = book::writable_format(flags.form, book.rules()->kind());
+  if (format == nullptr)
+    throw UsageError(
+        fmt::format("--to {} cannot hold a book for {}", flags.form, name_of(book.rules()->kind())));
+  if (is_terminal(StandardStream::output))
+    throw UsageError(fmt::format("--to {} is binary; send it to a file with > FILE", flags.form));
+  format->write(book, print_or_give_up);
+}
+
 void add_export(CLI::App& parent) {
-  CLI::App* command = parent.add_subcommand("export", "Write all the lines of a book as games");
+  CLI::App* command = parent.add_subcommand("export", "Write a book's lines as games, or the book for Edax");
   const auto flags = std::make_shared<ReadingFlags>();
   flags->add_to(*command);
   command->add_option("--to", "The form to write on standard output (default: moves)")
-      ->type_name("moves|pgn|ggf|sgf|obf")
-      ->check(parsed_into(flags->write, records::writer_named));
-  command->callback([flags] {
-    book::for_each_line(flags->open(),
-                        [&](const records::Record& line) { print_or_give_up(flags->write(line)); });
+      ->type_name("moves|pgn|ggf|sgf|obf|edax")
+      ->check(parsed_into(flags->form, parse_export_form));
+  command->callback([flags] { run_export(*flags); });
+}
+
+struct PruneFlags : book::Pruning {
+  std::filesystem::path file;
+};
+
+void run_prune(const PruneFlags& flags) {
+  if (!flags.most_plies && !flags.most_loss) throw UsageError("say what stays, with --plies or --within");
+  with_file_locked(flags.file, [&] {
+    const book::Book whole = book::load_book(flags.file), part = book::pruned(whole, flags);
+    if (part.nodes().size() < whole.nodes().size()) {
+      tell(fmt::format("its {} positions are kept in {}", whole.nodes().size(),
+                       quoted_path(back_up(flags.file))));
+      write_output(flags.file, FileKind::book, book::file_content(part));
+    }
+    print_size(part.nodes().size(), flags.file);
   });
+}
+
+void add_prune(CLI::App& parent) {
+  CLI::App* command = parent.add_subcommand("prune", "Cut a book's long and poor lines, and keep its values");
+  const auto flags = std::make_shared<PruneFlags>();
+  command->add_option("book", "The book's file")
+      ->type_name("BOOK")
+      ->required()
+      ->check(parsed_into(flags->file, parse_path));
+  command->add_option("--plies", flags->most_plies, "Keep only the first so many plies")
+      ->type_name("N")
+      ->transform(in_range(0, kMaxPly));
+  command->add_option("--within", flags->most_loss, "Keep only moves within so many hundredths of the best")
+      ->type_name("CP")
+      ->transform(in_range(0, 2 * book::kLargestValue));
+  command->callback([flags] { run_prune(*flags); });
 }
 
 }  // namespace
@@ -236,7 +302,7 @@ void add_export(CLI::App& parent) {
 void add_book(CLI::App& app) {
   CLI::App* command = app.add_subcommand("book", "Make, deepen and inspect an opening book");
   command->require_subcommand(1);
-  for (const auto add : {add_build, add_import, add_export, add_show}) add(*command);
+  for (const auto add : {add_build, add_import, add_export, add_prune, add_show}) add(*command);
 }
 
 }  // namespace cornerstone::cli

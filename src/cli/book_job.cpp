@@ -93,7 +93,11 @@ void BookJob::checkpoint() {
 
 void BookJob::finish() {
   builder_.save(file_);
-  print_now(fmt::format("positions {}\nbook {}\n", size(), printable(text_of(file_))));
+  print_size(size(), file_);
+}
+
+void print_size(std::size_t positions, const std::filesystem::path& file) {
+  print_now(fmt::format("positions {}\nbook {}\n", positions, printable(text_of(file))));
 }
 
 }  // namespace cornerstone::cli

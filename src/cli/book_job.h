@@ -31,6 +31,9 @@ std::optional<book::Book> saved_book(const std::filesystem::path& file, const Re
 // Those that the flags name, or else the book's, which are null if there is none, or else the default game's.
 RulesPtr rules_for_book(const RecordFlags& flags, const RulesPtr& of_book);
 
+// The last lines of each subcommand that writes a book.
+void print_size(std::size_t positions, const std::filesystem::path& file);
+
 class BookJob {
  public:
   BookJob(const BookJobFlags& flags, const book::Book& book);

@@ -1,7 +1,11 @@
 // `explore`: what was played in a position.
+#include <nlohmann/json.hpp>
+
+#include "base/files.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
+#include "support/text.h"
 
 namespace cornerstone::test {
 namespace {
@@ -33,6 +37,52 @@ TEST_CASE("explore merges images and transpositions, in the orientation asked fo
   CHECK(explore({"--moves", "f5d6c3d3c4"}).out == "f4 2 1 0 1\nb3 1 0 1 0\n");
   CHECK(explore({"--moves", "1. E6 F4 2. C3 C4 3. D3"}).out == "d6 2 1 0 1\nc2 1 0 1 0\n");
   CHECK(explore({"--moves", "tiger"}).out == explore({"--moves", "f5d6c3d3c4"}).out);
+}
+
+TEST_CASE("explore gives a player's games as a tree for each side, with his results") {
+  const std::vector<std::string> flags = {"--player", "Boris", "--depth", "6", "--nodes", "500"};
+  const std::string table = explore(flags).out;
+  for (const std::string_view part :
+       {"As black\n", "As white\n", "Tiger", "transposes", "Loses the most games after\n"})
+    CHECK_CONTAINS(table, part);
+
+  std::vector<std::string> in_json = flags;
+  in_json.insert(in_json.end(), {"--to", "json"});
+  const auto rows = nlohmann::json::parse(explore(in_json).out).at("moves");
+  const auto row_of = [&](std::string_view side, std::size_t plies) {
+    return *std::ranges::find_if(rows, [&](const nlohmann::json& row) {
+      return row.at("player_side").get<std::string>() == side &&
+             split_words(row.at("line").get<std::string>()).size() == plies;
+    });
+  };
+  const nlohmann::json first = row_of("black", 1), reply = row_of("black", 2), as_white = row_of("white", 2);
+  CHECK((first["games"] == 2 && first["wins"] == 0 && first["draws"] == 1 && first["losses"] == 1));
+  CHECK((reply["side"] == "white" && reply["losses"] == 1 && reply["in_book"] == true));
+  CHECK((as_white["share"] == 0.5 && as_white["losses"] == 1));
+
+  const auto stored =
+      nlohmann::json::parse(read_file(source_dir() / "tests/stored/version-1/explore.json", 1 << 16));
+  for (const auto& item : stored.at("moves").at(0).items()) CHECK(first.contains(item.key()));
+}
+
+TEST_CASE("explore says where a player leaves the book, and what that costs") {
+  const std::string games = pgn_game("Ana", "Boris", "f5 d6 c3 d3 c4 f4 c5 b3 c2 b2", "0-1");
+  const std::string table = explore({"--player", "boris", "--depth", "10", "--nodes", "2000"}, games).out;
+  CHECK_CONTAINS(table, "leaves the book with\n  f5 d6 c3 d3 c4 f4 c5 b3 c2 b2: 1 game, +0 =0 -1");
+  CHECK_CONTAINS(table, "Gives away the most with\n  f5 d6 c3 d3 c4 f4 c5 b3 c2 b2:");
+  CHECK(lines_of(explore({"--to", "csv", "--moves", "f5"}).out).size() == 3);
+}
+
+TEST_CASE("analyze picks a player's games") {
+  const auto analyze = [](const std::string& player) {
+    return run_cornerstone({"analyze", "-", "--depth", "1", "--to", "json", "--player", player},
+                           club_games());
+  };
+  const Lines games = lines_of(analyze("ana novak").out);
+  REQUIRE(games.size() == 2);
+  CHECK_CONTAINS(games[1], "\"number\":2");
+  CHECK_CONTAINS(analyze("novak").err, "several players");
+  CHECK_CONTAINS(analyze("Zoe").err, "no game has a player named");
 }
 
 TEST_CASE("explore counts one player's moves, by the whole name or by words of it") {

@@ -1,21 +1,25 @@
 // A book's file. Random bytes never get past the checksum, so the input is also taken as edits to the
 // positions of a small book, which is then sealed again, read, grown and exported.
+#include <sstream>
+
 #include "book/book_file.h"
 #include "book/builder.h"
+#include "book/game_book.h"
 #include "book/lines.h"
+#include "book/pruning.h"
 #include "fuzz/targets.h"
 
 namespace cornerstone::fuzz {
 namespace {
 
-const book::Effort& quick_effort() {
-  static const book::Effort effort{.limits = {.nodes = 50}};
-  return effort;
+const book::SearchSettings& quick_search() {
+  static const book::SearchSettings search{.limits = {.nodes = 50}};
+  return search;
 }
 
 book::Book small_book(GameKind kind) {
   const Game start(make_rules(kind));
-  book::Builder builder(book::Book(start.shared_rules()), quick_effort());
+  book::Builder builder(book::Book(start.shared_rules()), quick_search());
   builder.note(start, 0);
   builder.take_noted();
   for (int batch = 0; batch < 6; ++batch) builder.grow(book::key_of(start.rules(), start.position()), {}, 2);
@@ -38,12 +42,43 @@ void read_and_grow(std::string_view file) {
     }
   }
   book::for_each_line(*read, [](const records::Record& /*line*/) {});
-  book::Builder builder(*read, quick_effort());
+  book::Builder builder(*read, quick_search());
   builder.grow(book::key_of(start.rules(), start.position()), {}, 1);
   book::parse_book(book::file_content(builder.book()));
 }
 
+std::string exported(const book::ForeignFormat& format, const book::Book& book) {
+  std::string bytes;
+  format.write(book, [&](std::string_view more) { bytes += more; });
+  return bytes;
+}
+
+void read_foreign(const book::ForeignFormat& format, GameKind kind, std::string_view bytes) {
+  std::istringstream stream{std::string(bytes)};
+  std::vector<book::Node> nodes;
+  try {
+    format.read(stream, [&](const book::Node& node) { nodes.push_back(node); });
+  } catch (const Error& error) {
+    return require(error.code() == ErrorCode::bad_file, "a book is refused as a bad file", error.what());
+  }
+  book::sort_uniquely(nodes);
+  const book::Book book(make_rules(kind), nodes);
+  require(book::parse_book(book::file_content(book)).nodes().size() == nodes.size(),
+          "an imported book loads");
+  read_and_grow(book::file_content(book::pruned(book, {.most_plies = 3, .most_loss = 100})));
+  if (format.write != nullptr) exported(format, book);
+}
+
 }  // namespace
+
+// The input is what follows the magic.
+void fuzz_foreign_books(std::string_view input) {
+  for (const GameKind kind : all_games()) {
+    for (const book::ForeignFormat& format : book::book_part_of(kind).foreign_formats) {
+      if (format.read != nullptr) read_foreign(format, kind, input);
+    }
+  }
+}
 
 // The first byte picks the game. An edit is two bytes of place and one of value.
 void fuzz_books(std::string_view input) {

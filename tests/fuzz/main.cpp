@@ -50,6 +50,7 @@ const Target kTargets[] = {
     {"wthor", fuzz_records, reversi::is_wthor},
     {"weights", fuzz_weights},
     {"books", fuzz_books},
+    {"imports", fuzz_foreign_books},
 };
 
 const Target* chosen = nullptr;

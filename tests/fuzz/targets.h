@@ -12,6 +12,7 @@ void require(bool holds, std::string_view promise, std::string_view evidence = {
 
 void fuzz_books(std::string_view input);
 void fuzz_dialect(protocol::DialectKind kind, std::string_view input);
+void fuzz_foreign_books(std::string_view input);
 void fuzz_positions(std::string_view input);
 void fuzz_records(std::string_view input);
 void fuzz_weights(std::string_view input);

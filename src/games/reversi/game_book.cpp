@@ -2,6 +2,7 @@
 #include "book/game_book.h"
 
 #include "games/reversi/book/embedded.h"
+#include "games/reversi/book/foreign_books.h"
 #include "games/reversi/module.h"
 
 namespace cornerstone::reversi {
@@ -89,7 +90,10 @@ constexpr book::NamedOpening kOpeningNames[] = {
 }  // namespace
 
 const book::GameBook& game_book() {
-  static const book::GameBook kPart = {.names = kOpeningNames, .books = built_in_books(), .ply_cost = 40};
+  static const book::GameBook kPart = {.names = kOpeningNames,
+                                       .books = built_in_books(),
+                                       .foreign_formats = foreign_formats(),
+                                       .ply_cost = 40};
   return kPart;
 }
 
