@@ -24,7 +24,12 @@ Line beside_book(Line searched, const Report& book) {
   return searched;
 }
 
+double share_for_hints(int megabytes) { return 2.0 / std::max(megabytes, HashTable::kDefaultMegabytes); }
+
 }  // namespace
+
+HashTable search_table(int megabytes) { return HashTable(megabytes, 1 - share_for_hints(megabytes)); }
+HashTable hint_table(int megabytes) { return HashTable(megabytes, share_for_hints(megabytes)); }
 
 std::vector<Move> moves_unlike(const Game& game, Move move) {
   const SymmetricMoves symmetric(game.rules(), game.position());
@@ -57,6 +62,16 @@ Line Advisor::line_of(Move move, const Report& best) {
       most.is_proved() && !line.score.is_proved() && line.score.centi > most.centi)
     line.score = most.mate ? most : Score{.centi = most.centi};
   return line;
+}
+
+std::optional<Line> Advisor::line_if_played(Move move, int megabytes) const {
+  if (limits_.move_time_ms) return std::nullopt;  // such a search cannot be repeated
+  Searcher player(search_table(std::min(megabytes, HashTable::kDefaultMegabytes)));
+  player.set_weights(searcher_.weights());
+  const Report report =
+      player.search(game_.rules(), game_.position(), {.purpose = Purpose::play, .limits = limits_}, control_);
+  if (control_.is_stopped()) return std::nullopt;
+  return SymmetricMoves(game_.rules(), game_.position()).image_beginning(report.best(), move);
 }
 
 // The move is searched again beside them, since scores from different depths do not compare.

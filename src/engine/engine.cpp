@@ -18,12 +18,6 @@ std::vector<RulesPtr> default_rules() {
   return rules;
 }
 
-// Hints may run beside a search, so they have a table of their own, which comes out of the same megabytes.
-double share_for_hints(int megabytes) { return 2.0 / std::max(megabytes, HashTable::kDefaultMegabytes); }
-
-HashTable search_table(int megabytes) { return HashTable(megabytes, 1 - share_for_hints(megabytes)); }
-HashTable hint_table(int megabytes) { return HashTable(megabytes, share_for_hints(megabytes)); }
-
 const Control& never_stopped() {
   static const Control control;
   return control;
@@ -255,8 +249,14 @@ Hint Engine::hint(std::optional<Move> given, const Limits& limits) {
     hint_searcher().forget();  // or the words would depend on which hints came before
     Advisor advisor(hint_searcher(), game(), capped({.limits = limits}).limits, control);
     const std::uint64_t nodes = best.is_from_book ? search_of(game().kind()).expert_nodes : best.nodes;
-    hint.explanation =
-        advisor.explain(given ? advisor.line_of(*given, best) : best.best(), best.best(), nodes);
+    const Line line = given ? advisor.line_of(*given, best) : best.best();
+    const bool is_doubted = !best.is_from_book && !line.score.is_proved() &&
+                            !coach::compare(game(), line, best.best(), {}).is_sound();
+    const std::optional<Line> played =
+        is_doubted ? advisor.line_if_played(line.move(),
+                                            std::min(settings_.hash_megabytes, ceilings_.hash_megabytes))
+                   : std::nullopt;
+    hint.explanation = advisor.explain(played.value_or(line), played.value_or(best.best()), nodes);
   });
   return hint;
 }

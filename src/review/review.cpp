@@ -160,8 +160,8 @@ class Reviewer {
     return {best, are_all_proved || best.score.mate > 0 || best.score.exact == kSquares};
   }
 
-  // Whether `hint`, with the same limits, would pass the move. It has no hindsight. A move that is proved to
-  // lose passes only if the expert sees none better.
+  // Whether `hint` would pass the move, or `go` play it, with the same limits and so with no hindsight. A
+  // move that is proved to lose a game that seemed open must be the expert's very choice.
   bool expert_agrees_with(const Line& played) {
     if (is_to_be_solved()) return false;
     Report best = book_report();
@@ -171,10 +171,13 @@ class Reviewer {
           hint_searcher_.search(game_.rules(), game_.position(), {.limits = options_.limits}, new_control());
     hint_searcher_.forget();
     const Control control = new_control();
-    const Line given = Advisor(hint_searcher_, game_, options_.limits, control).line_of(played.move(), best);
-    const coach::Verdict verdict = coach::compare(game_, given, best.best(), {komi()});
-    const bool is_lost = coach::proved_fate(game_, played.score, komi()) == coach::Fate::loses;
-    return is_lost ? verdict.grade == coach::Grade::best : verdict.is_sound();
+    Advisor advisor(hint_searcher_, game_, options_.limits, control);
+    const coach::Verdict verdict =
+        coach::compare(game_, advisor.line_of(played.move(), best), best.best(), {komi()});
+    const bool throws_away = coach::proved_fate(game_, played.score, komi()) == coach::Fate::loses &&
+                             best.best().score.centi + komi() > -scale().mistake;
+    if (throws_away ? verdict.grade == coach::Grade::best : verdict.is_sound()) return true;
+    return !best.is_from_book && advisor.line_if_played(played.move());
   }
 
   // These searches have a table of their own, so that asking for them changes no score.

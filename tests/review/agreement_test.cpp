@@ -63,8 +63,15 @@ void check_game(const Game& whole, const Limits& limits, Seen& seen) {
     const coach::Explanation hinted = engine.hint(std::nullopt, limits).explanation;
     const coach::Explanation judged = engine.hint(row.line.move(), limits).explanation;
     check_verdict(game, judged);
-    CHECK(judged.best.move() == hinted.line.move());
-    CHECK(judged.best.score == hinted.line.score);
+    engine.clear_hash();
+    const Move played = engine.search({.purpose = Purpose::play, .limits = limits}).best().move();
+    if (played == row.line.move() && engine.book_report().lines.empty()) {
+      CHECK(row.verdict.is_sound());
+      CHECK((judged.verdict.is_sound() || judged.line.score.is_proved()));
+    } else {
+      CHECK(judged.best.move() == hinted.line.move());
+      CHECK(judged.best.score == hinted.line.score);
+    }
     if (hinted.line.move() == row.line.move()) {
       CHECK(judged.verdict.grade == Grade::best);
       ++seen.experts_moves;
@@ -92,12 +99,24 @@ TEST_CASE("A review, a hint and a judged move agree in seeded games") {
   for (const Case& each : {Case{ugolki::kKind, "9", Level::hard, Level::expert},
                            Case{ugolki::kKind, "9 deadline 18", Level::expert, Level::easy},
                            Case{ugolki::kKind, "10 limit 25", Level::medium, Level::expert},
+                           Case{ugolki::kKind, "16 limit 45", Level::expert, Level::hard},
                            Case{reversi::kKind, "", Level::expert, Level::hard},
                            Case{reversi::kKind, "", Level::medium, Level::expert}})
     check_game(self_played(each.kind, each.settings, each.white, each.black, ++seed), {.nodes = 4000}, seen);
   CHECK(seen.marked >= 10);
   CHECK(seen.experts_moves >= 50);
   CHECK(seen.proved >= 10);
+}
+
+TEST_CASE("The move that go plays is not marked, though a hint prefers another") {
+  Game game = game_from(ugolki::kKind, "limit 80", "7w/5ww1/8/wwb5/wbb5/3b4/b2bww2/bbbw4 b 63");
+  Engine engine;
+  engine.set_game(game);
+  const Move played = engine.search(engine.new_request()).best().move();
+  CHECK(engine.hint(played).explanation.verdict.is_sound());
+  game.play(played);
+  Searcher searcher(1);
+  CHECK(review::review_game(searcher, game, {}).moves[0].explanation.verdict.is_sound());
 }
 
 TEST_CASE("A move that is proved to win is not marked beside a larger estimate") {
