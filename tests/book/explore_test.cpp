@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/files.h"
+#include "base/text.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -50,7 +51,7 @@ TEST_CASE("explore gives a player's games as a tree for each side, with his resu
   in_json.insert(in_json.end(), {"--to", "json"});
   const auto rows = nlohmann::json::parse(explore(in_json).out).at("moves");
   const auto row_of = [&](std::string_view side, std::size_t plies) {
-    return *std::ranges::find_if(rows, [&](const nlohmann::json& row) {
+    return *std::find_if(rows.begin(), rows.end(), [&](const nlohmann::json& row) {
       return row.at("player_side").get<std::string>() == side &&
              split_words(row.at("line").get<std::string>()).size() == plies;
     });

@@ -17,7 +17,7 @@ constexpr ForeignMove kNoEdaxLeaf{-127, kSquares + 1};
 // After the magic, the version and the release.
 struct EdaxHeader {
   std::array<char, 8> date{};
-  std::int32_t level = 21;
+  std::int32_t level = 21;  // Edax lists each position that has another
   std::int32_t fewest_empties = kSquares;
   std::int32_t midgame_error = 2;
   std::int32_t endcut_error = 1;
@@ -66,7 +66,6 @@ void read_edax_book(std::istream& file, const book::TakeNode& take) {
 
 void write_edax_book(const book::Book& book, const book::TakeBytes& write) {
   constexpr std::uint8_t kRelease = 4;
-  constexpr int kHighestLevel = 60;
   constexpr std::size_t kBytesInBlock = 1 << 16;
   const Rules& rules = *book.rules();
   EdaxHeader header{.positions = static_cast<std::uint32_t>(book.nodes().size())};
@@ -93,7 +92,7 @@ void write_edax_book(const book::Book& book, const book::TakeBytes& write) {
                              .lower = static_cast<std::int16_t>(value - header.midgame_error),
                              .upper = static_cast<std::int16_t>(value + header.midgame_error),
                              .links = static_cast<std::uint8_t>(links.size() / sizeof(ForeignMove)),
-                             .level = static_cast<std::uint8_t>(std::min<int>(node.depth, kHighestLevel))};
+                             .level = static_cast<std::uint8_t>(header.level)};
     bytes.append(bytes_of(node.mover)).append(bytes_of(node.waiting)).append(bytes_of(facts));
     bytes.append(links).append(bytes_of(leaf));
     if (bytes.size() < kBytesInBlock) continue;
