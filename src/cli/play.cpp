@@ -49,6 +49,12 @@ void add_play(CLI::App& app) {
                                    ->type_name("[FILE]")
                                    ->expected(0, 1)
                                    ->excludes(from);
+  command->add_option("--drill")
+      ->description(say(locale, coach::phrases::kDrillFlag))
+      ->type_name("FILE")
+      ->check(parsed_into(flags->drill, parse_path))
+      ->excludes(from)
+      ->excludes(puzzles);
   CLI::Option* const number =
       command->add_option("--number")
           ->description(say(locale, coach::phrases::kNumberFlag))

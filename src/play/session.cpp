@@ -5,6 +5,7 @@
 #include "coach/phrases.h"
 #include "play/current_game.h"
 #include "play/dialogue.h"
+#include "play/drill.h"
 #include "play/notes.h"
 #include "play/quiz.h"
 #include "play/saves.h"
@@ -42,6 +43,13 @@ void run_session(const Flags& flags, const Console& console,
     return Screen(console).print(notes.take());
   }
   if (!folder) notes.add(Tone::warning, coach::phrases::kNowhereToSave);
+  if (!flags.drill.empty()) {
+    const std::string_view colour = flags.choices.value("colour");
+    const Side side = colour == name_of(Side::white) ? Side::white : Side::black;
+    Repertoire repertoire(flags.drill, colour == "auto" ? std::nullopt : std::optional(side), state, notes);
+    run_drill(repertoire, notes, console);
+    return Screen(console).print(notes.take());
+  }
   Saves saves(state, notes);
   saves.load_choices(choices);
   for (const Setting* setting : flags.given) {

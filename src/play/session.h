@@ -24,6 +24,7 @@ struct Flags {
   bool wants_new_game = false;
   Start start;                         // its source is empty unless one was given
   std::optional<std::string> puzzles;  // a file, from `start.number` on, or empty for the player's mistakes
+  std::filesystem::path drill;         // a repertoire; may be empty
   int seed = 0;                        // zero takes one from the clock
 };
 

@@ -414,6 +414,16 @@ PHRASE(kPlayingOut, "You are playing a puzzle out. Type next for the next one.")
 PHRASE(kEnterForNext, "Press Enter to go on")
 PHRASE(kPuzzlesSolved, "You solved {0} of {1}.")
 
+// Drills.
+PHRASE(kDrillFlag, "practise the opening lines of this file, with their variations")
+PHRASE(kDrillSide, "You play {0} in this drill. --colour chooses the side.")
+PHRASE(kDrillAsks, "{0}. Play your prepared move, or type hint, next or quit.")
+PHRASE(kDrillGoesOn, "This line goes on with {0}.")
+PHRASE(kDrillLineEnds, "The line was {0}.")
+PHRASE(kDrillAgain, "You know every position, so each is asked once more.")
+PHRASE(kDrillScore, "Right at the first try: {0} of {1}.")
+PHRASE(kDrillProgress, "Positions known: {0} of {1}")
+
 // What went wrong.
 PHRASE(kNothingToUndo, "You have no move to take back.")
 PHRASE(kNothingToRedo, "There is no undone move to play again.")

@@ -416,6 +416,16 @@ PHRASE(kPlayingOut, "Вы доигрываете задачу. Наберите 
 PHRASE(kEnterForNext, "Нажмите Enter, чтобы продолжить")
 PHRASE(kPuzzlesSolved, "Решено задач: {0} из {1}.")
 
+// Drills.
+PHRASE(kDrillFlag, "повторять дебютные варианты из этого файла")
+PHRASE(kDrillSide, "Ваша сторона в тренировке: {0}. Другую выберет --colour.")
+PHRASE(kDrillAsks, "{0}. Сделайте свой ход из репертуара или наберите «подсказка», «дальше» или «выход».")
+PHRASE(kDrillGoesOn, "Этот вариант продолжается ходом {0}.")
+PHRASE(kDrillLineEnds, "Вариант был таким: {0}.")
+PHRASE(kDrillAgain, "Вы знаете все позиции, поэтому каждая будет задана ещё раз.")
+PHRASE(kDrillScore, "Верно с первой попытки: {0} из {1}.")
+PHRASE(kDrillProgress, "Выучено позиций: {0} из {1}")
+
 // What went wrong.
 PHRASE(kNothingToUndo, "У вас нет хода, который можно отменить.")
 PHRASE(kNothingToRedo, "Нет отменённого хода, который можно повторить.")

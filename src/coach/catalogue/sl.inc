@@ -426,6 +426,16 @@ PHRASE(kPlayingOut, "Nalogo igrate do konca. Za naslednjo vpišite »naslednja«
 PHRASE(kEnterForNext, "Za nadaljevanje pritisnite Enter")
 PHRASE(kPuzzlesSolved, "Rešenih nalog: {0} od {1}.")
 
+// Drills.
+PHRASE(kDrillFlag, "vadi otvoritve iz te datoteke, skupaj z variantami")
+PHRASE(kDrillSide, "Vaša stran pri vaji: {0}. Drugo izberete s --colour.")
+PHRASE(kDrillAsks, "{0}. Odigrajte pripravljeno potezo ali vpišite »namig«, »naslednja« ali »izhod«.")
+PHRASE(kDrillGoesOn, "Ta varianta se nadaljuje z {0}.")
+PHRASE(kDrillLineEnds, "Varianta je bila {0}.")
+PHRASE(kDrillAgain, "Poznate vse položaje, zato pride vsak na vrsto še enkrat.")
+PHRASE(kDrillScore, "Pravilno v prvem poskusu: {0} od {1}.")
+PHRASE(kDrillProgress, "Naučenih položajev: {0} od {1}")
+
 // What went wrong.
 PHRASE(kNothingToUndo, "Nimate poteze, ki bi jo lahko razveljavili.")
 PHRASE(kNothingToRedo, "Ni razveljavljene poteze, ki bi jo lahko ponovili.")
