@@ -12,7 +12,8 @@ include(CMakePackageConfigHelpers)
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Cornerstone)
 install(TARGETS cornerstone_library EXPORT Cornerstone INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT Cornerstone NAMESPACE Cornerstone:: FILE CornerstoneConfig.cmake DESTINATION ${config_folder})
-write_basic_package_version_file(CornerstoneConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# The C interface only grows, whatever the major version.
+write_basic_package_version_file(CornerstoneConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/CornerstoneConfigVersion.cmake DESTINATION ${config_folder})
 
 # The pages link to each other, so they keep their folders.
