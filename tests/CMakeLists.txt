@@ -11,6 +11,8 @@ if(NOT catch_type STREQUAL "INTERFACE_LIBRARY")
 endif()
 # Catch2's macros are slow to optimise, and the time goes in the engine, not in the tests.
 target_compile_options(cornerstone_tests PRIVATE -O0)
+# The linker keeps this file's copy of the deadline solver, which the coach then runs too.
+set_source_files_properties(search/deadline_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "CORNERSTONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";CORNERSTONE_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 add_dependencies(cornerstone_tests cornerstone)

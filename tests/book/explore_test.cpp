@@ -43,9 +43,11 @@ TEST_CASE("explore merges images and transpositions, in the orientation asked fo
 TEST_CASE("explore gives a player's games as a tree for each side, with his results") {
   const std::vector<std::string> flags = {"--player", "Boris", "--depth", "6", "--nodes", "500"};
   const std::string table = explore(flags).out;
-  for (const std::string_view part :
-       {"As black\n", "As white\n", "Tiger", "transposes", "Loses the most games after\n"})
+  for (const std::string_view part : {"As black\n", "As white\n", "Tiger", "transposes"})
     CHECK_CONTAINS(table, part);
+  CHECK_FALSE(contains(table, "Loses"));
+  CHECK_CONTAINS(explore({"--player", "Novak Ana", "--depth", "6", "--nodes", "500"}).out,
+                 "Loses the most games after\n");
 
   std::vector<std::string> in_json = flags;
   in_json.insert(in_json.end(), {"--to", "json"});
@@ -57,9 +59,9 @@ TEST_CASE("explore gives a player's games as a tree for each side, with his resu
     });
   };
   const nlohmann::json first = row_of("black", 1), reply = row_of("black", 2), as_white = row_of("white", 2);
-  CHECK((first["games"] == 2 && first["wins"] == 0 && first["draws"] == 1 && first["losses"] == 1));
-  CHECK((reply["side"] == "white" && reply["losses"] == 1 && reply["in_book"] == true));
-  CHECK((as_white["share"] == 0.5 && as_white["losses"] == 1));
+  CHECK((first["games"] == 2 && first["wins"] == 1 && first["draws"] == 1 && first["losses"] == 0));
+  CHECK((reply["side"] == "white" && reply["wins"] == 1 && reply["in_book"] == true));
+  CHECK((as_white["share"] == 0.5 && as_white["wins"] == 1));
 
   const auto stored =
       nlohmann::json::parse(read_file(source_dir() / "tests/stored/version-1/explore.json", 1 << 16));
@@ -67,10 +69,10 @@ TEST_CASE("explore gives a player's games as a tree for each side, with his resu
 }
 
 TEST_CASE("explore says where a player leaves the book, and what that costs") {
-  const std::string games = pgn_game("Ana", "Boris", "f5 d6 c3 d3 c4 f4 c5 b3 c2 b2", "0-1");
+  const std::string games = pgn_game("Ana", "Boris", "f5 d6 c3 d3 c4 g6", "1-0");
   const std::string table = explore({"--player", "boris", "--depth", "10", "--nodes", "2000"}, games).out;
-  CHECK_CONTAINS(table, "leaves the book with\n  f5 d6 c3 d3 c4 f4 c5 b3 c2 b2: 1 game, +0 =0 -1");
-  CHECK_CONTAINS(table, "Gives away the most with\n  f5 d6 c3 d3 c4 f4 c5 b3 c2 b2:");
+  CHECK_CONTAINS(table, "leaves the book with\n  f5 d6 c3 d3 c4 g6: 1 game, +0 =0 -1");
+  CHECK_CONTAINS(table, "Gives away the most with\n  f5 d6 c3 d3 c4 g6:");
   CHECK(lines_of(explore({"--to", "csv", "--moves", "f5"}).out).size() == 3);
 }
 

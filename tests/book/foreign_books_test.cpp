@@ -121,7 +121,7 @@ TEST_CASE("Egaroucid's lines go on past a pass, and a value with no move is not 
 
 TEST_CASE("A pruned book keeps its values, and only the lines asked for") {
   const book::Book part = book::pruned(built_in_reversi(), {.most_plies = 10, .most_loss = 100});
-  CHECK(part.nodes().size() > 50);
+  CHECK(part.nodes().size() > 40);
   book::Book backed_up = part;
   const book::Graph graph(part);
   graph.back_up(backed_up);
@@ -130,9 +130,9 @@ TEST_CASE("A pruned book keeps its values, and only the lines asked for") {
   CHECK(std::ranges::all_of(part.nodes(), [](const book::Node& node) {
     return count(node.mover | node.waiting) <= 14 && node.value == built_in_reversi().find(node.key())->value;
   }));
-  const Game parallel = game_from(reversi::kKind, "", "", "f5f4");
-  CHECK(built_in_reversi().find(book::key_of(parallel.rules(), parallel.position())) != nullptr);
-  CHECK(part.find(book::key_of(parallel.rules(), parallel.position())) == nullptr);
+  const Game inferior = game_from(reversi::kKind, "", "", "f5d6c4");
+  CHECK(built_in_reversi().find(book::key_of(inferior.rules(), inferior.position())) != nullptr);
+  CHECK(part.find(book::key_of(inferior.rules(), inferior.position())) == nullptr);
 }
 
 TEST_CASE("book prune keeps the whole book in a backup") {

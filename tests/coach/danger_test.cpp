@@ -75,13 +75,14 @@ TEST_CASE("A warning promises no way out that it cannot name") {
 TEST_CASE("A man who is left at home is named by a square in the home") {
   CHECK_CONTAINS(reply_to("hint e5c3", "3bb3/3bw3/1bw1b3/4ww1b/3ww1b1/3w1b2/2ww4/2b5 w 78"),
                  "at home at the deadline");
-  CHECK_FALSE(contains(reply_to("hint e5c3", "3bb3/3bw3/1bw1b3/4ww1b/3ww1b1/3w1b2/2ww4/2b5 w 78"), "e5 at home"));
+  CHECK_FALSE(
+      contains(reply_to("hint e5c3", "3bb3/3bw3/1bw1b3/4ww1b/3ww1b1/3w1b2/2ww4/2b5 w 78"), "e5 at home"));
 }
 
 TEST_CASE("A man who stays at home after either move is no reason") {
-  const std::string hint =
-      run_cornerstone({"--batch", "--rules", "overstay count"},
-                      "position fen 5wwb/5www/5www/8/8/bbb5/bbb5/wbb5 w 78\nhint\n").out;
+  const std::string hint = run_cornerstone({"--batch", "--rules", "overstay count"},
+                                           "position fen 5wwb/5www/5www/8/8/bbb5/bbb5/wbb5 w 78\nhint\n")
+                               .out;
   CHECK_CONTAINS(hint, "hint ");
   CHECK_FALSE(contains(hint, "a1 at home"));
 }

@@ -56,6 +56,13 @@ inline int destination(const PlainLine& line, int man) {
   return man;
 }
 
+// The reverse.
+inline int origin(const PlainLine& line, int man) {
+  for (auto move = line.moves.rbegin(); move != line.moves.rend(); ++move)
+    man = !move->is_pass() && move->to == man ? move->from : man;
+  return man;
+}
+
 inline bool is_later_rung(const Claim& c, int rung) {
   if (!c.own.holds(0, true, c.square())) return false;
   for (std::size_t ply = 2; ply < c.own.end() && c.own.holds(ply, true, rung); ply += 2) {
@@ -115,7 +122,9 @@ inline int lead_gained(const Claim& c) {
 inline bool is_caught_at_home(const Claim& c, bool is_mover) {
   const int moves_made = (c.before.ply + static_cast<int>(c.own.end()) + 1) / 2;
   return moves_made == ugolki::settings_of(c.rules).deadline && c.all([&](int s) {
-    return c.own.holds(0, is_mover, s) && is_home(c, is_mover, destination(c.own, s));
+    const bool stays = c.own.holds(0, is_mover, s) && is_home(c, is_mover, destination(c.own, s));
+    const bool comes = c.own.holds(c.own.end(), is_mover, s) && !is_home(c, is_mover, origin(c.own, s));
+    return is_home(c, is_mover, s) && (stays || comes);
   });
 }
 

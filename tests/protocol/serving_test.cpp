@@ -160,7 +160,11 @@ TEST_CASE("Every form writes control characters as escapes, and reads them back"
     const std::string text = write(record);
     check_has_no_control(text);
     const records::Record copy = records::parse_record(text);
-    for (const char* tag : {"Black", "Event", "Other"}) CHECK(copy.tags.get(tag) == hostile);
+    // SGF's names hold no line break or tab.
+    std::string name = hostile;
+    if (write == records::to_sgf) name.replace(name.find("\r\n\t"), 3, "   ");
+    for (const char* tag : {"Black", "Event"}) CHECK(copy.tags.get(tag) == name);
+    CHECK(copy.tags.get("Other") == hostile);
     CHECK(copy.comment(0) == hostile);
   }
 }
