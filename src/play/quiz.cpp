@@ -136,7 +136,8 @@ class Quiz {
       return notes_.add(Tone::warning, kNotThatMove, {move_text(*move)});
     }
     stage_ = Stage::answered;
-    notes_.add(Tone::strong, kRightAnswer);
+    const bool has_better = puzzle.own_mistake && verdict.grade != coach::Grade::best;
+    notes_.add(Tone::strong, has_better ? kGoodEnough : kRightAnswer);
     explain(judged, true);
     solved_ += is_first_try ? 1 : 0;
     if (is_first_try && puzzle.on_solved) puzzle.on_solved();

@@ -238,6 +238,18 @@ TEST_CASE("New games of 16 men count the men who overstay, and stored ones keep 
   CHECK_FALSE(counts());
 }
 
+TEST_CASE("The example of a move heeds the deadline, and shows no way out once there is none") {
+  const Player player;
+  const std::string threatened =
+      player.plays("--men 16", "from 2wwwwww/2bbw1w1/3bwwww/3bw3/b1bb1b1b/b1bwbb1b/1bb5/6ww w 76\n");
+  CHECK_CONTAINS(threatened, "such as d3d2");
+  const std::string lost =
+      player.plays("", "from 2wwwwww/2bbw1w1/3bwwww/3b1w2/b1bb1b1b/b1bwbb1b/bb6/6ww w 78\n");
+  const std::string guidance = lost.substr(lost.rfind("White to move"));
+  for (const std::string_view way_out : {"such as d3", "prevents", "Rule 40 leaves"})
+    CHECK_FALSE(contains(guidance, way_out));
+}
+
 TEST_CASE("The moves, their values and a review are shown") {
   const Player player;
   const std::string out = player.plays("--game reversi --players 2", "from f5f6e6f4g7\nmoves\n\nreview\n\n");

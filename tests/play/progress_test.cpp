@@ -122,6 +122,7 @@ TEST_CASE("A mistake comes back until it is solved at the first try") {
   CHECK_CONTAINS(missed, "No, not g7.");
   CHECK_CONTAINS(missed, "Right!");
   CHECK_CONTAINS(missed, "Mistakes left to solve: 1.");
+  CHECK_CONTAINS(player.plays("", "puzzles\ng7\nc3\n"), "That move is good enough.");
   CHECK_CONTAINS(player.runs("--puzzles", "e3\n\n"), "You solved 1 of 1.");
   CHECK_CONTAINS(player.runs("--puzzles"), "None of your mistakes is left");
 }

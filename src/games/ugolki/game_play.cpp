@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "coach/phrases.h"
+#include "games/ugolki/coach/danger.h"
 #include "games/ugolki/rules.h"
 #include "play/vocabulary.h"
 
@@ -41,7 +42,9 @@ int moves_copied(const Game& game, Side side) {
   return copied;
 }
 
-Move longest_way_forward(const Game& game) {
+// Beginners play the example, so it must not go against the warning beside it.
+Move example_move(const Game& game) {
+  if (const std::optional<Move> defence = danger_in(game.rules(), game.position()).defence) return *defence;
   const auto gain = [&](Move move) { return squares_gained(game.position().turn, move); };
   return std::ranges::max(game.legal_moves(), {}, gain);
 }
@@ -55,7 +58,7 @@ const play::GamePlay& game_play() {
       .help = phrases::kUgolkiHelp,
       .name_in_sentence = phrases::kOfUgolki,
       .loss_unit = phrases::kInMoves,
-      .example_move = longest_way_forward,
+      .example_move = example_move,
       .rules_in_force = rules_in_force,
       .automatic_rule = {{"overstay", fair_overstay, phrases::kOverstayIsCount}},
       .moves_copied = moves_copied,
