@@ -3,6 +3,7 @@
 #include <string>
 #include <system_error>
 
+#include "base/error.h"
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/match_flags.h"
@@ -16,10 +17,18 @@ namespace {
 
 void merge_any(const match::MergeJob& job, solve::Form form, const CLI::App& command) {
   std::error_code ignored;
-  if (!std::filesystem::exists(solve::Journal::file_in(job.folders.front()), ignored)) {
-    if (command.count("--to") > 0) throw UsageError("--to is for a folder that solve has made");
-    return match::run_merge(job, print_now);
+  const std::filesystem::path& folder = job.folders.front();
+  const bool has_match = std::filesystem::exists(folder / "match.txt", ignored);
+  const bool has_solve = std::filesystem::exists(solve::Journal::file_in(folder), ignored);
+  const bool has_form = command.count("--to") > 0;
+  if (!has_match && !has_solve) {
+    throw Error(
+        ErrorCode::bad_file,
+        quoted_path(folder) + " is not a match's folder or a solve's: it has no match.txt or solve.txt");
   }
+  // Where a folder holds both, --to asks for the solve.
+  if (has_match && !has_form) return match::run_merge(job, print_now);
+  if (!has_solve) throw UsageError("--to is for a folder that solve has made");
   for (const std::string flag : {"--out", "--json"}) {
     if (command.count(flag) > 0) throw UsageError(flag + " is not for a folder of solve; use --to");
   }

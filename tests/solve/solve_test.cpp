@@ -282,6 +282,19 @@ TEST_CASE("solve leaves alone a folder of other work, and says why") {
   CHECK_CONTAINS(refusal_of("cornerstone-solve 2\n"), "has format version 2");
 }
 
+TEST_CASE("merge gives both the match and the solve of one folder, and says if a folder has neither") {
+  const Solves solves(small_positions());
+  CHECK_CONTAINS(solves.merged().err, "it has no match.txt or solve.txt");
+  std::filesystem::copy(source_dir() / "tests/stored/version-1/reversi-match", solves.out);
+  CHECK(solves.merged().exit_code == 2);
+  const Finished match = run_cornerstone({"merge", solves.out});
+  REQUIRE(match.exit_code == 0);
+  const Finished solved = run(solves.in_folder());
+  CHECK(rows_in(solved).size() == lines_of(small_positions()).size());
+  CHECK(solves.merged().out == solved.out);
+  CHECK(run_cornerstone({"merge", solves.out}).out == match.out);
+}
+
 TEST_CASE("A solve's folder of version 1 gives its bounds, and goes on") {
   const Solves solves;
   std::filesystem::copy(source_dir() / "tests/stored/version-1/solve", solves.out);
