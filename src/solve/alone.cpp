@@ -31,8 +31,10 @@ class Watch {
   Watch& operator=(const Watch&) = delete;
 
   void note(const Report& report) {
+    if (solver_.is_stopped()) return;  // the moves that are left get no real search
     const std::lock_guard lock(mutex_);
     depth_ = report.depth;
+    confidence_ = report.confidence;
     likely_ = {report.best().move(), nearest_margin(report.best().score)};
   }
 
@@ -43,9 +45,10 @@ class Watch {
                            [&] { return is_over_; })) {
       if (!clock_.is_due() || depth_ == 0) continue;
       const MarginBounds bounds = proved();
-      on_progress_(fmt::format("position {}: {:.0f} s, depth {}, likely {} {:+}, proved {}", problem_.number,
-                               clock_.seconds(), depth_, move_text(likely_.first), likely_.second,
-                               bounds_text(bounds.lower, bounds.upper)));
+      const std::string how_sure = confidence_ ? fmt::format(" ({}% sure)", *confidence_) : "";
+      on_progress_(fmt::format("position {}: {:.0f} s, depth {}, likely {} {:+}{}, proved {}",
+                               problem_.number, clock_.seconds(), depth_, move_text(likely_.first),
+                               likely_.second, how_sure, bounds_text(bounds.lower, bounds.upper)));
     }
   }
 
@@ -71,6 +74,7 @@ class Watch {
   Condition ends_;
   bool is_over_ = false;
   int depth_ = 0;
+  std::optional<int> confidence_;
   std::pair<Move, int> likely_;
   ThreadPool thread_;  // last, so that it is waited for before the rest goes
 };

@@ -66,7 +66,9 @@ class FolderRun {
           std::chrono::duration<double, std::milli>(std::clamp(idle.milliseconds() / 4, 1.0, 250.0)));
       catch_up();
     }
-    // Only a stop leaves any.
+    // Only a stop leaves any open.
+    if (latest_ < efforts_.size() && !is_closed(latest_) && plans_.all[latest_].is_started())
+      do_if_free(latest_, {Job::Kind::narrow});
     for (std::size_t place = first_open_; place < efforts_.size(); ++place) {
       if (shard_ ? efforts_[place].has_worked && !is_closed(place) : place == first_open_)
         tell_of(plans_.all[place], on_answers_);
@@ -114,9 +116,10 @@ class FolderRun {
     const Goal& goal = *std::ranges::find(plan.goals(), false, &Goal::is_answered);
     const Answer answer = plan.answer_to(goal);
     const std::string move = goal.only_moves.empty() ? "" : move_text(goal.only_moves.front()) + ' ';
-    settings_.on_progress(fmt::format("position {}: {:.0f} s, {} nodes, likely {}{:+}, proved {}",
-                                      plan.problem().number, progress_.seconds(), plan.nodes(), move,
-                                      plan.likely_margin(goal), bounds_text(answer.lower, answer.upper)));
+    settings_.on_progress(fmt::format(
+        "position {}: {:.0f} s, {} nodes, pass {} of {}, likely {}{:+}, proved {}", plan.problem().number,
+        progress_.seconds(), plan.nodes(), plan.pass_index(goal) + 1, Plan::kPasses.size(), move,
+        plan.likely_margin(goal), bounds_text(answer.lower, answer.upper)));
   }
 
   // A problem to itself costs a shard less than a share of another's, so it begins a new one before it helps.

@@ -131,7 +131,11 @@ bool JobRunner::extend(std::vector<Move>& line, const Solver::Mark& end) {
   }
 }
 
-std::vector<Result> JobRunner::narrow(const Solver::Mark& end) {
+std::vector<Result> JobRunner::narrow(const Solver::Mark& limit) {
+  constexpr std::uint64_t kNodesAfterStop = 10'000'000;
+  const bool is_stopped = solver_.is_stopped();
+  const Solver::Mark end = is_stopped ? solver_.within(limit, kNodesAfterStop) : limit;
+  solver_.set_ignores_stop(is_stopped);
   const std::vector<Goal>& goals = plan_.goals();
   std::vector<Result> results;
   auto left = std::ranges::count(goals, false, &Goal::is_answered);
@@ -139,25 +143,33 @@ std::vector<Result> JobRunner::narrow(const Solver::Mark& end) {
     if (!goals[goal].is_answered)
       results.push_back(narrow(goal, solver_.on_the_way_to(end, 1.0 / static_cast<double>(left--))));
   }
+  solver_.set_ignores_stop(false);
   return results;
 }
 
-// A bound costs far less the farther it is from the margin, so both close in on the guess from outside.
+// A bound costs far less the farther it is from the margin, so both close in on the guess from outside. They
+// take turns, so that one that is out of reach does not hold up the other.
 Result JobRunner::narrow(std::size_t index, const Solver::Mark& end) {
+  constexpr std::uint64_t kShortestTurn = 20'000;  // the hash table carries the work to the next turn
   const Goal& goal = plan_.goals()[index];
   const Position& position = goal.descent.position;
   const int guess = goal.descent.turned(plan_.likely_margin(goal));
   MarginBounds bounds = plan_.tree().bounds_of(position);
+  // The likely move goes first, since any other would soon have to be refuted.
+  if (const std::size_t next = goal.descent.moves.size(); next < goal.answer.line.size())
+    solver_.learn({position, 1, {.lower = 2 - kSquares, .move = goal.answer.line[next]}});
   std::array<std::uint64_t, 2> spent{};  // on the upper bound, and on the lower
   while (bounds.lower < bounds.upper && !solver_.has_reached(end)) {
     const int middle = std::clamp(guess, bounds.lower, bounds.upper);
     const bool raises = middle == bounds.upper || (middle > bounds.lower && spent[1] <= spent[0]);
     const int step = (raises ? middle - bounds.lower : bounds.upper - middle) / 8 | 1;
     const std::uint64_t before = solver_.nodes();
+    std::uint64_t& spent_on_it = spent[raises ? 1 : 0];
     const std::optional<Finding> finding =
-        solver_.answer({position, raises ? bounds.lower + step : bounds.upper - step}, end);
-    spent[raises ? 1 : 0] += solver_.nodes() - before + 1;
-    if (!finding) break;
+        solver_.answer({position, raises ? bounds.lower + step : bounds.upper - step},
+                       solver_.within(end, std::max(kShortestTurn, spent_on_it)));
+    spent_on_it += solver_.nodes() - before + 1;
+    if (!finding) continue;
     if (finding->bounds.lower > bounds.lower)
       bounds = {finding->bounds.lower, bounds.upper, finding->bounds.move};
     bounds.upper = std::min(bounds.upper, finding->bounds.upper);

@@ -27,7 +27,8 @@ class JobRunner {
 
   // The parts of that. A search gives the goal's answer, or else a guess and what it has proved.
   std::vector<Result> search(std::size_t goal, const Solver::Mark& end, const OnReport& on_report = {});
-  std::vector<Result> narrow(const Solver::Mark& end);
+  // If the solver has been stopped, this still works for a moment, or a stop would seldom leave any bounds.
+  std::vector<Result> narrow(const Solver::Mark& limit);
   // Plays a solved line on, and says whether it got to the end of the game.
   bool extend(std::vector<Move>& line, const Solver::Mark& end);
 

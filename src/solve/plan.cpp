@@ -1,7 +1,6 @@
 #include "solve/plan.h"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <utility>
 
@@ -76,6 +75,17 @@ MarginBounds Plan::bounds_at(const Goal& goal, int pass) const {
   return {question_.cut_down(bounds.lower), question_.cut_down(bounds.upper), bounds.move};
 }
 
+bool Plan::is_open(const Goal& goal, int pass) const {
+  const MarginBounds bounds = bounds_at(goal, pass);
+  return bounds.lower < bounds.upper;
+}
+
+std::size_t Plan::pass_index(const Goal& goal) const {
+  std::size_t index = 0;
+  while (kPasses[index] != kProofPass && !is_open(goal, kPasses[index])) ++index;
+  return index;
+}
+
 int Plan::likely_margin(const Goal& goal) const {
   int margin = goal.descent.turned(goal.guess.value_or(0));
   for (int pass = 1; pass <= kProofPass; ++pass) {
@@ -87,12 +97,9 @@ int Plan::likely_margin(const Goal& goal) const {
 
 // MTD(f), with both sides of the guess probed at once.
 void Plan::add_jobs(std::size_t index, std::vector<Job>& jobs) {
-  // Each pass ends with shards idle, and the second does not repay that.
-  constexpr std::array kPasses = {1, kProofPass - 1, kProofPass};
   const Goal& goal = goals_[index];
-  const auto is_open = [&](int pass) { return bounds_at(goal, pass).lower < bounds_at(goal, pass).upper; };
-  if (!is_open(kProofPass)) return jobs.push_back({Job::Kind::finish, index});
-  const int pass = *std::ranges::find_if(kPasses, is_open);
+  if (!is_open(goal, kProofPass)) return jobs.push_back({Job::Kind::finish, index});
+  const int pass = kPasses[pass_index(goal)];
   const int guess = goal.descent.turned(likely_margin(goal));
   const MarginBounds bounds = bounds_at(goal, pass);
   const int middle = std::clamp(guess, bounds.lower, bounds.upper);

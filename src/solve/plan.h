@@ -2,6 +2,7 @@
 // read the same results agree on what is left to do.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -23,6 +24,9 @@ struct Goal {
 
 class Plan {
  public:
+  // Each pass ends with shards idle, and the solver's second does not repay that.
+  static constexpr std::array kPasses = {1, kProofPass - 1, kProofPass};
+
   Plan(Problem problem, const Question& question);
   // The tree's nodes point at each other.
   Plan(const Plan&) = delete;
@@ -48,6 +52,8 @@ class Plan {
   // How many nodes a probe gets before it is split.
   std::uint64_t slice_for(int shards) const;
 
+  // Which of `kPasses` is under way.
+  std::size_t pass_index(const Goal& goal) const;
   // By the latest pass that has ended.
   int likely_margin(const Goal& goal) const;
   Answer answer_to(const Goal& goal) const;
@@ -57,6 +63,7 @@ class Plan {
  private:
   // For the side to move where the probes begin, with any wider margin than is asked for cut down.
   MarginBounds bounds_at(const Goal& goal, int pass) const;
+  bool is_open(const Goal& goal, int pass) const;
   void add_jobs(std::size_t index, std::vector<Job>& jobs);
 
   Problem problem_;

@@ -16,7 +16,7 @@ constexpr double kFarthestLimit = 1e18;
 }  // namespace
 
 Solver::Solver(int hash_megabytes, int threads, const Control& control)
-    : control_(control), searcher_(hash_megabytes), threads_(threads) {
+    : stoppable_(Control::within(&control)), searcher_(hash_megabytes), threads_(threads) {
   searcher_.set_threads(threads);
   provers_.reserve(threads);  // so that the first stays in place for a thread that recalls
 }
@@ -81,7 +81,7 @@ Limits Solver::limits_until(const Mark& end) const {
 Report Solver::search(const Position& position, Request request, const Mark& end, const OnReport& on_report) {
   is_table_clear_ = false;
   request.limits = limits_until(end);
-  Report report = searcher_.search(*rules_, position, request, control_, on_report);
+  Report report = searcher_.search(*rules_, position, request, control(), on_report);
   nodes_ += report.nodes;
   return report;
 }
@@ -91,7 +91,7 @@ std::optional<Finding> Solver::answer(const Probe& probe, const Mark& end) {
   has_probed_ = true;
   while (std::ssize(provers_) < threads_) add_prover();
   const Limits limits = limits_until(end);
-  Budget budget(control_, limits, plan_time(limits, 0, 1));
+  Budget budget(control(), limits, plan_time(limits, 0, 1));
   helpers_.start(threads_ - 1, [&](int index) { provers_[index + 1]->answer(probe, budget); });
   const std::optional<Finding> finding = provers_.front()->answer(probe, budget);
   budget.close();
@@ -104,7 +104,7 @@ std::vector<Move> Solver::order(const Probe& probe, const Mark& end) {
   begin_writing();
   has_probed_ = true;
   const Limits limits = limits_until(end);
-  Budget budget(control_, limits, plan_time(limits, 0, 1));
+  Budget budget(control(), limits, plan_time(limits, 0, 1));
   std::vector<Move> moves = provers_.front()->order(probe, budget);
   nodes_ += budget.nodes();
   return moves;

@@ -34,13 +34,15 @@ class Solver {
   void forget();
 
   std::uint64_t nodes() const { return nodes_; }
-  Mark now() const { return {static_cast<double>(nodes_), control_.elapsed_ms()}; }
+  Mark now() const { return {static_cast<double>(nodes_), control().elapsed_ms()}; }
   Mark after(const Allowance& allowance) const;
   // This share of the way from now to `end`.
   Mark on_the_way_to(const Mark& end, double share) const;
   // No later than `end`, and no more than so many nodes from now.
   Mark within(const Mark& end, std::uint64_t nodes) const;
-  bool is_stopped() const { return control_.is_stopped(); }
+  bool is_stopped() const { return control().is_stopped(); }
+  // Lets some last work be done after a stop.
+  void set_ignores_stop(bool ignores) { ignores_stop_ = ignores; }
   // Also if it has been stopped.
   bool has_reached(const Mark& end) const;
 
@@ -53,11 +55,14 @@ class Solver {
   std::optional<Finding> recall(const Position& position) const { return provers_.front()->recall(position); }
 
  private:
+  const Control& control() const { return ignores_stop_ ? unstoppable_ : stoppable_; }
   Limits limits_until(const Mark& end) const;
   void add_prover();
   void begin_writing();
 
-  const Control& control_;
+  Control stoppable_;
+  Control unstoppable_;  // made at the same time, so that the two clocks agree
+  bool ignores_stop_ = false;
   Searcher searcher_;
   int threads_;
   RulesPtr rules_;

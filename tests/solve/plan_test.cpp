@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/random.h"
+#include "base/square.h"
 #include "solve/alone.h"
 #include "solve/cluster.h"
 #include "solve/job_runner.h"
@@ -172,6 +173,34 @@ TEST_CASE("A job that has become needless ends long before its slice, and splits
   const Result result = JobRunner(plan, solver).run(job, 1, solver.after({}), [] { return false; }).at(0);
   CHECK((result.kind == Result::Kind::bounds && !result.subject.bounds.settle(1)));
   CHECK(result.nodes < plan.slice_for(1) / 20);
+}
+
+TEST_CASE("A bound that is out of reach does not hold up the other, which the likely move proves") {
+  const Position root = reversi_rules()->parse_position(test::kHardPosition);
+  const Move best = Move::at(parse_square("a8").value());
+  Plan plan({1, reversi_rules(), root}, {});
+  plan.take({.kind = Result::Kind::guess,
+             .subject = {root, 1, {test::kHardMargin, test::kHardMargin}},
+             .moves = {best}});
+  plan.take({.subject = {root, kProofPass, {.upper = test::kHardMargin + 2}}});
+  const Control control;
+  Solver solver(4, 1, control);
+  plan.take(JobRunner(plan, solver).narrow(solver.after({.nodes = 2'000'000})).at(0));
+  const Answer answer = plan.answers().at(0);
+  CHECK(answer.upper == test::kHardMargin + 2);
+  CHECK(answer.lower > -30);
+  CHECK(answer.line.at(0) == best);
+}
+
+TEST_CASE("A solve that is stopped before it has proved anything still gives bounds") {
+  const Problem problem{1, reversi_rules(), reversi_rules()->parse_position(test::kHardPosition)};
+  Control control;
+  control.stop();
+  Solver solver(4, 1, control);
+  const Answer answer = solve_alone(problem, {.on_progress = [](const std::string&) {}}, false, solver).at(0);
+  CHECK((answer.lower <= test::kHardMargin && test::kHardMargin <= answer.upper));
+  CHECK(answer.upper - answer.lower < kSquares);
+  CHECK(solver.is_stopped());
 }
 
 TEST_CASE("A result's line reads back as it was, and not at all if any byte of it is changed or missing") {

@@ -9,6 +9,7 @@
 #include <thread>
 #include <utility>
 
+#include "solve/result_text.h"
 #include "solve/solves.h"
 #include "support/catch.h"
 #include "support/games.h"
@@ -163,6 +164,12 @@ TEST_CASE("A solve in a script's background ignores Ctrl-C, and gives its bounds
   kill(process.id(), SIGTERM);
   const Finished finished = process.wait();
   CHECK((finished.exit_code == 128 + SIGTERM && rows_in(finished).size() == 1));
+  // The last job narrows the bounds of the whole position, as the first guessed at it.
+  const Arguments lines = lines_of(solves.journal());
+  const solve::Result last = solve::parse_result(lines.back()).value();
+  CHECK((last.kind == solve::Result::Kind::bounds && last.nodes > 5'000'000));
+  CHECK(last.subject.position.occupied() ==
+        solve::parse_result(lines.at(4)).value().subject.position.occupied());
 }
 
 TEST_CASE("A solve that is killed, or meets its limit, keeps its work and goes on") {
