@@ -80,7 +80,7 @@ std::vector<Result> JobRunner::search(std::size_t index, const Solver::Mark& end
   std::vector<Move> moves =
       solver_.order({position, goal.descent.turned(guess) - 1}, solver_.after({.nodes = nodes_for_order}));
   if (const std::size_t next = goal.descent.moves.size(); next < best.moves.size())
-    std::ranges::stable_partition(moves, [&](Move move) { return move == best.moves[next]; });
+    std::stable_partition(moves.begin(), moves.end(), [&](Move move) { return move == best.moves[next]; });
   return {result_of(index, Result::Kind::split, {position}, moves, news_below(position, false)),
           result_of(index, Result::Kind::guess, {root, 1, {guess, guess}}, best.moves)};
 }
