@@ -14,6 +14,7 @@ void add_bench(CLI::App& app);
 void add_book(CLI::App& app);
 void add_check(CLI::App& app);
 void add_convert(CLI::App& app);
+void add_distil(CLI::App& app);
 void add_explore(CLI::App& app);
 void add_fit(CLI::App& app);
 void add_label(CLI::App& app);

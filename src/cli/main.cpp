@@ -62,9 +62,9 @@ int parse_and_run(std::vector<std::string> words) {
   app.set_version_flag("--version", version_line);
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);  // or a path such as /games.pgn could be read as a flag
-  for (const auto add : {add_loop, add_analyze, add_bench, add_book, add_check, add_convert, add_explore,
-                         add_fit, add_label, add_match, add_merge, add_openings, add_play, add_puzzles,
-                         add_replay, add_solve, add_train, add_tune}) {
+  for (const auto add : {add_loop, add_analyze, add_bench, add_book, add_check, add_convert, add_distil,
+                         add_explore, add_fit, add_label, add_match, add_merge, add_openings, add_play,
+                         add_puzzles, add_replay, add_solve, add_train, add_tune}) {
     add(app);
   }
   add_cpu_flag(app);

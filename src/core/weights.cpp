@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <vector>
@@ -48,9 +49,41 @@ NetKind net_with_id(std::uint32_t id) {
   return nullptr;
 }
 
+// Refuses a file that is not whole.
+Header header_of(std::string_view file_content) {
+  Header header;
+  if (!read_bytes(header, file_content) || !file_content.starts_with(kMagic.data())) {
+    refuse("it is not a Cornerstone weights file");
+  }
+  const std::string_view payload = file_content.substr(sizeof header);
+  const NetKind kind = net_with_id(header.net_id);
+  const std::uint32_t newest = kind != nullptr ? std::max(kind->version, kind->packed_version) : 0;
+  if (kind != nullptr && (header.version == 0 || header.version > newest)) {
+    refuse(fmt::format("it has format version {}, and this release reads that net up to version {}",
+                       header.version, newest));
+  }
+  if (payload.size() != header.payload_size) {
+    refuse(fmt::format("it is damaged: it has {} bytes of weights, not {}", payload.size(),
+                       header.payload_size));
+  }
+  if (header.checksum != checksum_of(header.net_id, payload) || header.magic != kMagic ||
+      header.zeros != Header{}.zeros) {
+    refuse("it is damaged: its checksum does not match");
+  }
+  return header;
+}
+
 }  // namespace
 
 Weights Weights::embedded(NetKind kind) {
+  if constexpr (kIsWeb) {
+    // It was fetched, and may be packed. The threads take turns, so they need no lock.
+    static std::map<NetKind, Weights> parsed;
+    const std::string_view content = kind->embedded_file();
+    if (!parsed.contains(kind)) parsed.emplace(kind, parse_in_place(content));
+    if (parsed.at(kind).kind() != kind) refuse(fmt::format("the file for {} holds another net", kind->name));
+    return parsed.at(kind);
+  }
   return {kind, kind->embedded_file().substr(sizeof(Header)), nullptr};
 }
 
@@ -62,29 +95,23 @@ Weights Weights::from_payload(NetKind kind, std::string_view payload) {
 }
 
 Weights Weights::parse(std::string_view file_content) {
-  Header header;
-  if (!read_bytes(header, file_content) || !file_content.starts_with(kMagic.data())) {
-    refuse("it is not a Cornerstone weights file");
-  }
+  const Weights aligned = from_payload(nullptr, file_content);
+  Weights weights = parse_in_place(aligned.payload_);
+  if (!weights.owner_) weights.owner_ = aligned.owner_;
+  return weights;
+}
+
+void Weights::check_file(std::string_view file_content) { header_of(file_content); }
+
+Weights Weights::parse_in_place(std::string_view file_content) {
+  const Header header = header_of(file_content);
   const std::string_view payload = file_content.substr(sizeof header);
   const NetKind kind = net_with_id(header.net_id);
-  if (kind != nullptr && (header.version == 0 || header.version > kind->version)) {
-    refuse(fmt::format("it has format version {}, and this release reads that net up to version {}",
-                       header.version, kind->version));
-  }
-  if (payload.size() != header.payload_size) {
-    refuse(fmt::format("it is damaged: it has {} bytes of weights, not {}", payload.size(),
-                       header.payload_size));
-  }
-  if (header.checksum != checksum_of(header.net_id, payload) || header.magic != kMagic ||
-      header.zeros != Header{}.zeros) {
-    refuse("it is damaged: its checksum does not match");
-  }
   std::optional<Weights> weights;
-  if (kind != nullptr && header.version < kind->version) {
+  if (kind != nullptr && header.version != kind->version) {
     weights = kind->upgrade(header.version, payload);
   } else if (kind != nullptr && payload.size() == kind->bytes) {
-    weights = from_payload(kind, payload);
+    weights = Weights(kind, payload, nullptr);
   }
   if (!weights) refuse("it holds a net of a shape that this release does not know");
   if (kind->check != nullptr) kind->check(*weights);
@@ -100,12 +127,14 @@ Weights Weights::load(const std::filesystem::path& path) {
   }
 }
 
-std::string Weights::file_content() const {
-  const Header header{.version = kind_->version,
-                      .net_id = kind_->id,
-                      .payload_size = payload_.size(),
-                      .checksum = checksum_of(kind_->id, payload_)};
-  return std::string(bytes_of(header)).append(payload_);
+std::string Weights::file_content() const { return weights_file(kind_, kind_->version, payload_); }
+
+std::string weights_file(NetKind kind, std::uint32_t version, std::string_view payload) {
+  const Header header{.version = version,
+                      .net_id = kind->id,
+                      .payload_size = payload.size(),
+                      .checksum = checksum_of(kind->id, payload)};
+  return std::string(bytes_of(header)).append(payload);
 }
 
 }  // namespace cornerstone

@@ -26,6 +26,8 @@ struct NetSpec {
   std::uint32_t version = 1;  // of the file's format, which rises with each change of the net's shape
   // Brings a net of an earlier version into today's shape. Gives nothing if its size is wrong.
   std::optional<Weights> (*upgrade)(std::uint32_t version, std::string_view payload) = nullptr;
+  // A later version, if any, that holds a net in fewer bytes. `upgrade` reads it too.
+  std::uint32_t packed_version = 0;
 };
 
 using NetKind = const NetSpec*;
@@ -40,10 +42,18 @@ class Weights {
   // These throw a bad-file Error that says what is wrong.
   static Weights load(const std::filesystem::path& path);
   static Weights parse(std::string_view file_content);
+  // Looks only at the header and the checksum.
+  static void check_file(std::string_view file_content);
 
   template <class Net>
   static Weights copy_of(NetKind kind, const Net& net) {
     return from_payload(kind, bytes_of(net));
+  }
+
+  template <class Net>
+  static Weights owning(NetKind kind, std::unique_ptr<Net> net) {
+    const std::string_view payload = bytes_of(*net);
+    return {kind, payload, std::move(net)};
   }
 
   NetKind kind() const { return kind_; }
@@ -57,12 +67,16 @@ class Weights {
  private:
   Weights(NetKind kind, std::string_view payload, std::shared_ptr<const void> owner)
       : kind_(kind), payload_(payload), owner_(std::move(owner)) {}
+  // The content must be aligned to 64, and outlive the weights.
+  static Weights parse_in_place(std::string_view file_content);
   static Weights from_payload(NetKind kind, std::string_view payload);
 
   NetKind kind_;
   std::string_view payload_;
   std::shared_ptr<const void> owner_;
 };
+
+std::string weights_file(NetKind kind, std::uint32_t version, std::string_view payload);
 
 // The nets that a search uses: the built-in ones, except where others have been put in their place.
 class WeightsChoice {

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -43,6 +45,14 @@ struct Round {
   FitSettings fit;
 };
 
+struct DistilSettings {
+  int million_positions = 100;
+  int kilobytes = 400;  // of the file, roughly
+  int calibration_positions = 0;
+  // Told how many million are done, and the last million's root mean square error in hundredths.
+  std::function<void(int, double)> on_progress;
+};
+
 // Each result depends on nothing but the arguments, so that any machine can take any share of the work.
 struct GameTraining {
   // The net that `rules` names, or the default one if it is empty. Throws a bad-argument Error.
@@ -72,6 +82,9 @@ struct GameTraining {
   // Measures what the search must know of a net, on samples that it was not fitted to. May be null.
   Weights (*calibrate)(const Weights&, std::span<const Sample>, int positions_per_stage) = nullptr;
   int usual_calibration_positions = 0;
+
+  // The content of a small weights file, whose net imitates this one. May be null.
+  std::string (*distil)(const Weights&, const DistilSettings&) = nullptr;
 };
 
 // Throws a bad-argument Error if the game has no net.

@@ -23,8 +23,12 @@ void check_new_weights(const std::filesystem::path& path) {
 }
 
 void write_new_weights(const std::filesystem::path& path, const Weights& weights) {
+  write_new_weights(path, weights.file_content());
+}
+
+void write_new_weights(const std::filesystem::path& path, std::string_view file_content) {
   check_new_weights(path);
-  write_output(path, FileKind::net, weights.file_content());
+  write_output(path, FileKind::net, file_content);
 }
 
 }  // namespace cornerstone::train

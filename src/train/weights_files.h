@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 
 #include "core/weights.h"
 
@@ -13,5 +14,6 @@ Weights load_weights(const std::filesystem::path& path, NetKind wanted);
 // Weights cost hours, so none are ever replaced. The check is for use before the work.
 void check_new_weights(const std::filesystem::path& path);
 void write_new_weights(const std::filesystem::path& path, const Weights& weights);
+void write_new_weights(const std::filesystem::path& path, std::string_view file_content);
 
 }  // namespace cornerstone::train

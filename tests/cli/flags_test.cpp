@@ -8,8 +8,8 @@
 namespace cornerstone::test {
 namespace {
 
-const Lines kSubcommands = {"analyze", "bench",    "check", "convert", "fit",   "label", "match",
-                            "merge",   "openings", "play",  "replay",  "solve", "train", "tune"};
+const Lines kSubcommands = {"analyze", "bench",    "check", "convert", "distil", "fit",   "label", "match",
+                            "merge",   "openings", "play",  "replay",  "solve",  "train", "tune"};
 
 // What it says on stderr.
 std::string refusal_of(const Lines& call) {

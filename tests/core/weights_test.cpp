@@ -30,7 +30,7 @@ TEST_CASE("A damaged weights file is refused") {
   CHECK_CONTAINS(refusal(whole + 'x'), "damaged");
   CHECK_CONTAINS(refusal(""), "not a Cornerstone weights file");
   for (const NetKind kind : {&ugolki::kNet3x3, reversi::kNet}) {
-    const auto later = static_cast<char>(kind->version + 1);
+    const auto later = static_cast<char>(std::max(kind->version, kind->packed_version) + 1);
     CHECK_CONTAINS(refusal(std::string(kind->embedded_file()).replace(16, 1, 1, later)),
                    "format version " + std::to_string(later));
   }

@@ -4,9 +4,11 @@
 #include <cstddef>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 #include "base/error.h"
 #include "core/embed.h"
+#include "games/reversi/eval/small_net.h"
 #include "games/reversi/eval/version_1.h"
 #include "games/reversi/module.h"
 
@@ -38,8 +40,10 @@ void check_net(const Weights& weights) {
 }
 
 std::optional<Weights> upgrade_net(std::uint32_t version, std::string_view payload) {
-  const auto net = std::make_unique<Net>();
-  if (version == 1) {
+  auto net = std::make_unique<Net>();
+  if (version == small_net::kFormatVersion) {
+    if (!small_net::unpack(*net, payload)) return std::nullopt;
+  } else if (version == 1) {
     const auto old = std::make_unique<version_1::Net>();
     if (payload.size() != sizeof *old || !read_bytes(*old, payload)) return std::nullopt;
     version_1::upgrade(*net, *old);
@@ -47,7 +51,7 @@ std::optional<Weights> upgrade_net(std::uint32_t version, std::string_view paylo
     if (payload.size() != offsetof(Net, volatility)) return std::nullopt;
     payload.copy(reinterpret_cast<char*>(net.get()), payload.size());
   }
-  return Weights::copy_of(kNet, *net);
+  return Weights::owning(kNet, std::move(net));
 }
 
 }  // namespace
@@ -58,6 +62,7 @@ constinit const NetSpec kOnlyNet = {.id = 2,
                                     .embedded_file = [] { return CORNERSTONE_EMBEDDED_NET(reversi); },
                                     .check = check_net,
                                     .version = 3,
-                                    .upgrade = upgrade_net};
+                                    .upgrade = upgrade_net,
+                                    .packed_version = small_net::kFormatVersion};
 
 }  // namespace cornerstone::reversi

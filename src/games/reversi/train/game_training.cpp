@@ -9,6 +9,7 @@
 #include "games/reversi/train/calibration.h"
 #include "games/reversi/train/float_net.h"
 #include "games/reversi/train/self_play.h"
+#include "games/reversi/train/small_fit.h"
 
 namespace cornerstone::reversi {
 namespace {
@@ -72,6 +73,22 @@ double residual(const Weights& weights, const train::Sample& sample) {
   return estimate(weights.as<Net>(), sample.mover, sample.waiting) - sample.score;
 }
 
+std::string distil(const Weights& teacher, const train::DistilSettings& settings) {
+  constexpr int kGamesPerPosition = 50;  // the volatility needs many more samples than the sigmas
+  auto student = std::make_unique<Net>();
+  const std::vector<small_net::Terms> terms =
+      from_active_level<SmallFitBuild>(teacher.as<Net>(), settings, *student);
+  student->sigmas = teacher.as<Net>().sigmas;
+  const auto file_with = [&](const Net& rest) {
+    return weights_file(kNet, small_net::kFormatVersion, small_net::pack(terms, rest));
+  };
+  const int positions = settings.calibration_positions;
+  if (positions == 0) return file_with(*student);
+  const std::vector<train::Sample> samples =
+      play_games(teacher, quick(3, 12), kGamesPerPosition * positions, 1);
+  return file_with(calibrated(Weights::parse(file_with(*student)), samples, positions).as<Net>());
+}
+
 }  // namespace
 
 const train::GameTraining& game_training() {
@@ -88,7 +105,8 @@ const train::GameTraining& game_training() {
       .residual = residual,
       .is_trainable = [](const Weights& weights) { return weights.as<Net>().design == Design::current; },
       .calibrate = calibrated,
-      .usual_calibration_positions = kCalibrationPositions};
+      .usual_calibration_positions = kCalibrationPositions,
+      .distil = distil};
   return training;
 }
 
