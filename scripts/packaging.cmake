@@ -16,6 +16,11 @@ install(EXPORT Cornerstone NAMESPACE Cornerstone:: FILE CornerstoneConfig.cmake 
 write_basic_package_version_file(CornerstoneConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/CornerstoneConfigVersion.cmake DESTINATION ${config_folder})
 
+# The same for pkg-config. Its paths start from the file's own folder, so an installation can be moved.
+file(RELATIVE_PATH libraries_to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(src/library/cornerstone.pc.in cornerstone.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/cornerstone.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
 # The pages link to each other, so they keep their folders.
 file(GLOB_RECURSE pages RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.md scripts/*.md)
 foreach(page README.md protocol.md ${pages})
