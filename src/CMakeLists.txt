@@ -74,6 +74,8 @@ cornerstone_add_kernels(cornerstone_core cornerstone ${hot_sources})
 if(EMSCRIPTEN)
   # WebAssembly's own exceptions cannot be combined with the Asyncify that green threads need.
   target_compile_options(cornerstone_common INTERFACE -fexceptions -msimd128)
+  # It makes the download smaller. The linker is not told, or it would build the system's libraries anew.
+  target_compile_options(cornerstone_common INTERFACE -flto)
 endif()
 
 if(MINGW)

@@ -9,9 +9,9 @@
 #include "core/weights.h"
 
 #define CORNERSTONE_EMBED(game, name, type) static_assert(true)
-#define CORNERSTONE_EMBEDDED_NET(name) \
-  fetched_file("nets/" #name ".weights", [](std::string_view content) { Weights::parse(content); })
-#define CORNERSTONE_EMBEDDED_BOOK(name) fetched_file("books/" #name ".book")
+#define CORNERSTONE_EMBEDDED_NET(name) fetched_file("nets/" #name ".weights", Weights::check_file)
+#define CORNERSTONE_EMBEDDED_BOOK(name) \
+  fetched_file("books/" #name ".book", [](std::string_view content) { book::parse_book(content); })
 
 #else
 

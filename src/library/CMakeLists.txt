@@ -3,9 +3,15 @@ set(sources cornerstone.cpp flags.cpp hosted_engine.cpp)
 if(EMSCRIPTEN)
   add_executable(cornerstone_library ${sources} web/exports.cpp)
   set_target_properties(cornerstone_library PROPERTIES OUTPUT_NAME module SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_compile_options(cornerstone_library PRIVATE -Os)
-  target_link_options(cornerstone_library PRIVATE -O2 -fexceptions --no-entry -lnodefs.js -sASYNCIFY -sEXPORT_ES6
-    -sALLOW_MEMORY_GROWTH -sINCOMING_MODULE_JS_API=locateFile
+  target_compile_options(cornerstone_library PRIVATE -Oz)
+  # No thread's turn ends inside these, so Asyncify need not double their size.
+  set(never_waiting cornerstone::records::* nlohmann::* fmt::* std::__2::basic_filebuf* std::__2::basic_streambuf*
+    std::__2::num_* std::__2::__num_* std::__2::time_* std::__2::money_* std::__2::locale::*)
+  list(JOIN never_waiting "," never_waiting)
+  # The scripts of the package do all the loading, under Node too.
+  target_link_options(cornerstone_library PRIVATE -Os -fexceptions --no-entry -lnodefs.js -sEXPORT_ES6 -sENVIRONMENT=web
+    -sASYNCIFY "-sASYNCIFY_REMOVE=${never_waiting}" -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB
+    -sINCOMING_MODULE_JS_API=instantiateWasm --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/web/prelude.js.in
     -sEXPORTED_FUNCTIONS=_cornerstone_create,_cornerstone_send,_cornerstone_receive,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32,UTF8ToString,stringToNewUTF8,FS,NODEFS)
   target_link_libraries(cornerstone_library PRIVATE cornerstone_core)
@@ -13,15 +19,16 @@ if(EMSCRIPTEN)
   set(CORNERSTONE_EMSCRIPTEN_SYSROOT ${EMSCRIPTEN_SYSROOT} CACHE INTERNAL "For scripts/lint")
 
   # The npm package, as a folder.
-  file(GLOB nets ${PROJECT_SOURCE_DIR}/src/games/*/weights/*.weights)
+  file(GLOB nets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/games/*/weights/*.weights)
   file(GLOB books ${PROJECT_SOURCE_DIR}/src/games/*/book/*.book)
-  file(GLOB scripts web/*.js web/*.ts web/*.html web/README.md)
+  file(GLOB scripts CONFIGURE_DEPENDS web/*.js web/*.ts web/*.html web/README.md ${PROJECT_SOURCE_DIR}/protocol.md)
   configure_file(web/package.json.in ${PROJECT_BINARY_DIR}/package/package.json @ONLY)
   add_custom_target(package_folder ALL WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
     COMMAND ${CMAKE_COMMAND} -E make_directory package/nets package/books
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${nets} package/nets
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${books} package/books
-    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${scripts} module.js module.wasm package)
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${scripts} module.js module.wasm package
+    COMMAND ${CMAKE_COMMAND} -E chdir package ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/web/files.cmake)
   add_dependencies(package_folder cornerstone_library)
   return()
 endif()

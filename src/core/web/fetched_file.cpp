@@ -4,6 +4,7 @@
 
 #include <map>
 #include <memory>
+#include <new>
 #include <utility>
 #include <vector>
 
@@ -29,17 +30,27 @@ struct Download {
 
 extern "C" {
 
-// JavaScript fills what this returns, before any thread has another turn.
-EMSCRIPTEN_KEEPALIVE char* room_for_file(Download* download, std::size_t size) {
-  download->blocks.resize(size / sizeof(FileBlock) + 1);
-  download->file = {download->blocks.front().bytes, size};
-  download->is_under_way = false;
-  Condition::notify_all();
-  return download->blocks.front().bytes;
+// JavaScript fills what this returns, before any thread has another turn. Null if the file is too large.
+EMSCRIPTEN_KEEPALIVE char* room_for_part(Download* download, std::size_t size, std::size_t expected_size) {
+  constexpr std::size_t kMostBytes = 256 << 20;
+  const std::size_t before = download->file.size();
+  if (before + size > kMostBytes) return nullptr;
+  try {
+    download->blocks.reserve(expected_size / sizeof(FileBlock) + 1);
+    download->blocks.resize((before + size) / sizeof(FileBlock) + 1);
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
+  char* const start = reinterpret_cast<char*>(download->blocks.data());
+  download->file = {start, before + size};
+  return start + before;
 }
 
-EMSCRIPTEN_KEEPALIVE void fetch_has_failed(Download* download, const char* cause) {
-  *download = {.failure = cause};
+// The cause is null if all went well.
+EMSCRIPTEN_KEEPALIVE void end_fetch(Download* download, const char* cause) {
+  if (cause != nullptr || download->file.empty())
+    *download = {.failure = cause != nullptr ? cause : "it is empty"};
+  download->is_under_way = false;
   Condition::notify_all();
 }
 
@@ -60,7 +71,7 @@ std::string_view fetched_file(const std::string& name, void (*check)(std::string
   Condition::wait(none, [&] { return !download.is_under_way; });
   try {
     if (download.blocks.empty()) throw Error(ErrorCode::bad_file, download.failure);
-    if (check != nullptr) check(download.file);
+    check(download.file);
   } catch (const Error& error) {
     download = {.failure = error.what()};
     throw Error(ErrorCode::bad_file, "cannot load " + name + ": " + error.what());

@@ -1,99 +1,180 @@
-// Plays either game against the engine. It knows no rule: all that it shows comes from `state` and `explain`.
-
-/** @typedef {import('./types.js').State} State */
-
-const element = (/** @type {string} */ id) => /** @type {HTMLSelectElement} */ (document.getElementById(id));
-const worker = new Worker('cornerstone.js');
-/** @type {State} */
-let state;
-/** @type {string[]} */
-let chosen = [];
-let isBusy = false;
+// Plays either game against the engine.
+import {createBoard} from './example-board.js';
+import {createClient} from './index.js';
 
 /**
- * Sends a command, and gives what follows the first word of the line that ends its reply.
- * @param {string} command
- * @param {string} word
- * @returns {Promise<string>}
+ * @typedef {import('./types.js').Client} Client
+ * @typedef {import('./types.js').State} State
+ * @typedef {import('./types.js').Side} Side
+ * @typedef {(engine: Client, signal: AbortSignal) => Promise<void>} Task
  */
-function ask(command, word) {
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({data: line}) => {
-      if (line.startsWith(word + ' ')) resolve(line.slice(word.length + 1));
-      if (line.startsWith('error ')) reject(new Error(line.slice(line.indexOf(': ') + 2)));
-    };
-    worker.postMessage(command);
-  });
-}
 
-/** The moves that end on each square: the chosen man's, or those that need no man. */
-const openMoves = () => state.moves.filter(({move}) => move.length === 2 || move.startsWith(chosen[0]));
+const STORAGE_KEY = 'cornerstone-example', HOP_MS = 180, PASS_MS = 1200;
+const element = (/** @type {string} */ id) => /** @type {HTMLSelectElement} */ (document.getElementById(id));
+const draw = createBoard(element('board'), click);
 
-function draw(men = state.men, last = state.last?.path ?? []) {
-  const ranks = state.game === 'reversi' ? '12345678' : '87654321';
-  element('board').className = state.game;
-  element('board').replaceChildren(...[...ranks].flatMap(rank => [...'abcdefgh'].map(file => {
-    const cell = document.createElement('button'), square = cell.id = cell.ariaLabel = file + rank;
-    const open = isBusy ? [] : openMoves().map(({move}) => move.slice(-2));
-    const lists = {...men, home: [...state.homes.white, ...state.homes.black], last, chosen, open};
-    for (const [name, squares] of Object.entries(lists)) cell.classList.toggle(name, squares.includes(square));
-    cell.onclick = () => act(() => click(square));
-    return cell;
-  })));
+/** @type {Client | undefined} */ let client;
+/** @type {State | undefined} */ let state;
+/** @type {Side} */ let visitor = 'white';
+/** @type {string[]} */ let chosen = [];
+let tasks = Promise.resolve(), latest = new AbortController(), isBusy = true;
+
+/** Ends early if the task is replaced. */
+const pause = (/** @type {number} */ ms, /** @type {AbortSignal} */ signal) => new Promise(resolve => {
+  setTimeout(resolve, signal.aborted ? 0 : ms);
+  signal.addEventListener('abort', resolve);
+});
+
+/** The visitor's moves: the chosen man's, or those that need no man. */
+const openMoves = () => isBusy || state?.turn !== visitor ? []
+  : state.moves.filter(({move}) => move.length === 2 || move.startsWith(chosen[0]));
+
+function show() {
+  document.body.ariaBusy = String(isBusy);
+  if (!state) return;
+  draw(state, {chosen, open: openMoves().map(({move}) => move.slice(-2))});
+  element('you').textContent = `You play ${visitor === 'white' ? 'White' : 'Black'}.`;
   element('score').textContent = `White ${state.score.white}, Black ${state.score.black}. ${state.opening ?? ''}`;
 }
 
-/** Reads the game again. With `moved`, a man is first shown on each square of his way. */
-async function refresh(moved = false) {
-  const mover = state?.turn;
-  state = JSON.parse(await ask('state', 'state'));
-  chosen = [];
-  const {move = '', path = []} = moved && state.last || {};
-  for (const square of move.length === 4 ? path.slice(0, -1) : []) {
-    draw({...state.men, [mover]: state.men[mover].map(man => man === path.at(-1) ? square : man)});
-    await new Promise(resolve => setTimeout(resolve, 180));
-  }
-  draw();
-  element('text').textContent = state.text;
-}
-
-/** @param {string} square */
-async function click(square) {
-  const player = state.turn, wanted = openMoves().find(({move}) => move.endsWith(square));
-  chosen = state.men[player].includes(square) ? [square] : [];
-  if (!wanted) return;
-  await ask(`move ${wanted.move}`, 'moved');
-  await refresh(true);
-  // The engine answers, and also makes the player's forced passes.
-  while (!state.result && (state.turn !== player || state.moves[0].move === 'pass')) {
-    await ask(`go level ${element('level').value} play`, 'bestmove');
-    await refresh(true);
+function save(/** @type {string} */ record) {
+  const [order, level] = [element('order').value, element('level').value];
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({record, visitor, order, level}));
+  } catch {
+    // A browser may forbid storage. The game then lasts as long as the page.
   }
 }
 
-async function hint() {
-  /** @type {import('./types.js').Explanation} */
-  const explanation = JSON.parse(await ask('explain', 'explain'));
-  chosen = explanation.move.length === 2 ? [explanation.move] : explanation.path;
-  element('text').textContent = explanation.text;
+/** Reads the game, saves it and shows it. */
+async function refresh(/** @type {Client} */ engine) {
+  const [now, record] = await Promise.all([engine.state(), engine.export()]);
+  save(record);
+  [state, chosen] = [now, []];
+  element('text').textContent = now.text;
+  show();
+  return now;
 }
 
 /**
- * Does one thing at a time, and shows what the engine refuses.
- * @param {() => Promise<unknown>} action
+ * A man is shown on each square of his way.
+ * @param {Client} engine
+ * @param {AbortSignal} signal
+ * @param {string} move
  */
-async function act(action) {
-  if (isBusy) return;
-  isBusy = true;
-  document.body.ariaBusy = 'true';
-  await action().catch(error => element('text').textContent = error.message);
-  isBusy = false;
-  document.body.ariaBusy = 'false';
-  if (state) draw();
+async function play(engine, signal, move) {
+  const before = await engine.state();
+  await engine.move(move);
+  const after = await refresh(engine), path = after.last?.path ?? [];
+  for (const square of move.length === 4 ? path.slice(0, -1) : []) {
+    draw(after, {men: {...after.men, [before.turn]: before.men[before.turn].map(man => man === path[0] ? square : man)}});
+    await pause(HOP_MS, signal);
+  }
+  show();
 }
 
-const newGame = () => act(() => ask(`game ${element('game').value}`, 'game').then(() => refresh()));
-element('game').onchange = element('new').onclick = newGame;
-element('undo').onclick = () => act(() => ask('undo', 'undone').then(() => refresh()));
-element('hint').onclick = () => act(hint);
-newGame();
+const hasChoice = (/** @type {State} */ now) => now.turn === visitor && now.moves.some(({move}) => move !== 'pass');
+
+/** @type {Task} Plays until the visitor has a choice. */
+async function playOn(engine, signal) {
+  while (state && !state.result && !hasChoice(state) && !signal.aborted) {
+    const level = /** @type {import('./types.js').Level} */ (element('level').value);
+    const mustPass = state.moves[0].move === 'pass';
+    element('text').textContent = !mustPass ? 'The engine is thinking…'
+      : state.turn === visitor ? 'You have no move, and must pass.' : 'The engine has no move, and must pass.';
+    const move = mustPass ? await pause(PASS_MS, signal).then(() => 'pass') : (await engine.go({level})).move;
+    if (move && !signal.aborted) await play(engine, signal, move);
+  }
+}
+
+/**
+ * The choices are read at once, since a saved game that is still loading would put its own in their place.
+ * @returns {Task}
+ */
+function newGame() {
+  const [game, order] = [element('game').value, element('order').value];
+  return async (engine, signal) => {
+    await engine.newGame(/** @type {import('./types.js').Game} */ (game));
+    const {turn} = await engine.state();
+    visitor = (turn === 'white') === (order === 'first') ? 'white' : 'black';
+    if (!signal.aborted) [element('game').value, element('order').value] = [game, order];
+    await refresh(engine);
+  };
+}
+
+/** @type {Task} Goes back to the visitor's last choice, if there was one. */
+async function undo(engine) {
+  let now = await engine.state();
+  const {history} = now;
+  while (now.history.length > 0) {
+    await engine.undo(1);
+    now = await engine.state();
+    if (hasChoice(now)) return void await refresh(engine);
+  }
+  if (history.length > 0) await engine.move(...history);
+}
+
+/** @type {Task} */
+async function hint(engine, signal) {
+  element('text').textContent = 'Looking for a hint…';
+  const {move, path, text} = await engine.explain();
+  if (signal.aborted) return;
+  chosen = move.length === 2 ? [move] : path;
+  element('text').textContent = text;
+}
+
+/** @type {Task} Takes up the saved game, or else begins one. */
+async function resume(engine, signal) {
+  try {
+    const saved = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '');
+    await engine.import(saved.record);
+    ({visitor, order: element('order').value, level: element('level').value} = saved);
+    const {game} = await refresh(engine);
+    if (!signal.aborted) element('game').value = game;
+  } catch {
+    await newGame()(engine, signal);
+  }
+}
+
+function onProgress(/** @type {import('./types.js').Progress} */ {loaded, total}) {
+  Object.assign(element('progress'), {value: loaded / total, hidden: loaded === total});
+}
+
+/** Cuts short whatever is going on, does the task, and lets the engine reply. */
+function act(/** @type {Task} */ task) {
+  latest.abort();
+  client?.cancel();
+  const {signal} = latest = new AbortController();
+  isBusy = element('retry').hidden = true;
+  show();
+  tasks = tasks.then(async () => {
+    try {
+      if (!client) await resume(client = await createClient({reversiNet: 'small', onProgress}), signal);
+      await task(client, signal);
+      await playOn(client, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      element('text').textContent = `Sorry: ${/** @type {Error} */ (error).message}.`;
+      element('retry').hidden = false;
+      element('retry').onclick = () => act(task === hint ? hint : async () => {});
+    }
+    if (signal.aborted) return;
+    isBusy = false;
+    element('progress').hidden = true;
+    show();
+  });
+}
+
+function click(/** @type {string} */ square) {
+  if (isBusy || state?.turn !== visitor) return;
+  const wanted = openMoves().find(({move}) => move.endsWith(square));
+  if (wanted) return act((engine, signal) => play(engine, signal, wanted.move));
+  chosen = state.men[visitor].includes(square) && state.game === 'ugolki' ? [square] : [];
+  show();
+}
+
+element('game').onchange = element('order').onchange = element('new').onclick = () => act(newGame());
+element('undo').onclick = () => act(undo);
+element('hint').onclick = () => isBusy || !state || !hasChoice(state) || act(hint);
+element('level').onchange = () => void client?.export().then(save);
+act(async () => {});

@@ -1,18 +1,28 @@
 // Runs one instance of the WebAssembly module: gives its threads their turns, and fetches its nets and books.
+import {EngineError, messageOf} from './error.js';
 import createModule from './module.js';
 
 /** @typedef {import('./module.js').Module} Module */
+/** @typedef {import('./downloads.js').Downloads} Downloads */
 
 /**
- * @param {string} name
- * @returns {Promise<Uint8Array>}
+ * By address. Engines share their code.
+ * @type {Map<string, WebAssembly.Module>}
  */
-async function readPackageFile(name) {
-  const url = new URL(name, import.meta.url);
-  if (url.protocol === 'file:') return (await import('node:fs/promises')).readFile(url);
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+const compiled = new Map();
+
+/** @param {Downloads} downloads */
+async function codeFrom(downloads) {
+  const {url} = downloads.locations['module.wasm'];
+  /** @type {BlobPart[]} */
+  const parts = [];
+  let code = compiled.get(url);
+  if (!code) {
+    await downloads.read('module.wasm', part => parts.push(part.slice()));
+    code = await WebAssembly.compile(await new Blob(parts).arrayBuffer());
+    compiled.set(url, code);
+  }
+  return code;
 }
 
 /**
@@ -35,21 +45,41 @@ export class Runtime {
   isClosed = false;
   #isDue = false;
 
-  static async load() {
-    return new Runtime(await createModule());
+  /**
+   * @param {Downloads} downloads
+   * @param {typeof import('node:fs')} [fs] for an engine that has a folder
+   */
+  static async load(downloads, fs) {
+    try {
+      const code = await codeFrom(downloads);
+      /** @type {Module} */
+      const module = await new Promise((resolve, reject) => createModule({
+        fs,
+        instantiateWasm: (imports, receive) => void WebAssembly.instantiate(code, imports).then(receive).catch(reject),
+      }).then(resolve, reject));
+      return new Runtime(module, downloads);
+    } catch (error) {
+      throw new EngineError('bad-file', `cannot load module.wasm: ${messageOf(error)}`);
+    }
   }
 
-  /** @param {Module} module */
-  constructor(module) {
+  /**
+   * @param {Module} module
+   * @param {Downloads} downloads
+   */
+  constructor(module, downloads) {
     this.module = module;
     module.fetchFile = async (name, download) => {
       try {
-        const bytes = await readPackageFile(name);
-        // Making room may grow the memory, which replaces the view of it.
-        const room = module._room_for_file(download, bytes.length);
-        module.HEAPU8.set(bytes, room);
+        await downloads.read(name, part => {
+          // Making room may grow the memory, which replaces the view of it.
+          const room = module._room_for_part(download, part.length, downloads.locations[name].bytes);
+          if (room === 0) throw new Error('there is no room for it');
+          module.HEAPU8.set(part, room);
+        });
+        module._end_fetch(download, 0);
       } catch (error) {
-        this.withText(error instanceof Error ? error.message : String(error), cause => module._fetch_has_failed(download, cause));
+        this.withText(messageOf(error), cause => module._end_fetch(download, cause));
       }
       this.wake();
     };

@@ -15,9 +15,12 @@ case $1 in
     "$native" replay --program "$package/cli.js" "$here"/../../{transcripts,../README.md,../protocol.md,../src/protocol/README.md}
     ;;
   bench) diff <("$native" bench | node_counts) <("$package/cli.js" bench | node_counts) ;;
-  node) PACKAGE=$package node "$here/node_test.mjs" ;;
-  browser)
+  node | client) PACKAGE=$package node "$here/$1_test.mjs" ;;
+  browser | project)
     command -v chromium >/dev/null || skip "there is no chromium"
-    PACKAGE=$package node "$here/browser_test.mjs"
+    tools=$package/../../web-tools
+    [ "$1" = browser ] || [ -d "$tools/node_modules/vite" ] ||
+      skip "run: npm install --prefix build/web-tools vite@8 webpack@5 typescript@5"
+    PACKAGE=$package TOOLS=$tools node "$here/$1_test.mjs"
     ;;
 esac

@@ -63,9 +63,22 @@ test('a book is fetched when it is first asked', async () => {
   assert.match(await ask('book', 'book'), /^book [a-d][1-4][a-e][1-5] -?\d+ /);
 });
 
-test('with the net for nine men it is under 1.5 MB compressed', () => {
-  const files = [...readdirSync(folder).filter(name => /\.(js|wasm)$/.test(name)), 'nets/ugolki9.weights'];
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
-  console.log(`${bytes} bytes with gzip`);
-  assert.ok(bytes < 1_500_000);
-});
+for (const [net, book] of [['ugolki9', 'ugolki9'], ['reversi-small', 'reversi']]) {
+  test(`with the net ${net} and its book, it is under 1.5 MB compressed`, () => {
+    const code = readdirSync(folder).filter(name => /\.(js|wasm)$/.test(name));
+    const bytes = [...code, `nets/${net}.weights`, `books/${book}.book`]
+      .reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
+    assert.ok(bytes < 1_500_000, `${bytes} bytes with gzip`);
+  });
+}
+
+for (const [game, reversiNet] of [['ugolki', 'full'], ['reversi', 'full'], ['reversi', 'small']]) {
+  test(`an engine for ${game}, with Hash 1 and the ${reversiNet} net, has under 25 MB`, async context => {
+    const instantiate = context.mock.method(WebAssembly, 'instantiate');
+    const ask = await start({flags: ['--game', game, '--option', 'Hash=1'], reversiNet});
+    await ask('go depth 8\nhint depth 8', 'hint');
+    const {exports} = await instantiate.mock.calls[0].result;
+    const {buffer} = Object.values(exports).find(part => part instanceof WebAssembly.Memory);
+    assert.ok(buffer.byteLength < 25e6, `${buffer.byteLength} bytes`);
+  });
+}

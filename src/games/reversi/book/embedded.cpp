@@ -1,5 +1,6 @@
 #include "games/reversi/book/embedded.h"
 
+#include "book/book_file.h"
 #include "core/embed.h"
 
 CORNERSTONE_EMBED(reversi, reversi, book);

@@ -1,5 +1,6 @@
 #include "games/ugolki/book/embedded.h"
 
+#include "book/book_file.h"
 #include "core/embed.h"
 
 CORNERSTONE_EMBED(ugolki, ugolki9, book);
