@@ -157,7 +157,8 @@ class FakeEngine {
     held_answer_ = "bestmove " + move + "\r\n";
     if (has("twice")) held_answer_ += held_answer_;
     if (!is_limited_by("infinite") || has("impatient")) std::cout << std::exchange(held_answer_, {});
-    if (has("echo")) late_answer_ = "bestmove " + move + '\n';
+    if (has("echo") || has("far-echo")) next_late_answer_ = "bestmove " + move + '\n';
+    if (has("echo")) late_answer_ = next_late_answer_;
   }
 
   std::int64_t score() {
@@ -220,7 +221,7 @@ class FakeEngine {
                                : rules_->start());
       for (auto word = moves; word != rest.end() && ++word != rest.end();) take_move(*word);
     } else if (command == "go") {
-      if (has("echo")) std::cout << late_answer_;
+      std::cout << std::exchange(late_answer_, next_late_answer_);
       search(rest);
     } else if (has("strict") && command != "ucinewgame") {
       _exit(4);
@@ -277,7 +278,8 @@ class FakeEngine {
   std::int64_t moves_to_fault_ = 1;
   std::string file_;
   std::string held_answer_;
-  std::string late_answer_;
+  std::string late_answer_;       // comes again at the next `go`
+  std::string next_late_answer_;  // and this at the one after
   std::int64_t score_ = -125;
   double aim_ = 20;
   double drift_ = 0.5;

@@ -58,6 +58,8 @@ TEST_CASE("check finds each planted fault by its name, and no other") {
                                                 {"bad-info", "info"},
                                                 {"bad-pv", "pv"},
                                                 {"twice", "one-bestmove"},
+                                                {"echo", "one-bestmove"},
+                                                {"far-echo", "one-bestmove"},
                                                 {"immortal", "quit"},
                                                 {"no-ids,protocol=gtp", "ids"},
                                                 {"twice,protocol=gtp", "one-bestmove"},
@@ -100,6 +102,7 @@ TEST_CASE("a match warns of each violation by its name, also from its folder, an
                                                 {"late,movetime=5", "movetime-overrun"},
                                                 {"twice", "extra-bestmove"},
                                                 {"echo", "extra-bestmove"},
+                                                {"far-echo", "extra-bestmove"},
                                                 {"twice,protocol=gtp", "extra-bestmove"},
                                                 {"twice,protocol=nboard,depth=1", "extra-bestmove"}}));
   const ScratchFolder out;

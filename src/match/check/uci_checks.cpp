@@ -24,6 +24,16 @@ std::string await_move(Client& client, Deadline deadline) {
   return await_move(client, deadline, [](const UciMessage&) {});
 }
 
+bool gives_move_within(Client& client, double seconds) {
+  try {
+    await_move(client, deadline_in(seconds));
+    return true;
+  } catch (const NoResponse& silence) {
+    if (!silence.timed_out()) throw;
+    return false;
+  }
+}
+
 void require_sound(const UciOption& option, std::string_view line) {
   const std::optional<std::int64_t> number = parse_integer(option.default_value);
   const auto is_default = [&](const std::string& choice) {
@@ -68,12 +78,7 @@ void start_endless_search(const Examiner& examiner, Client& client) {
 void try_stop(const Examiner& examiner, Client& client) {
   constexpr double kSearchSeconds = 0.2, kStopSeconds = 1;
   start_endless_search(examiner, client);
-  try {
-    await_move(client, deadline_in(kSearchSeconds));
-    throw Refusal("ended an infinite search before 'stop'");
-  } catch (const NoResponse& silence) {
-    if (!silence.timed_out()) throw;
-  }
+  expect(!gives_move_within(client, kSearchSeconds), "ended an infinite search before 'stop'");
   client.say("stop", examiner.patience());
   Game(examiner.request().rules).parse_move(await_move(client, deadline_in(kStopSeconds)));
 }
@@ -95,6 +100,24 @@ void try_nodes(const Examiner& examiner, Client& client) {
   });
 }
 
+// A copy may come late, or only with a later search. Empty if none comes, whatever else goes wrong.
+std::string failure_by_copies(const Examiner& examiner) {
+  constexpr int kSearches = 3;
+  constexpr double kListenSeconds = 0.25;
+  bool has_copy = false;
+  const std::string failure = examiner.failure_of(examiner.quick(), [&](Client& client) {
+    for (int i = 0; i < kSearches; ++i) {
+      client.say({"position startpos", "go depth 1 movetime 50"}, examiner.patience());
+      await_move(client, examiner.patience());
+    }
+    client.synchronise(examiner.patience());
+    has_copy = !client.take_violations()[place_of(Violation::extra_bestmove)].empty() ||
+               gives_move_within(client, kListenSeconds);
+    expect(!has_copy, "sent a second bestmove for one go, so no later answer can be checked");
+  });
+  return has_copy ? failure : "";
+}
+
 }  // namespace
 
 bool check_uci(const Examiner& examiner) {
@@ -106,6 +129,8 @@ bool check_uci(const Examiner& examiner) {
   if (!silence.empty()) return examiner.report("handshake", silence);
   examiner.report("handshake", examiner.failure_of_ungreeted(spec, with(try_introduction)));
   examiner.report("options", examiner.failure_of_ungreeted(spec, with(try_options)));
+  if (const std::string failure = failure_by_copies(examiner); !failure.empty())
+    return examiner.report("one-bestmove", failure);
   examiner.check("unknown-command", spec, [&](Client& client) {
     client.say("no-such-command", examiner.patience());
     client.synchronise(examiner.patience());

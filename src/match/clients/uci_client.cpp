@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "core/notation.h"
@@ -145,9 +146,9 @@ class UciClient final : public Client {
       if (!is_ready || reply.move) note_extra_move();
       if (!is_ready) continue;
       reply.move = message.word_after("bestmove");
-      if (std::exchange(last_move_, *reply.move) != *reply.move || is_legal_in(turn.game, last_move_))
-        return reply;
-      // The last move again, and now illegal, may be a late copy. Then the real answer is still to come.
+      const bool may_be_stale = !answers_.insert(*reply.move).second || has_answered_twice_;
+      if (!may_be_stale || is_legal_in(turn.game, *reply.move)) return reply;
+      // An illegal move may be a late copy of any earlier answer. Then the real one is still to come.
       const auto now = std::chrono::steady_clock::now();
       deadline = std::min(now + (turn.deadline - now) / 2, deadline_in(1 + movetime_limit_seconds(spec())));
     }
@@ -218,7 +219,10 @@ class UciClient final : public Client {
     note(Violation::illegal_pv, illegality_of_line(game, info.principal_variation()));
   }
 
-  void note_extra_move() { note_violation(Violation::extra_bestmove, "sent a second bestmove for one go"); }
+  void note_extra_move() {
+    has_answered_twice_ = true;
+    note_violation(Violation::extra_bestmove, "sent a second bestmove for one go");
+  }
 
   // The last line that starts so, of those that come before the engine is ready. Empty if there is none.
   std::string last_line_before_ready(std::string_view start, Deadline deadline) {
@@ -274,7 +278,8 @@ class UciClient final : public Client {
   std::string position_;  // the command, extended as the game goes on
   std::size_t moves_told_ = 0;
   std::size_t lines_of_turn_ = 0;
-  std::string last_move_;
+  std::set<std::string> answers_;
+  bool has_answered_twice_ = false;
 };
 
 }  // namespace
