@@ -37,6 +37,13 @@ struct AnalyzeFlags : ReviewFlags {
   }
 };
 
+// Empty for the whole file.
+std::string among(review::GameRange games) {
+  if (games.last == review::GameRange{}.last) return "";
+  return games.is_one_game() ? fmt::format(" with --number {}", games.first)
+                             : fmt::format(" with --number {}-{}", games.first, games.last);
+}
+
 void run_analyze(const AnalyzeFlags& flags) {
   const review::GameRange games =
       flags.range.value_or(flags.player.empty() ? review::GameRange{1, 1} : review::GameRange{});
@@ -80,7 +87,8 @@ void run_analyze(const AnalyzeFlags& flags) {
   flags.work_through(reader, games, review_one, [&] {
     if (flags.form == review::Form::table) print_now(players.text());
     if (!player.is_everybody() && !player.has_met_any())
-      throw Error(ErrorCode::bad_argument, "no game has a player named " + in_quotes(flags.player));
+      throw Error(ErrorCode::bad_argument,
+                  fmt::format("no game{} has a player named {}", among(games), in_quotes(flags.player)));
     if (const std::vector<std::string> names = player.longer_names();
         names.size() > (player.has_met_whole() ? 0 : 1))
       tell(fmt::format("{} stands for several players, such as {}", in_quotes(flags.player),

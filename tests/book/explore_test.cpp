@@ -86,6 +86,8 @@ TEST_CASE("analyze picks a player's games") {
   CHECK_CONTAINS(games[1], "\"number\":2");
   CHECK_CONTAINS(analyze("novak").err, "several players");
   CHECK_CONTAINS(analyze("Zoe").err, "no game has a player named");
+  CHECK_CONTAINS(run_cornerstone({"analyze", "-", "--player", "Zoe", "--number", "1-2"}, club_games()).err,
+                 "no game with --number 1-2 has a player named");
 }
 
 TEST_CASE("explore counts one player's moves, by the whole name or by words of it") {
