@@ -140,7 +140,12 @@ class Import {
 
  private:
   book::Builder& start_for(const Rules& rules, const Position& position) {
-    if (!job_) job_.emplace(flags_, book::Book(book::standard_rules(rules, position)));
+    if (job_) return job_->builder();
+    if (files_.game.value_or(rules.kind()) != rules.kind()) {
+      throw Error(ErrorCode::bad_argument, fmt::format("what is taken in is {}, but --game says {}",
+                                                       name_of(rules.kind()), name_of(*files_.game)));
+    }
+    job_.emplace(flags_, book::Book(book::standard_rules(rules, position)));
     return job_->builder();
   }
 

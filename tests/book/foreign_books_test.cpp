@@ -78,6 +78,8 @@ TEST_CASE("A damaged book, or one in a format that is not read, is refused by na
   }
   const ScratchFolder folder;
   CHECK_CONTAINS(import_bytes(folder, edax, "--rules 9").err, "for other rules");
+  CHECK_CONTAINS(import_bytes(folder, edax, "--game ugolki").err, "is reversi, but --game says ugolki");
+  CHECK_FALSE(std::filesystem::exists(folder.path("my.book")));
   CHECK_CONTAINS(run_book("show " + folder.path("theirs"), "").err, "`book import`");
   CHECK_CONTAINS(run_book("export --game ugolki --to edax", "").err, "cannot hold a book for ugolki");
 }
