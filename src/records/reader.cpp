@@ -23,11 +23,6 @@ Error refusal_of_binary(std::string_view head) {
               : "it is neither text nor a WTHOR base; if it is UTF-16, give --encoding UTF-16LE or UTF-16BE"};
 }
 
-bool is_utf8(std::string_view text) {
-  while (const std::size_t length = utf8_length(text)) text.remove_prefix(length);
-  return text.empty();
-}
-
 }  // namespace
 
 struct RecordReader::State {
@@ -56,10 +51,6 @@ struct RecordReader::State {
     const std::string_view block = bytes.ahead(ByteInput::kBlock);
     Decoder decoder(encoding_of(block, format.encoding));
     if (!decoder.could_be_text(block.substr(0, ByteInput::kHead))) throw refusal_of_binary(block);
-    // Editors save a file as UTF-8 and leave its CA[] as it was.
-    if (decoder.encoding() != "UTF-8" && format.encoding.empty() && !is_ascii(block) && is_utf8(block))
-      assumptions.warn("the file declares " + decoder.encoding() +
-                       ", and was read so; if it is UTF-8, give --encoding UTF-8");
     text.emplace(bytes, std::move(decoder), assumptions);
   }
 

@@ -94,8 +94,8 @@ TEST_CASE("the first declaration holds for the file, and one that disagrees brin
   CHECK(names_in("(;CA[Shift_JIS]GM[2]PB[\x94\x5c];B[fe])") == Lines{"能"});
   CHECK_CONTAINS(names_in(sgf_by(kIvanInKoi8, "KOI8-R") + sgf_by("Ren\xe9", "ISO-8859-1")).back(),
                  "game 2, line 2: it declares 'ISO-8859-1', but the file is read as KOI8-R");
-  CHECK_CONTAINS(warnings_for(sgf_by("René", "ISO-8859-1")), "if it is UTF-8, give --encoding UTF-8");
-  for (const char* declared : {"UTF-16", "no-such", "KOI8-R//IGNORE"})
+  CHECK_CONTAINS(warnings_for(sgf_by("René", "ISO-8859-1")), "but the file is read as UTF-8");
+  for (const char* declared : {"ISO-8859-1", "UTF-16", "no-such", "KOI8-R//IGNORE"})
     CHECK(names_in(sgf_by("René", declared)).front() == "René");
   CHECK(names_in("(;GM[2]C[CA[KOI8-R\\]]PB[René];B[fe])") == Lines{"René"});
 }

@@ -478,6 +478,27 @@ TEST_CASE("JSON may have its header beside its rows") {
   CHECK(to_move_list(second) == "f5 f6\n");
 }
 
+TEST_CASE("JSON's values are neither joined nor lost") {
+  check_each({{R"(["f5d6c3","d3"])", "f5 d6 c3\nd3"},
+              {R"(["f5d6","c4"])", "f5 d6\nc4"},
+              {R"(["f5 d6","c3 d3"])", "f5 d6 c3 d3"},
+              {R"({"moves":[{"move":"f5"},{"move":null,"best":"d6"}]})", "f5"},
+              {R"({"moves":["d3","c3","b3","b2","f5","a3","a1","c1",-1,"e3"]})", kBeforePass + " e3"}});
+  CHECK(players_of(R"({"black":["Ann","Cy"],"white":["Bob","Di"],"moves":["f5d6c3","d3"]})") ==
+        "Ann-Bob Cy-Di");
+  CHECK(players_of(R"({"black":{"0":"Ann","2":"Cy"},"moves":{"0":"f5d6","1":"f5f6","2":"d3c3"}})") ==
+        "Ann- - Cy-");
+  const std::string two = R"({"black":"Ann","event":"Cup","games":["f5d6","f5f6"]})";
+  CHECK(parse_record(two).tags.get("Event") == "Cup");
+  CHECK(players_of(two) == "- -");
+  CHECK_CONTAINS(warnings_for(two), "'black' could be a tag");
+  CHECK_CONTAINS(reading_of(R"({"moves":["f5","d6",18,19]})"), "item 3 of the moves, '18',");
+  CHECK_CONTAINS(
+      reading_of(
+          R"([{"game":1,"move":"f5"},{"game":1,"move":"d6"},{"game":2,"move":"c4"},{"game":2,"move":"d3"}])"),
+      "which 'game' tells apart");
+}
+
 TEST_CASE("no player gets a colour that another field may deny") {
   const auto black_in = [](const std::string& fields) {
     return std::string(parse_record(R"({"moves":"f5d6",)" + fields + '}').tags.get("Black"));

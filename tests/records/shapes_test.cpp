@@ -68,6 +68,16 @@ class Scribe {
            });
   }
 
+  std::string labelled_lines() {
+    const std::string other = one_of({"Opening: ", "Best line: "});
+    return title() + each_game("\n", [&](const Known& game) {
+             Texts lines = {captions(game, 0, 2), captions(game, 2, 3), "Moves: " + line_of(game) + '\n',
+                            other + line_of(random_.pick(games_)) + '\n'};
+             random_.shuffle(lines);
+             return join(lines, "");
+           });
+  }
+
   std::string unparted_lines() {
     const std::size_t above = random_.below(4);
     return title() + each_game("", [&](const Known& game) {
@@ -114,6 +124,12 @@ class Scribe {
       }
     }
     if (container == 4) all = {{"version", 2}, {"data", {{"games", all}}}};
+    if (container == 4 && games_.size() == 1 && players == 0) {
+      for (const char* fact : {"black", "white", "result"}) {
+        all[fact] = all["data"]["games"][0][fact];
+        all["data"]["games"][0].erase(fact);
+      }
+    }
     return container == 5 ? lines : all.dump(random_.chance(50) ? 1 : -1);
   }
 
@@ -157,6 +173,68 @@ class Scribe {
                         .dump() +
                     '\n';
            });
+  }
+
+  // Each of these has a flaw, which must be named.
+
+  std::string game_with_no_moves() {
+    Known& missing = games_[random_.below(games_.size())];
+    missing.moves.clear();
+    const std::string gap = one_of({"Moves: none\n", "(no game, forfeit)\n"});
+    return each_game("\n", [&](const Known& game) {
+      return captions(game, 0, 2) + (&game == &missing ? gap : line_of(game) + '\n') + captions(game, 2, 3);
+    });
+  }
+
+  std::string unnamed_fields() {
+    return each_game("\n", [&](const Known& game) {
+      const std::size_t above = random_.below(4);
+      return captions(game, 0, above) + "Opening: " + line_of(game) + "\nPlayed: " + line_of(game) + '\n' +
+             captions(game, above, 3);
+    });
+  }
+
+  std::string first_row_with_no_moves() {
+    const std::string gap = one_of({"", "none"}), result = one_of({"", ",1-0"});
+    return "Ed,Flo," + gap + result + '\n' + each_game("", [&](const Known& game) {
+             return fmt::format("Ann,Bob,{}{}\n", join(game.moves), result);
+           });
+  }
+
+  std::string moves_in_two_cells() {
+    const std::string delimiter = one_of({",", ";", "\t", " "});
+    return each_game("", [&](const Known& game) {
+      const std::span moves = std::span(game.moves).first(6);
+      const std::size_t cut = 2 + random_.below(4);
+      const std::string glue = moves[0].size() > 2 ? "/" : "";
+      return join(Texts{"Ann", "Bob", join(moves.first(cut), glue), join(moves.subspan(cut), glue)},
+                  delimiter) +
+             '\n';
+    });
+  }
+
+  std::string row_for_each_move() {
+    const std::string key = one_of({"game", "g"});
+    games_.push_back(games_[0]);
+    Json rows;
+    std::string table = key + ",move\n";
+    for (std::size_t i = 0; i < games_.size(); ++i) {
+      for (const std::string& move : std::span(games_[i].moves).first(6)) {
+        rows.push_back({{key, i + 1}, {"move", move}});
+        table += fmt::format("{},{}\n", i + 1, move);
+      }
+    }
+    return one_of({table, rows.dump(), Json{{"moves", rows}}.dump()});
+  }
+
+  std::string odd_item() {
+    const Texts& moves = games_[0].moves;
+    const bool has_objects = random_.chance(50);
+    Json items;
+    for (const std::string& move : moves) items.push_back(has_objects ? Json{{"move", move}} : Json(move));
+    const std::size_t at = random_.chance(40) ? moves.size() - 1 : random_.below(moves.size());
+    items[at] = !has_objects ? Json(18) : random_.chance(50) ? Json{{"mv", moves[at]}} : Json{{"move", 18}};
+    return Json{{"moves", items}}.dump();
   }
 
  private:
@@ -213,8 +291,9 @@ class Scribe {
 
 using Shape = std::string (Scribe::*)();
 
-const std::vector<Shape> kPlainShapes = {&Scribe::paragraphs, &Scribe::unparted_lines, &Scribe::table,
-                                         &Scribe::json, &Scribe::pgn};
+const std::vector<Shape> kPlainShapes = {&Scribe::paragraphs,     &Scribe::labelled_lines,
+                                         &Scribe::unparted_lines, &Scribe::table,
+                                         &Scribe::json,           &Scribe::pgn};
 
 struct Heard {
   Games games;
@@ -241,15 +320,19 @@ constexpr int kRounds = 600;
 
 TEST_CASE("games in any plain shape are read exactly, and nothing is said") {
   Random random(1);
+  int doubted = 0;
   for (int round = 0; round < kRounds; ++round) {
     const Games games = random_games(random);
     std::string text = (Scribe(games, random).*random.pick(kPlainShapes))();
     if (random.chance(20)) text = std::string(kByteOrderMark) + replaced(text, "\n", "\r\n");
     const Heard heard = hear(text);
     INFO(text);
-    CHECK(heard.said == "");
+    // Each line of a short Ugolki game may happen to open a game.
+    if (!contains(heard.said, "each is legal as a game of its own")) CHECK(heard.said == "");
+    doubted += heard.said.empty() ? 0 : 1;
     CHECK((heard.games == games));
   }
+  CHECK(doubted < kRounds / 200);
 }
 
 TEST_CASE("games in a shape with two readings are read exactly, or the doubt is named") {
@@ -270,6 +353,27 @@ TEST_CASE("games in a shape with two readings are read exactly, or the doubt is 
     exact += heard.games == games ? 1 : 0;
   }
   CHECK(exact > kRounds / 10);
+}
+
+TEST_CASE("a flaw in the shape is named") {
+  const auto [shape, cause] =
+      GENERATE(table<Shape, std::string>({{&Scribe::game_with_no_moves, "were left out"},
+                                          {&Scribe::unnamed_fields, "'Moves:'"},
+                                          {&Scribe::first_row_with_no_moves, "line 1 "},
+                                          {&Scribe::moves_in_two_cells, "two fields"},
+                                          {&Scribe::row_for_each_move, "a row for each move"},
+                                          {&Scribe::odd_item, "line 1"}}));
+  Random random(4);
+  for (int round = 0; round < kRounds / 6; ++round) {
+    const Games games = random_games(random);
+    const std::string text = (Scribe(games, random).*shape)();
+    const Heard heard = hear(text);
+    INFO(text);
+    CHECK_CONTAINS(heard.said, cause);
+    if (shape != &Scribe::game_with_no_moves) continue;
+    CHECK(heard.games.size() == games.size() - 1);
+    for (const Known& game : heard.games) CHECK(std::ranges::count(games, game) > 0);
+  }
 }
 
 TEST_CASE("a slip in any move of any shape is named, and costs no other game in silence") {

@@ -31,6 +31,17 @@ TEST_CASE("a PGN variation stands in place of the move before it") {
   CHECK(records::parse_record(kTag + "1. f5 (1. d3) *").variations.empty());
 }
 
+TEST_CASE("moves with no tags have their variations too") {
+  for (const std::string moves :
+       {"1. f5 d6 (1... f6 2. e6 (2. f7) f4) 2. c3 *", "1. f5 d6 (1... f6) (1... f4) *",
+        "1. f5 d6 (1... f6)\n2. c3 (2. c5)", "1. b3-d3 f6-e6 (1... f6-f5 2. c3-e3) 2. c3-e3 *"}) {
+    CHECK(lines_in(moves) == lines_in(kTag + moves));
+    CHECK(lines_in("{\"moves\":\"" + replaced(moves, "\n", " ") + "\"}") == lines_in(kTag + moves));
+  }
+  CHECK_CONTAINS(warnings_for("1. f5 d6\n2. c3 (2. a1)", with_variations()),
+                 "the variation on line 2 was left out");
+}
+
 TEST_CASE("each leaf of an SGF tree ends a line") {
   CHECK(lines_in("(;GM[2];B[fe](;W[df](;B[cc])(;B[ce];W[fd]))(;W[ff];B[ef]))") ==
         "f5 d6 c3\nf5 d6 c5 f4\nf5 f6 e6\n");

@@ -54,6 +54,11 @@ bool has_any_word(std::string_view name, std::string_view words) {
   return std::ranges::any_of(split_words(words), [&](std::string_view word) { return holds(lower, word); });
 }
 
+std::string stem_of(std::string name) {
+  std::erase_if(name, is_digit);
+  return name;
+}
+
 bool is_colour(std::string_view word) {
   const std::string_view bare = without_marks(word), tag = tag_for(word);
   return tag == "Black" || tag == "White" || same_ignoring_case(bare, "b") || same_ignoring_case(bare, "w");

@@ -23,6 +23,9 @@ bool is_heading(std::string_view name);
 // Whether the name holds one of these words, in any case.
 bool has_any_word(std::string_view name, std::string_view words);
 
+// Without its digits, so that it is the same for "Game 1" and "Game 2".
+std::string stem_of(std::string name);
+
 // Also "B" and "W".
 bool is_colour(std::string_view word);
 

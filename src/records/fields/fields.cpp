@@ -67,17 +67,6 @@ void set_start(PgnGame& game, const Board& board, Fields& fields) {
   fields[board.turn_field].value.clear();
 }
 
-// "Black" for "players.black", and for "game.black" beside "game.moves", but not for "clock.black".
-std::string_view tag_at(std::string_view path, std::string_view moves_field) {
-  for (auto [key, rest] = split_once(path, '.'); !rest.empty(); std::tie(key, rest) = split_once(path, '.')) {
-    const bool holds_moves = split_once(moves_field, '.').first == key && tag_for(key) != kMovesField;
-    if (!holds_moves && !is_heading(key)) break;
-    moves_field = split_once(moves_field, '.').second;
-    path = rest;
-  }
-  return tag_for(path);
-}
-
 // The fields add only what a whole record in one of them does not say.
 void add_tags(Tags& tags, const Fields& fields, std::string_view moves_field) {
   const Tags own = tags;
@@ -121,6 +110,16 @@ void seat_players(Record& record, const Fields& fields) {
 }
 
 }  // namespace
+
+std::string_view tag_at(std::string_view path, std::string_view moves_field) {
+  for (auto [key, rest] = split_once(path, '.'); !rest.empty(); std::tie(key, rest) = split_once(path, '.')) {
+    const bool holds_moves = split_once(moves_field, '.').first == key && tag_for(key) != kMovesField;
+    if (!holds_moves && !is_heading(key)) break;
+    moves_field = split_once(moves_field, '.').second;
+    path = rest;
+  }
+  return tag_for(path);
+}
 
 std::vector<Board> boards_in(const Fields& fields, const Assumptions& assumptions) {
   constexpr std::size_t kMostBoards = 16;

@@ -14,6 +14,9 @@ using Fields = std::vector<Tag>;
 
 inline std::string_view last_key_of(std::string_view path) { return path.substr(path.rfind('.') + 1); }
 
+// "Black" for "players.black", and for "game.black" beside "game.moves", but not for "clock.black".
+std::string_view tag_at(std::string_view path, std::string_view moves_field);
+
 struct Board {
   std::size_t field;
   std::size_t turn_field;  // the one that holds its side to move, which may be its own

@@ -10,6 +10,7 @@
 #include "records/fields/field_names.h"
 #include "records/fields/values.h"
 #include "records/lists/list_line.h"
+#include "records/lists/tokens.h"
 
 namespace cornerstone::records {
 namespace {
@@ -111,7 +112,43 @@ bool are_twins(const Fields& row, std::string_view name, std::string_view other,
   return squares_of(value_of(row, name), assumptions) == squares_of(value_of(row, other), assumptions);
 }
 
+bool is_first_move(const std::string& value, const Assumptions& assumptions) {
+  return squares_in(value) > 0 && progress_together({&value, 1}, assumptions).plies == 1;
+}
+
+// Each value of the field must start a game. Move numbers or a field such as "in book" may do so by chance.
+bool parts_games(std::span<const Fields> rows, const std::string& name, std::string_view moves_field,
+                 const Assumptions& assumptions) {
+  constexpr std::size_t kEvidentPlies = 3;
+  std::map<std::string_view, std::vector<std::string>> games;
+  for (const Fields& row : rows) {
+    std::vector<std::string>& moves = games[value_of(row, name)];
+    moves.emplace_back(value_of(row, moves_field));
+    if (moves.size() == 1 && !is_first_move(moves[0], assumptions)) return false;
+  }
+  if (games.size() < 2 || games.size() == rows.size()) return false;
+  return has_any_word(name, "game match") || std::ranges::all_of(games, [&](const auto& game) {
+           return progress_together(game.second, assumptions).plies >= kEvidentPlies;
+         });
+}
+
 }  // namespace
+
+std::string fault_of_rows_of_moves(std::span<const Fields> rows, const Assumptions& assumptions) {
+  constexpr std::size_t kMostFields = 64;  // each is tried with each
+  if (rows.empty() || rows[0].size() > kMostFields) return {};
+  for (const Tag& moves : rows[0]) {
+    if (tag_for(moves.name) == kMovesField || !is_first_move(moves.value, assumptions)) continue;
+    for (const Tag& field : rows[0]) {
+      if (&field == &moves || !parts_games(rows, field.name, moves.name, assumptions)) continue;
+      return fmt::format(
+          "it has a row for each move of several games, which {} tells apart; give each game one row, with "
+          "all its moves",
+          in_quotes(field.name));
+    }
+  }
+  return {};
+}
 
 void MovesField::settle(std::span<const Fields> rows) {
   Sample sample = sample_of(rows, assumptions_);

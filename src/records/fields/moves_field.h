@@ -9,6 +9,9 @@
 
 namespace cornerstone::records {
 
+// Rows with a move each are one game, unless another field parts them into several. Empty if none does.
+std::string fault_of_rows_of_moves(std::span<const Fields> rows, const Assumptions& assumptions);
+
 class MovesField {
  public:
   static constexpr std::size_t kSampleRows = 64;
@@ -16,6 +19,7 @@ class MovesField {
   explicit MovesField(const Assumptions& assumptions) : assumptions_(assumptions) {}
 
   bool is_settled() const { return !name_.empty(); }
+  const std::string& name() const { return name_; }
   // Leaves it unsettled if no row holds moves. Throws a ReadFailure if the rows could be read two ways, or
   // lack the field that the user named.
   void settle(std::span<const Fields> rows);

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <set>
 
+#include "base/files.h"
 #include "records/fields/field_names.h"
 #include "records/fields/values.h"
 #include "records/lists/positions.h"
 #include "records/lists/tokens.h"
+#include "records/results.h"
 
 namespace cornerstone::records {
 namespace {
@@ -122,7 +124,9 @@ bool Table::holds_games(const std::vector<Cells>& rows) const {
   if (rows.empty() || std::any_of(rows.begin(), std::ranges::find_if(rows, has_squares), is_better_header))
     return false;
   if (assumptions_.format().form == Form::table) return true;
-  if (names <= 1 && parse_integer(header_.back())) return false;  // as in "Spring Cup, 2025"
+  // As in "Spring Cup, 2025" and "Ann,Bob,,1-0".
+  const auto is_value = [](const std::string& cell) { return parse_integer(cell) || is_result_text(cell); };
+  if (names <= 1 && std::ranges::any_of(header_, is_value)) return false;
   const bool is_remark = starts_remark(header_[0]) && header_[0].size() > 1;
   const bool fits = rows[0].size() == header_.size();
   if (std::ranges::all_of(rows, [](const Cells& row) { return row.size() < 2; }) ||
@@ -131,7 +135,12 @@ bool Table::holds_games(const std::vector<Cells>& rows) const {
   }
   // In pasted text this row would pass for a remark.
   if (fits && !is_remark && names > 1 && starts_remark(rows[0][0]) && has_squares(rows[0])) return true;
+  std::vector<Fields> sample;
+  for (const Cells& row : rows) sample.push_back(fields_of(row));
+  if (const std::string fault = fault_of_rows_of_moves(sample, assumptions_); !fault.empty())
+    throw ReadFailure(fault);
   for (std::size_t column = 0; column < header_.size(); ++column) {
+    if (names <= 1 && header_[column].empty()) continue;
     Cells values;
     for (const Cells& row : rows) values.push_back(column < row.size() ? row[column] : "");
     // In a score sheet the column of first moves goes on in the others, or else below.
@@ -180,6 +189,11 @@ std::optional<Record> Table::read(TextInput& input) {
     for (const Cells& cells : sample_of(input.ahead(input.peek_line().size() + kSampleBytes)))
       sample.push_back(fields_of(cells));
     moves_field_.settle(sample);
+    if (sampled_to_ == 0 && assumptions_.format().form != Form::table && names_in(header_, assumptions_) <= 1)
+      assumptions_.warn(
+          fmt::format("line {} was taken for a header, though none of its names is known; --from table says "
+                      "that it is one",
+                      input.line()));
     sampled_to_ = input.line() + sample.size();
   }
   const std::string_view text = input.ahead(input.peek_line().size() + kSampleBytes);

@@ -46,6 +46,11 @@ bool are_games(std::span<const std::string> values, const Assumptions& assumptio
     games += content_of(value, assumptions) >= Content::game ? 1 : 0;
   }
   if (games == 0 || games == filled) return games > 0;
+  // A score sheet has at most a move of each side in a value.
+  const auto is_long = [&](const std::string& value) {
+    return progress_together({&value, 1}, assumptions).plies > 2;
+  };
+  if (std::ranges::any_of(values, is_long)) return true;
   // One game's first value opens it, and some of the others may happen to open another.
   const Progress together = progress_together(values, assumptions);
   return !together.is_complete() ? 2 * games >= filled || together.items < 2 * games : together.plies == 0;
@@ -102,7 +107,8 @@ PgnGame game_in(std::string_view value, const Assumptions& assumptions) {
   ListLine list = parse_list_line(value);
   if (!list.fault.empty()) throw Fault(1, list.fault);
   if (!list.has_moves && !value.empty()) throw Fault(1, in_quotes(value) + " holds no moves");
-  PgnGame game{.movetext = std::move(list.moves), .closing_result = list.result};
+  PgnGame game = with_variations(std::move(list.moves), 1);
+  game.closing_result = list.result;
   for (const std::string& name : {list.name_before, list.name_after}) {
     if (!name.empty()) game.tags.add("Name", name);
   }

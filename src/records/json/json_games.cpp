@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "records/json/json_shapes.h"
 #include "records/trees/properties.h"
 
 namespace cornerstone::records {
@@ -91,10 +90,10 @@ void JsonGames::scan(TextInput& input) {
   // The first value may describe the file. If it has only the fields of the next, it is a game that lacks its
   // moves.
   const auto is_in_next = [this](const Tag& field) {
-    return std::ranges::count(rows_[1].fields, field.name, &Tag::name) > 0;
+    return std::ranges::count(rows_[1].game.fields, field.name, &Tag::name) > 0;
   };
   if (!rows_.empty() && rows_[0].may_be_title &&
-      (rows_.size() == 1 || !std::ranges::all_of(rows_[0].fields, is_in_next)))
+      (rows_.size() == 1 || !std::ranges::all_of(rows_[0].game.fields, is_in_next)))
     rows_.pop_front();
 }
 
@@ -120,15 +119,19 @@ void JsonGames::scan_value(TextInput& input) {
     return;
   }
   const bool may_be_title = !moves_field_.is_settled() && rows_.empty() && holds_no_game(value, assumptions_);
-  for (Fields& fields : games_in(value, line, assumptions_))
-    rows_.push_back({line, std::move(fields), {}, may_be_title});
+  try {
+    for (JsonGame& game : games_in(value, line, assumptions_))
+      rows_.push_back({line, std::move(game), {}, may_be_title});
+  } catch (const Error& error) {
+    rows_.push_back({line, {}, error.what()});
+  }
 }
 
 Record JsonGames::read(std::size_t& line) {
   if (!moves_field_.is_settled() && sampled_ == 0) {
     std::vector<Fields> sample;
     for (; sampled_ < std::min(rows_.size(), MovesField::kSampleRows); ++sampled_)
-      sample.push_back(rows_[sampled_].fields);
+      sample.push_back(rows_[sampled_].game.fields);
     moves_field_.settle(sample);
   }
   sampled_ -= sampled_ > 0 ? 1 : 0;
@@ -136,7 +139,12 @@ Record JsonGames::read(std::size_t& line) {
   rows_.pop_front();
   line = row.line;
   if (!row.fault.empty()) throw Error(ErrorCode::bad_file, row.fault);
-  return moves_field_.record_in(std::move(row.fields));
+  const bool is_bare = row.game.fields.size() == 1 && row.game.fields[0].name.empty();
+  const std::string moves_field = is_bare ? "" : moves_field_.name();
+  Record record = moves_field_.record_in(std::move(row.game.fields));
+  const auto passes = static_cast<std::size_t>(std::ranges::count_if(record.game.moves(), &Move::is_pass));
+  require_every_move(row.game.value, moves_field, passes);
+  return record;
 }
 
 }  // namespace cornerstone::records

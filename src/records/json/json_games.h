@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "records/fields/moves_field.h"
+#include "records/json/json_shapes.h"
 #include "records/text/text_input.h"
 
 namespace cornerstone::records {
@@ -23,7 +24,7 @@ class JsonGames {
  private:
   struct Row {
     std::size_t line;
-    Fields fields;
+    JsonGame game;
     std::string fault;
     bool may_be_title = false;
   };

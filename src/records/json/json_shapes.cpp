@@ -11,6 +11,7 @@
 #include "records/fields/moves_field.h"
 #include "records/fields/values.h"
 #include "records/lists/positions.h"
+#include "records/lists/tokens.h"
 
 namespace cornerstone::records {
 namespace {
@@ -85,11 +86,6 @@ std::vector<std::string> first_texts_in(const Json& values) {
 
 bool is_id(std::string_view key) { return std::ranges::any_of(key, is_digit); }
 
-std::string stem_of(std::string key) {
-  std::erase_if(key, is_digit);
-  return key;
-}
-
 bool has_same_keys(const Json& a, const Json& b) {
   if (a.type() != b.type() || a.size() != b.size()) return false;
   for (auto member = a.begin(); a.is_object() && member != a.end(); ++member) {
@@ -98,11 +94,69 @@ bool has_same_keys(const Json& a, const Json& b) {
   return true;
 }
 
+// Whether they have an id in common, or are arrays of one length.
+bool are_side_by_side(const Json& a, const Json& b) {
+  for (auto member = a.begin(); a.is_object() && member != a.end(); ++member) {
+    if (b.contains(member.key())) return true;
+  }
+  return has_same_keys(a, b);
+}
+
+// Flattening skips the items of an array that have no text at the path of the moves.
+class MoveCheck {
+ public:
+  MoveCheck(const std::string& moves_field, std::size_t passes)
+      : moves_field_(moves_field), passes_(passes) {}
+
+  void check(const Json& value, const std::string& path) {
+    if (!moves_field_.starts_with(path)) return;
+    if (value.is_array()) return check_items(value, path);
+    for (auto member = value.begin(); value.is_object() && member != value.end(); ++member)
+      check(*member, path.empty() ? member.key() : path + '.' + member.key());
+  }
+
+ private:
+  bool has_move(const Json& item, const std::string& path) const {
+    Texts texts;
+    flatten(item, path, true, texts);
+    return !texts[moves_field_].empty() && !parse_integer(texts[moves_field_]);
+  }
+
+  // A number in the place of the move, or squares elsewhere. An item such as {"resigns": true} has neither.
+  bool may_be_move(const Json& item, const std::string& path) const {
+    Texts texts;
+    flatten(item, path, false, texts);
+    if (texts.contains(moves_field_)) return parse_integer(texts[moves_field_]).has_value();
+    return std::ranges::any_of(texts, [](const auto& text) { return squares_in(text.second) > 0; });
+  }
+
+  void check_items(const Json& array, const std::string& path) {
+    std::vector<bool> are_moves;
+    for (const Json& item : array) are_moves.push_back(has_move(item, path));
+    const auto first = std::ranges::find(are_moves, true) - are_moves.begin();
+    const auto end = are_moves.rend() - std::find(are_moves.rbegin(), are_moves.rend(), true);
+    for (std::ptrdiff_t i = 0; end > 0 && i < std::ssize(are_moves); ++i) {
+      const Json& item = array[i];
+      const bool is_between = i > first && i < end;
+      if (are_moves[i]) {
+        check(item, path);
+      } else if (is_between ? passes_-- == 0 : may_be_move(item, path)) {
+        throw Error(ErrorCode::bad_file,
+                    fmt::format("item {} of the moves, {}, is not written as the others are", i + 1,
+                                in_quotes(item.dump())));
+      }
+    }
+  }
+
+  const std::string& moves_field_;
+  std::size_t passes_;
+};
+
 class GameFinder {
  public:
   GameFinder(std::size_t line, const Assumptions& assumptions) : line_(line), assumptions_(assumptions) {}
 
-  std::vector<Fields> find(const Json& value) && {
+  std::vector<JsonGame> find(const Json& value) && {
     if (!add_games_in(value, "")) add_game(value);
     return std::move(games_);
   }
@@ -150,6 +204,17 @@ class GameFinder {
            });
   }
 
+  void require_one_game_in_rows(const Json& array) const {
+    constexpr std::size_t kMostRows = 256;  // enough to reach a second game
+    if (names_its_moves(array[0])) return;
+    std::vector<Fields> rows(std::min(array.size(), kMostRows));
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      for (auto& [path, text] : flattened(array[i])) rows[i].push_back({path, std::move(text)});
+    }
+    if (const std::string fault = fault_of_rows_of_moves(rows, assumptions_); !fault.empty())
+      throw Error(ErrorCode::bad_file, fault);
+  }
+
   // Whether each item of an array is a game, or holds games.
   bool is_list(const Json& array, std::string_view key) const {
     if (!array.is_array()) return false;
@@ -161,6 +226,7 @@ class GameFinder {
       return is_column(array) && (array.size() > 1 || key.empty());
     const bool has_boards = key.empty() && array[0].is_object() && !names_its_moves(array[0]) &&
                             holds_content(array[0], Content::board);
+    require_one_game_in_rows(array);
     if (!has_boards && are_plies(array)) return false;
     return std::any_of(array.begin(), array.end(), [&](const Json& item) {
       return tag_for(key) == kMovesField ? names_its_moves(item) && holds_game_text(item)
@@ -178,7 +244,14 @@ class GameFinder {
   bool is_column(const Json& value) const {
     if (!value.is_structured() || value.empty() || (value.is_object() && !is_id(value.begin().key())))
       return false;
-    return are_games(first_texts_in(value), assumptions_);
+    const std::vector<std::string> texts = first_texts_in(value);
+    const auto plies_in = [&](const std::string& text) {
+      return progress_together({&text, 1}, assumptions_).plies;
+    };
+    // A first move is a game too, beside a longer one.
+    return are_games(texts, assumptions_) ||
+           (std::ranges::all_of(texts, plies_in) &&
+            std::ranges::any_of(texts, [&](const std::string& text) { return plies_in(text) > 1; }));
   }
 
   // An object is one game if it has moves or a board of its own.
@@ -210,17 +283,18 @@ class GameFinder {
     }
     if (games == nullptr) return false;
     for (const Json& member : object)
-      has_facts = has_facts || (has_same_keys(member, *games) && !holds_content(member, Content::game));
+      has_facts = has_facts || (are_side_by_side(member, *games) && !holds_content(member, Content::game));
     if (!is_named && !has_facts) return false;
     std::map<std::pair<std::size_t, std::string>, Json> rows;  // shorter numbers come first
     for (const auto& [key, member] : object.items()) {
-      if (!has_same_keys(member, *games)) {
-        warn_if_moves(key, member);
-        continue;
-      }
+      if (!are_side_by_side(member, *games)) continue;
       for (const auto& [index, value] : member.items()) rows[{index.size(), index}][key] = value;
     }
+    const std::size_t before = games_.size();
     for (const auto& [index, row] : rows) add_game(row);
+    for (const auto& [key, member] : object.items()) {
+      if (!are_side_by_side(member, *games)) share(key, member, before);
+    }
     return true;
   }
 
@@ -231,6 +305,7 @@ class GameFinder {
       return false;
     const auto fits = [&](const Json& row) { return row.is_array() && row.size() == header->size(); };
     if (!std::all_of(rows->begin(), rows->end(), fits)) return false;
+    const std::size_t before = games_.size();
     for (const Json& row : *rows) {
       Json cells;
       for (std::size_t i = 0; i < row.size(); ++i) {
@@ -238,6 +313,9 @@ class GameFinder {
         cells[name.empty() || cells.contains(name) ? fmt::format("Column{}", i + 1) : name] = row[i];
       }
       add_game(cells);
+    }
+    for (auto member = object.begin(); member != object.end(); ++member) {
+      if (member != header && member != rows) share(member.key(), *member, before);
     }
     return true;
   }
@@ -293,16 +371,43 @@ class GameFinder {
     }
     if (games_.size() == before) return false;
     for (const Json::const_iterator& other : others) {
-      names_its_moves(*other) ? add_game(*other) : warn_if_moves(other.key(), *other);
+      names_its_moves(*other) ? add_game(*other) : share(other.key(), *other, before);
     }
     return true;
   }
 
-  void warn_if_moves(const std::string& key, const Json& value) const {
-    if (!holds_content(value, Content::moves)) return;
-    assumptions_.warn(
-        fmt::format("line {}: {} holds moves or a board, but is not among the games, and was left out", line_,
-                    in_quotes(key)));
+  // A member that stands beside the games from `first` on. Several games share an occasion, but not their
+  // players or their result.
+  void share(const std::string& key, const Json& value, std::size_t first) {
+    constexpr std::size_t kLongestShared = 1000;  // each game gets a copy
+    const auto warn = [&](const std::string& name, std::string_view what) {
+      assumptions_.warn(fmt::format("line {}: {} {}, but is not among the games, and was left out", line_,
+                                    in_quotes(name), what));
+    };
+    if (holds_content(value, Content::moves)) return warn(key, "holds moves or a board");
+    Texts texts;
+    flatten(value, key, false, texts);
+    for (const auto& [path, text] : texts) {
+      const std::string_view tag = tag_at(path, "");
+      if (tag.empty() || tag == kMovesField || text.empty()) continue;
+      const bool is_occasion = holds(" Event Site Date Round ", fmt::format(" {} ", tag)) &&
+                               !value.is_array() && text.size() <= kLongestShared;
+      if (games_.size() != first + 1 && !is_occasion) {
+        warn(path, "could be a tag");
+        continue;
+      }
+      for (JsonGame& game : std::span(games_).subspan(first)) add_fact(game, {path, text});
+    }
+  }
+
+  static void add_fact(JsonGame& game, const Tag& fact) {
+    if (game.fields.size() == 1 && game.fields[0].name.empty()) {
+      game.fields[0].name = "moves";
+      game.value = {{"moves", std::move(game.value)}};
+    }
+    const std::string_view tag = tag_at(fact.name, "");
+    if (std::ranges::none_of(game.fields, [&](const Tag& field) { return tag_at(field.name, "") == tag; }))
+      game.fields.push_back(fact);
   }
 
   // Several GGF or SGF games are each read with their own tags alone.
@@ -317,18 +422,22 @@ class GameFinder {
           has_other_moves || (!trees.empty() && names_its_moves(value) && !is_name_of_moves(path));
       fields.push_back({path, std::move(text)});
     }
-    if (trees.size() < 2 || has_other_moves) return games_.push_back(std::move(fields));
-    for (std::string& tree : trees) games_.push_back({{"", std::move(tree)}});
+    if (trees.size() < 2 || has_other_moves) return games_.push_back({std::move(fields), value});
+    for (std::string& tree : trees) games_.push_back({{Tag{"", std::move(tree)}}, nullptr});
   }
 
   std::size_t line_;
   const Assumptions& assumptions_;
-  std::vector<Fields> games_;
+  std::vector<JsonGame> games_;
 };
 
 }  // namespace
 
-std::vector<Fields> games_in(const Json& value, std::size_t line, const Assumptions& assumptions) {
+void require_every_move(const Json& game, const std::string& moves_field, std::size_t passes) {
+  MoveCheck(moves_field, passes).check(game, "");
+}
+
+std::vector<JsonGame> games_in(const Json& value, std::size_t line, const Assumptions& assumptions) {
   return GameFinder(line, assumptions).find(value);
 }
 

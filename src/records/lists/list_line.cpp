@@ -27,6 +27,13 @@ bool joins_squares(std::string_view gap) {
   return gap.empty() || gap == ">" || gap == "to" || gap == "x" || gap == "×";
 }
 
+// Empty unless the text starts with squares in parentheses.
+std::string_view variation_at(std::string_view text) {
+  if (!text.starts_with('(')) return {};
+  const std::string_view inside = text.substr(0, comment_size(text));
+  return inside.ends_with(')') && squares_in(inside) > 0 ? inside : std::string_view();
+}
+
 class LineParser {
  public:
   LineParser(std::string_view text, std::size_t line_number) : text_(text), line_number_(line_number) {}
@@ -48,6 +55,7 @@ class LineParser {
     read_moves(Tokens(tokens).first(count));
     read_end(from(tokens[count - 1].end()));
     check_name(before, tokens[0]);
+    count_cells(Tokens(tokens).first(count), before);
     return std::move(line_);
   }
 
@@ -187,6 +195,8 @@ class LineParser {
       std::string_view word = rest.substr(0, rest.find_first_of(kSeparators));
       if (rest[0] == '{') {
         add_comment(word = rest.substr(0, std::min(rest.find('}'), rest.size()) + 1));
+      } else if (const std::string_view variation = variation_at(rest); !variation.empty()) {
+        add_comment(word = variation);
       } else if (line_.result.empty() && is_result_text(word)) {
         line_.result = word;
       } else if (const WordParts parts = parts_of(word); parts.dots.empty() || !parts.move.empty()) {
@@ -212,14 +222,25 @@ class LineParser {
     before = before.substr(0, before.find_last_not_of(" \"'`([") + 1);
     const char mark = before.empty() ? ' ' : before.back();
     if (has_runs_ && (has_labels_ || mark == delimiter_)) {
-      line_.fault =
-          "the line has moves in two fields; give the file a header, and choose one with --moves-field";
+      line_.fault = kMovesInTwoFields;
     } else if (line_.squares < 3 && line_.numbers == 0 && !holds(":,;|=\t/>", {&mark, 1}) &&
                is_squares(first)) {
       // Two squares after a garbled first move are too often legal.
       line_.fault = in_quotes(line_.name_before) +
                     " is not a move; end a name before the moves with ':', and start a remark with '#'";
     }
+  }
+
+  // Spaces part cells only after a name that ends in no mark of its own.
+  void count_cells(Tokens moves, std::string_view before) {
+    const bool follows_name = !line_.name_before.empty() && !trim(before).ends_with(':');
+    if (line_.numbers > 1 || (delimiter_ == '\0' && !follows_name)) return;
+    if (!std::ranges::all_of(moves, is_squares)) return;
+    line_.cells = 1;
+    for (std::size_t i = 1; i < moves.size(); ++i)
+      line_.cells += holds_any({moves[i - 1].end(), moves[i].text.data()}, " ,;|\t") ? 1 : 0;
+    line_.is_row = delimiter_ != '\0' &&
+                   (trim(before).ends_with(delimiter_) || before.ends_with(delimiter_)) && follows_name;
   }
 
   std::string_view text_;

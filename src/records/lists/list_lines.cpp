@@ -28,16 +28,35 @@ bool may_be_coded(std::string_view text) {
          (tokens.size() > kNumbersOfDate || tokens[0].text.size() >= kDigitsOfRow);
 }
 
+// The facts of a game that has no moves, as in "Ann,Bob,,1-0". A header has some name that is known.
+bool may_be_row(std::string text) {
+  std::ranges::replace_if(
+      text,
+      [](char c) {
+        return holds(";|\t", {&c, 1});
+      },
+      ',');
+  const std::vector<std::string_view> cells = split(text, ',');
+  if ((cells.size() > 2 || text.ends_with(',')) && std::ranges::all_of(cells, [](std::string_view cell) {
+        return tag_for(cell).empty() && !is_heading(trim(cell));
+      }))
+    return true;
+  std::ranges::replace(text, ',', ' ');
+  return std::ranges::any_of(
+      split_words(text), [](std::string_view word) { return is_result_text(word) && is_bare_result(word); });
+}
+
+bool is_labelled_moves(std::string_view line) {
+  return holds(line, ":") && tag_for(split_once(line, ':').first) == kMovesField;
+}
+
 }  // namespace
 
 GameLine* ListLines::peek(std::size_t skipped) {
   while (lines_.size() <= skipped) {
     const std::size_t line = input_.line();
     input_.skip_blank_lines();
-    if (input_.line() > line) {
-      ++paragraph_;
-      is_among_turns_ = false;
-    }
+    if (input_.line() > line || input_.at_end()) end_paragraph();
     if (input_.at_end() || starts_other_form_()) return nullptr;
     read_line();
     input_.skip_line();
@@ -49,6 +68,30 @@ GameLine ListLines::take() {
   GameLine line = std::move(lines_.front());
   lines_.pop_front();
   return line;
+}
+
+// Captions with no game in their paragraph are another's, unless a line there says that their own is missing.
+void ListLines::end_paragraph() {
+  const Paragraph seen = std::exchange(seen_, {});
+  const auto is_in_it = [paragraph = paragraph_++](const Caption& caption) {
+    return caption.paragraph == paragraph;
+  };
+  if (seen.has_game || seen.aside == 0 || std::ranges::none_of(captions_, is_in_it)) return;
+  if (seen.lacks_its_game) std::erase_if(captions_, is_in_it);
+  assumptions_.warn(
+      fmt::format("line {} holds no moves, so the tags beside it have no game of their own, and were {}",
+                  seen.aside, seen.lacks_its_game ? "left out" : "given to one nearby"));
+}
+
+// Whether the paragraph has a line such as "Moves: f5d6". Then its other labels are captions.
+bool ListLines::labels_its_moves() {
+  constexpr std::size_t kLookAheadBytes = 4096;
+  if (seen_.labels_its_moves) return *seen_.labels_its_moves;
+  for (const std::string_view line : split(input_.ahead(kLookAheadBytes), '\n')) {
+    if (trim(line).empty()) break;
+    if (is_labelled_moves(line) && squares_in(line) > 0) return *(seen_.labels_its_moves = true);
+  }
+  return *(seen_.labels_its_moves = false);
 }
 
 // Leaves the input on the last line that it has read.
@@ -67,17 +110,26 @@ void ListLines::read_line() {
   } else {
     static_cast<ListLine&>(line) = parse_list_line(input_.peek_line(), line.line);
     const bool is_lone_square = !line.name_before.empty() && line.squares < 2;
-    is_among_turns_ = line.has_moves ? line.is_turn && (is_among_turns_ || starts_turns()) : is_among_turns_;
-    line.is_turn = line.is_turn && is_among_turns_;
+    seen_.is_among_turns =
+        line.has_moves ? line.is_turn && (seen_.is_among_turns || starts_turns()) : seen_.is_among_turns;
+    line.is_turn = line.is_turn && seen_.is_among_turns;
     if (line.is_turn) line.fault.clear();
     if (line.is_turn) line.name_before.clear();
     const std::string_view text = input_.peek_line();
     if (!line.has_moves) line.fault = fault_of_unread_board(text);
+    const auto [label, value] = split_once(text, ':');
+    if (line.has_moves && is_labelled_moves(text)) {
+      seen_.labels_its_moves = true;
+    } else if (!line.is_turn && !line.is_link && !line.name_before.empty() && !value.empty() &&
+               fields_on(text).empty() && labels_its_moves() && squares_in(label) == 0) {
+      return add_caption({std::string(trim(label)), std::string(trim(value))}, line.line);
+    }
     // A player may be called R2D2, and an event's link may have any id.
     const bool is_caption = (line.is_link || line.squares < 3) && !fields_on(line.name_before).empty();
     if (!line.is_turn && (line.has_moves ? is_lone_square || is_caption : line.fault.empty()))
       return sort_other_line(text, line.line);
   }
+  seen_.has_game = true;
   line.paragraph = paragraph_;
   line.follows_title = std::exchange(follows_title_, false);
   line.captions = std::exchange(captions_, {});
@@ -114,23 +166,37 @@ bool ListLines::starts_turns() {
   return progress.is_complete() && progress.plies == kTurns;
 }
 
-void ListLines::sort_other_line(std::string_view text, std::size_t line) {
+void ListLines::add_caption(Tag tag, std::size_t line) {
   constexpr std::size_t kMostCaptions = 1000;
+  if (captions_.size() > kMostCaptions) return note_title(line);
+  captions_.push_back({std::move(tag), line, paragraph_});
+}
+
+void ListLines::sort_other_line(std::string_view text, std::size_t line) {
   const std::string folded = fold_notation(trim(text));
   const bool is_result = is_result_text(folded) && is_bare_result(folded);
   std::vector<Tag> tags = is_result ? std::vector<Tag>{{"Result", folded}} : fields_on(folded);
-  if (starts_remark(folded) || captions_.size() > kMostCaptions) tags.clear();
-  for (Tag& tag : tags) captions_.push_back({std::move(tag), line, paragraph_});
+  if (starts_remark(folded)) tags.clear();
+  for (Tag& tag : tags) add_caption(std::move(tag), line);
   if (!tags.empty()) return;
   follows_title_ = true;
   if (starts_remark(folded)) return;
+  // "Moves:" is a heading and "Moves: 60" a count.
+  const std::string_view value = trim(split_once(folded, ':').second);
+  const bool follows_caption = !captions_.empty() && captions_.back().paragraph == paragraph_;
+  const bool is_for_game = is_labelled_moves(folded) ? !value.empty() && !parse_integer(value)
+                                                     : follows_caption && !holds(folded, ":");
+  if ((is_for_game || (follows_caption && !seen_.lacks_its_game)) && !without_marks(folded).empty()) {
+    seen_.aside = line;
+    seen_.lacks_its_game = is_for_game;
+  }
   if (squares_in(folded) > 0) {
     assumptions_.warn(
         fmt::format("line {} names a square, but is no list of moves, and was taken for a title", line));
   } else if (without_marks(folded).empty()) {
-    ++paragraph_;  // a rule such as "-----"
+    end_paragraph();  // a rule such as "-----"
   } else if (parts_of(folded).dots.empty() || !parts_of(folded).move.empty()) {
-    is_counting_titles_ = is_counting_titles_ || may_be_coded(folded);
+    is_counting_titles_ = is_counting_titles_ || may_be_coded(folded) || may_be_row(folded);
     note_title(line);
   }
 }

@@ -45,9 +45,21 @@ class ListLines {
   void warn_of_titles();
 
  private:
+  // What the lines since the last blank one have shown.
+  struct Paragraph {
+    bool has_game = false;
+    bool is_among_turns = false;
+    std::optional<bool> labels_its_moves;
+    std::size_t aside = 0;        // a line among its captions that is neither one of them nor a game
+    bool lacks_its_game = false;  // that line stands where the moves would
+  };
+
+  void end_paragraph();
+  bool labels_its_moves();
   void read_line();
   void read_position(const PositionAhead& ahead, GameLine& line);
   bool starts_turns();
+  void add_caption(Tag tag, std::size_t line);
   void sort_other_line(std::string_view text, std::size_t line);
 
   TextInput& input_;
@@ -57,7 +69,7 @@ class ListLines {
   std::vector<Caption> captions_;
   std::size_t paragraph_ = 0;
   bool follows_title_ = false;
-  bool is_among_turns_ = false;
+  Paragraph seen_;
   bool is_counting_titles_ = false;
   std::size_t titles_ = 0;
   std::size_t first_title_ = 0;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "records/fields/field_names.h"
+#include "records/pgn/pgn_reader.h"
 #include "records/results.h"
 #include "records/solutions.h"
 #include "records/text/look_alikes.h"
@@ -20,6 +21,11 @@ constexpr std::string_view kMayGoOn =
     "the next line was read as a new game, but could also be meant to go on with this one; number the moves, "
     "or "
     "put blank lines between the games";
+constexpr std::string_view kMayBeCells =
+    "its moves may be two fields, and were joined; put commas between the fields, and a header above them";
+constexpr std::string_view kMayBeField =
+    "its tags may be meant for the line of moves beside it too, which was read as another game; put 'Moves:' "
+    "before the game's moves, or a blank line between the games";
 
 // Whether the line is legal as a new game under the same rules.
 bool opens_game_like(const Game& game, const ListLine& line) {
@@ -102,6 +108,13 @@ Record ListReader::read() {
       next != nullptr ? sides_.take_for_game_above(next->captions, draft.all.paragraph, next->paragraph)
                       : sides_.take_for_game_above(lines_.last_captions(), draft.all.paragraph, std::nullopt);
   if (next == nullptr) sides_.finish();
+  // Beside captions, lines such as "Opening: f5d6" and "Played: f5d6c3" may be two more.
+  const bool is_unlike_next = next != nullptr && next->paragraph == draft.all.paragraph &&
+                              next->captions.empty() && below.empty() &&
+                              stem_of(next->name_before) != stem_of(draft.all.name_before);
+  const bool is_unlike_last = std::exchange(follows_unlike_game_, is_unlike_next);
+  if ((is_unlike_next && !draft.all.captions.empty()) || (is_unlike_last && !below.empty()))
+    draft.doubt = kMayBeField;
   return finish(draft, below);
 }
 
@@ -198,6 +211,12 @@ Record ListReader::finish(Draft& draft, const std::vector<Caption>& captions) {
     throw Fault(draft.fault_line, all.fault);
   Record record = complete_record(std::move(draft.reading), all.moves,
                                   is_game_settled ? draft.starts.first(0) : draft.starts);
+  if (all.cells > 1 && draft.lines == 1 &&
+      std::cmp_greater(std::ranges::count(record.game.moves(), false, &Move::is_pass), all.cells)) {
+    if (all.is_row) throw Fault(all.line, std::string(kMovesInTwoFields));
+    record.doubts.emplace_back(kMayBeCells);
+  }
+  if (assumptions_.wants_variations()) add_variations(record, with_variations(all.moves, all.line));
   std::vector<std::string> names;
   for (const std::string& name : {all.name_before, all.name_after}) {
     const std::vector<Tag> fields = fields_on(name);

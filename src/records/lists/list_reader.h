@@ -31,6 +31,7 @@ class ListReader {
   CaptionSides sides_;
   GameKind last_kind_ = nullptr;
   bool follows_game_ = false;
+  bool follows_unlike_game_ = false;  // directly, and under another kind of name
   bool last_game_had_lines_ = false;
   bool has_a_game_a_line_ = false;  // in this paragraph
 };

@@ -73,7 +73,8 @@ std::size_t markup_size(std::string_view text) {
   return text[0] == '<' && text.substr(size).starts_with('>') ? size + 1 : 0;
 }
 
-// It runs to the end if it is never closed.
+}  // namespace
+
 std::size_t comment_size(std::string_view text) {
   const char closer = text[0] == '{' ? '}' : text[0] == '(' ? ')' : ']';
   std::size_t size = 1;
@@ -81,8 +82,6 @@ std::size_t comment_size(std::string_view text) {
     depth += text[size] == closer ? -1 : text[size] == text[0] && closer != '}' ? 1 : 0;
   return size;
 }
-
-}  // namespace
 
 std::vector<Token> tokens_of(std::string_view text, std::string_view brackets) {
   using enum Token::Kind;

@@ -28,6 +28,9 @@ struct Token {
 // Up to any remark. A comment starts with one of the `brackets`, and a link is one word.
 std::vector<Token> tokens_of(std::string_view text, std::string_view brackets = "{");
 
+// Of the comment that the text starts with. It runs to the end if it is never closed.
+std::size_t comment_size(std::string_view text);
+
 // These two are for every line of a long file, where `squares_in` and `find_first_of` are slow.
 bool has_adjacent_squares(std::string_view text);
 bool holds_any(std::string_view text, std::string_view characters);

@@ -31,4 +31,7 @@ void skip_rest_of_pgn(TextInput& input);
 Record record_of(PgnGame&& game, const Assumptions& assumptions);
 void add_variations(Record& record, const PgnGame& game);
 
+// A list's moves, whose comments in parentheses are its variations.
+PgnGame with_variations(Movetext moves, std::size_t line);
+
 }  // namespace cornerstone::records

@@ -36,6 +36,17 @@ void add_branches(Game game, const PgnGame& text, std::size_t first_line, Variat
 
 }  // namespace
 
+PgnGame with_variations(Movetext moves, std::size_t line) {
+  PgnGame game{.movetext = std::move(moves)};
+  for (std::size_t i = 0; i < game.movetext.items().size(); ++i) {
+    const Movetext::Item& item = game.movetext.items()[i];
+    const std::string_view text = game.movetext.text_of(item);
+    if (!item.is_comment) line = std::max(line, item.line);
+    if (item.is_comment && text.starts_with('(') && text.ends_with(')')) game.variations.push_back({i, line});
+  }
+  return game;
+}
+
 void add_variations(Record& record, const PgnGame& game) {
   VariationBudget budget;
   std::deque<Branch> branches;

@@ -7,12 +7,15 @@
 
 #include "base/error.h"
 #include "records/assumed.h"
+#include "records/text/byte_input.h"
 #include "records/text/words.h"
 
 namespace cornerstone::records {
 namespace {
 
 using namespace std::string_view_literals;
+
+constexpr std::size_t kLongestCharacter = 4;
 
 using Naming = std::pair<std::string_view, std::string_view>;
 
@@ -53,6 +56,14 @@ std::string_view declared_in(std::string_view head) {
   return {};
 }
 
+// Its last character may be cut short, if the file goes on.
+bool is_utf8_beyond_ascii(std::string_view head) {
+  std::string_view rest = head;
+  while (const std::size_t length = utf8_length(rest)) rest.remove_prefix(length);
+  return rest.size() < (head.size() < ByteInput::kBlock ? 1 : kLongestCharacter) &&
+         !is_ascii(head.substr(0, head.size() - rest.size()));
+}
+
 }  // namespace
 
 std::string usual_name_of(std::string_view encoding) {
@@ -67,6 +78,8 @@ std::string encoding_of(std::string_view head, const std::string& given) {
     if (head.starts_with(mark)) return std::string(encoding);
   }
   if (!given.empty()) return given;
+  // Editors save a file as UTF-8 and leave its CA[] as it was.
+  if (is_utf8_beyond_ascii(head)) return "UTF-8";
   // A declaration that could be found in single bytes is not of a wide encoding.
   const std::string declared = usual_name_of(declared_in(head));
   return unit_bytes_of(declared) == 1 && converter_for(declared) ? declared : "UTF-8";
@@ -84,7 +97,6 @@ Decoder::Decoder(std::string_view encoding)
 }
 
 std::size_t Decoder::decode(std::string_view& bytes, bool is_last, std::string& text) {
-  constexpr std::size_t kLongestCharacter = 4;
   std::size_t first_bad = std::string::npos;
   if (encoding_ == "UTF-8" && is_ascii(bytes)) text += std::exchange(bytes, {});
   while (!bytes.empty()) {

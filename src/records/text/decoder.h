@@ -9,7 +9,8 @@
 
 namespace cornerstone::records {
 
-// The one that a byte-order mark names, or else the given one, or else SGF's CA[], or else UTF-8.
+// The one that a byte-order mark names, or else the given one, or else UTF-8. SGF's CA[] counts only if the
+// head is not evidently UTF-8.
 std::string encoding_of(std::string_view head, const std::string& given);
 
 // The name under which iconv knows what browsers mean by this one.
