@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <exception>
 #include <limits>
+#include <tuple>
 
 #include "base/files.h"
 #include "base/outputs.h"
@@ -37,20 +38,40 @@ Builder::Builder(Book book, const SearchSettings& search)
     searchers_.emplace_back(megabytes_for(limits_)).set_weights(search.weights);
 }
 
-void Builder::note(const Game& game, int most_plies) {
+void Builder::note(const Game& game, int most_plies, int least_games) {
   for (std::size_t ply = 0; ply <= std::min<std::size_t>(game.moves().size(), most_plies); ++ply) {
     const Position& position = game.position_before(ply);
     const PositionKey key = key_of(game.rules(), position);
-    if (!game.rules().outcome(position).is_over() && book_.find(key) == nullptr) noted_.insert(key);
+    if (game.rules().outcome(position).is_over() || book_.find(key) != nullptr) continue;
+    if (least_games == 1 || ++games_of_rare_[key] == least_games) noted_.insert(key);
   }
 }
 
 void Builder::take_noted(const Control& control) {
-  if (noted_.empty()) return;
+  if (!noted_.empty()) take(std::vector(noted_.begin(), noted_.end()), control);
+}
+
+bool Builder::take_some_noted() {
+  constexpr std::size_t kLeastBatch = 32, kShareOfBook = 100;
+  const std::size_t batch = std::max(kLeastBatch, (book_.nodes().size() + noted_.size()) / kShareOfBook);
+  std::vector<PositionKey> keys(std::min(batch, noted_.size()));
+  std::partial_sort_copy(noted_.begin(), noted_.end(), keys.begin(), keys.end(),
+                         [](const PositionKey& a, const PositionKey& b) {
+                           return std::tuple(a.ply, count(a.mover | a.waiting), a) >
+                                  std::tuple(b.ply, count(b.mover | b.waiting), b);
+                         });
+  if (!keys.empty()) take(keys);
+  return !keys.empty();
+}
+
+void Builder::take(std::span<const PositionKey> keys, const Control& control) {
   std::vector<Node> nodes;
-  nodes.reserve(noted_.size());
-  for (const PositionKey& key : noted_) nodes.push_back({key.mover, key.waiting, key.ply});
-  noted_.clear();
+  nodes.reserve(keys.size());
+  for (const PositionKey& key : keys) {
+    // Another run may have saved it since it was noted.
+    if (book_.find(key) == nullptr) nodes.push_back({key.mover, key.waiting, key.ply});
+    noted_.erase(key);
+  }
   book_.add(nodes);
   settle(control);
 }

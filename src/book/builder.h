@@ -3,7 +3,9 @@
 
 #include <deque>
 #include <filesystem>
+#include <map>
 #include <set>
+#include <span>
 
 #include "base/shard.h"
 #include "book/graph.h"
@@ -34,11 +36,14 @@ class Builder {
 
   const Book& book() const { return book_; }
 
-  // Notes the positions of the game's first plies, for `take_noted`. The book must serve the game.
-  void note(const Game& game, int most_plies);
-  std::size_t noted() const { return noted_.size(); }
+  // Notes the positions of the game's first plies, for `take_noted`, once they have stood in so many games.
+  // The book must serve the game.
+  void note(const Game& game, int most_plies, int least_games = 1);
   // Throws a stopped Error if `control` is stopped, and the builder is then of no more use.
   void take_noted(const Control& control = Control());
+  // Takes only a batch of them, and returns false if there is none. The latest in the game go first, since a
+  // position is searched again when its leaf comes into the book.
+  bool take_some_noted();
 
   // It must be for the same rules.
   void merge(const Book& other);
@@ -58,6 +63,7 @@ class Builder {
   std::size_t batch_size() const;
   bool needs_search(const Node& node) const;
   Node searched(Searcher& searcher, const Node& node, const Control& control) const;
+  void take(std::span<const PositionKey> keys, const Control& control = Control());
   void settle(const Control& control = Control());
   void take_in_saved(const std::filesystem::path& path);
 
@@ -65,6 +71,7 @@ class Builder {
   Graph graph_;
   Limits limits_;
   std::set<PositionKey> noted_;
+  std::map<PositionKey, int> games_of_rare_;  // the positions that need more games to be noted
   std::deque<Searcher> searchers_;
   ThreadPool helpers_;
 };

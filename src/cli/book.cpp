@@ -99,6 +99,7 @@ void add_build(CLI::App& parent) {
 
 struct ImportFlags : BookJobFlags {
   RecordFiles files;
+  int least_games = 1;
 };
 
 // A new book is for the rules that the flags name, or else for those of the first thing taken in.
@@ -130,10 +131,8 @@ class Import {
           for (const Game& line : record.variations) take_game(line);
         });
       }
-      if (!job_) continue;
-      job_->builder().take_noted();
-      job_->builder().save(flags_.file);
     }
+    while (job_ && job_->builder().take_some_noted()) job_->checkpoint();
     if (job_) job_->finish();
     if (!is_all_taken) throw CLI::RuntimeError(kExitFailure);
   }
@@ -168,14 +167,10 @@ class Import {
   }
 
   void take_game(const Game& game) {
-    constexpr std::size_t kLeastBatch = 32, kShareOfBook = 100;
     book::Builder& builder = start_for(game.rules(), game.start());
     if (!builder.book().serves(game.rules(), game.start()))
       throw Error(ErrorCode::bad_argument, "the book is for other rules: " + builder.book().subject());
-    builder.note(game, flags_.plies);
-    if (builder.noted() < std::max(kLeastBatch, job_->size() / kShareOfBook)) return;
-    builder.take_noted();
-    job_->checkpoint();
+    builder.note(game, flags_.plies, flags_.least_games);
   }
 
   const ImportFlags& flags_;
@@ -189,6 +184,9 @@ void add_import(CLI::App& parent) {
   const auto flags = std::make_shared<ImportFlags>();
   flags->add_to(*command);
   add_record_files(*command, flags->files)->required();
+  command->add_option("--min-games", flags->least_games, "Take only positions that stand in so many games")
+      ->type_name("N")
+      ->transform(in_range(1, std::numeric_limits<int>::max()));
   command->callback([flags] { Import(*flags).run(); });
 }
 

@@ -98,6 +98,18 @@ TEST_CASE("import takes a record's variations as lines") {
   CHECK((keys_in(folder.path("of-tree")) == keys_in(folder.path("of-lines"))));
 }
 
+TEST_CASE("import with --min-games takes the positions that so many games reach, by any way") {
+  const ScratchFolder folder;
+  const std::string games = folder.write("games.txt", "f5d6c3d3c4f4\nf5f6\n") + ' ' +
+                            folder.write("more.txt", "c4e3f6e6f5g6\nf5d6c4d3c3b5\n");
+  REQUIRE(run_book("import " + folder.path("often") + ' ' + games + " --min-games 2").exit_code == 0);
+  REQUIRE(
+      run_book("import " + folder.path("line") + ' ' + folder.write("line.txt", "f5d6c3d3c4\n")).exit_code ==
+      0);
+  CHECK((keys_in(folder.path("often")) == keys_in(folder.path("line"))));
+  check_whole(folder.path("often"));
+}
+
 TEST_CASE("imports into one book at the same time lose no position") {
   const ScratchFolder folder;
   std::string all;
