@@ -92,6 +92,8 @@ std::vector<Note> Dialogue::closing_notes() {
   if (is_own_game && saved.terms.is_rated) {
     const PlayerRating rating = rating_from(history_.games(game().kind()));
     if (rating.games > 0) notes.push_back({notes_.say(kRatingNow, {rating.rounded()})});
+  } else if (is_own_game && puzzle_ == nullptr) {
+    notes.push_back({notes_.say(kNotRated)});
   }
   return notes;
 }

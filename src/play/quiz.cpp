@@ -9,6 +9,7 @@
 #include "core/notation.h"
 #include "engine/engine.h"
 #include "play/dialogue.h"
+#include "play/game_play.h"
 #include "play/move_entry.h"
 #include "play/study.h"
 #include "play/vocabulary.h"
@@ -58,15 +59,17 @@ class Quiz {
     while (true) {
       const std::optional<std::string> line = show_and_ask(puzzle);
       const std::vector<std::string_view> words = typed_words(line ? std::string_view(*line) : "quit");
-      const std::string command =
-          words.empty() ? (stage_ == Stage::asked ? "help" : "next") : english_for(words.front());
+      if (words.empty() && stage_ == Stage::asked) continue;
+      const std::string command = words.empty() ? "next" : english_for(words.front());
       if (command == "quit") return false;
       if (command == "next" || command == "play") return leave(puzzle, command == "play");
       if (command == "hint") {
         reveal(puzzle);
       } else if (command == "again" || command == "undo") {
         stage_ = Stage::asked;
-      } else if (command != "help") {
+      } else if (command == "help") {
+        notes_.add(Tone::plain, game().kind()->play().help);
+      } else {
         try_move(puzzle, words);
       }
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "coach/phrases.h"
 #include "coach/status.h"
@@ -51,33 +52,35 @@ void add_results(std::vector<Note>& page, std::span<const PastGame> games, Langu
         {padded(opponent, kLabelWidth) + say(language, kResults, {counts[2], counts[1], counts[0]})});
 }
 
+double mean_of(std::int64_t loss, std::int64_t moves) {
+  return moves == 0 ? 0 : static_cast<double>(loss) / static_cast<double>(moves);
+}
+
 // A row for each phase, and a bar for each game. All rows have one scale.
 void add_graph(std::vector<Note>& page, std::span<const PastGame> games, Language language, bool has_blocks) {
   constexpr std::array<std::string_view, 8> kBlocks = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
   constexpr std::array<std::string_view, 8> kPlainBars = {"_", ".", ":", "-", "=", "+", "*", "#"};
   constexpr std::array<coach::Phrase, 3> kPhases = {kOpeningHeading, kMiddleHeading, kEndingHeading};
-  std::int64_t highest = 1;
+  double highest = 1;
   for (const PastGame& past : games) {
     for (std::size_t phase = 0; phase < kPhases.size(); ++phase)
-      highest = std::max(
-          highest, past.findings->losses[phase] / std::max<std::int64_t>(past.findings->moves[phase], 1));
+      highest = std::max(highest, mean_of(past.findings->losses[phase], past.findings->moves[phase]));
   }
-  page.push_back({say(language, kLossGraph,
-                      {say(language, games.front().saved.game.kind()->play().loss_unit),
-                       review::hundredths(static_cast<double>(highest))})});
+  page.push_back(
+      {say(language, kLossGraph,
+           {say(language, games.front().saved.game.kind()->play().loss_unit), review::hundredths(highest)})});
   for (std::size_t phase = 0; phase < kPhases.size(); ++phase) {
     std::string bars;
     std::int64_t all_moves = 0, all_losses = 0;
     for (const PastGame& past : games) {
       const std::int64_t moves = past.findings->moves[phase], loss = past.findings->losses[phase];
-      bars += moves == 0 ? " "
-                         : (has_blocks ? kBlocks : kPlainBars)[(7 * (loss / moves) + highest / 2) / highest];
+      bars += moves == 0
+                  ? " "
+                  : (has_blocks ? kBlocks : kPlainBars)[std::lround(7 * mean_of(loss, moves) / highest)];
       all_moves += moves;
       all_losses += loss;
     }
-    const std::string mean =
-        all_moves == 0 ? "-"
-                       : review::hundredths(static_cast<double>(all_losses) / static_cast<double>(all_moves));
+    const std::string mean = all_moves == 0 ? "-" : review::hundredths(mean_of(all_losses, all_moves));
     page.push_back(
         {fmt::format("{}{:>6}  {}", padded(say(language, kPhases[phase]), kLabelWidth - 8), mean, bars)});
   }

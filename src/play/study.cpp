@@ -93,25 +93,24 @@ Lesson lesson_from(const SavedGame& saved, coach::Language language) {
   const std::vector<review::Row> rows = review::rows_of(game, found, language);
 
   Lesson lesson = {.findings = findings_in(saved, found)};
-  for (const Side side : review::sides_in_order(game)) {
-    if (!saved.terms.is_person(side)) continue;
-    lesson.summary.push_back({coach::side_name(side, language) + ": " +
-                              review::summary_text(review::totals_of(game, found, side), language) + "."});
-  }
-  lesson.page = lesson.summary;
-  lesson.page.emplace_back();
-
   std::vector<std::size_t> worst;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     if (!rows[i].mark.empty() && saved.terms.is_person(rows[i].side)) worst.push_back(i);
   }
   keep_worst(worst, found);
-  if (worst.empty()) {
-    lesson.page.insert(lesson.page.end(), {{say(language, coach::phrases::kNoMistakes)}, {}});
-  } else {
-    lesson.summary.back().text +=
-        ' ' + say(language, coach::phrases::kWorstMove, {numbered(worst[0], rows[worst[0]])});
+
+  for (const Side side : review::sides_in_order(game)) {
+    if (!saved.terms.is_person(side)) continue;
+    std::string line = coach::side_name(side, language) + ": " +
+                       review::summary_text(review::totals_of(game, found, side), language) + ".";
+    lesson.page.push_back({line});
+    if (!worst.empty() && rows[worst[0]].side == side)
+      line += ' ' + say(language, coach::phrases::kWorstMove, {numbered(worst[0], rows[worst[0]])});
+    lesson.summary.push_back({line});
   }
+  lesson.page.emplace_back();
+  if (worst.empty())
+    lesson.page.insert(lesson.page.end(), {{say(language, coach::phrases::kNoMistakes)}, {}});
   std::ranges::sort(worst);
   for (const std::size_t i : worst)
     lesson.page.insert(lesson.page.end(), {{numbered(i, rows[i]) + ' ' + rows[i].sentence}, {}});

@@ -273,6 +273,7 @@ TEST_CASE("Puzzles are asked, and the answers checked") {
   CHECK_CONTAINS(out, "Puzzle 3: ");
   CHECK_CONTAINS(out, "You solved 1 of 3.");
   CHECK_CONTAINS(player.runs("--number 5 --puzzles " + file, "f5f6\n\n"), "You solved 1 of 1.");
+  CHECK_CONTAINS(player.runs("--puzzles " + file, "help\n"), "Type a move's two ends");
   CHECK_CONTAINS(player.runs("--number random --puzzles " + file, repeated("f5f6\n\n", 4)),
                  "You solved 4 of 4.");
 

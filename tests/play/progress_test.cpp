@@ -46,9 +46,24 @@ TEST_CASE("A game with help, or from a chosen position, does not count, even in 
   player.plays(kQuickly, GENERATE("hint\n", "values\n", "book\n", "d3\nundo\n", "from f5f6e6f4g7\n",
                                   "from f5d6\nreview\n\n"));
   const Game game = player.saved("reversi-medium");
-  player.plays("", move_text(game.legal_moves().front()) + "\nresign\n");
+  CHECK_CONTAINS(player.plays("", move_text(game.legal_moves().front()) + "\nresign\n"),
+                 "This game did not count");
   CHECK(kept(player, "Rated") == "no");
   CHECK_CONTAINS(player.plays("", "stats\n"), "You have no rating yet.");
+}
+
+TEST_CASE("Between two people, the costliest move is told on the line of its side") {
+  const std::string out = Player().plays("--game reversi --players 2", "f5\nf6\ne6\nf4\ng7\nresign\n");
+  CHECK_CONTAINS(out, "The costliest move was 3. g7??. Type review to see why.\nWhite: ");
+}
+
+TEST_CASE("A full bar of the graph is the loss of the worst phase") {
+  const Player player;
+  player.plays(kQuickly, kLoss);
+  player.folder.write("cornerstone/reversi-reviews.txt",
+                      "SaveVersion 1\nreview " + kept(player, "EndingId") + " 3 500 3 200 0 0\n");
+  const std::string stats = player.plays("", "stats\n");
+  CHECK_CONTAINS(stats, "a full one is 1.67.\nopening       1.67  #\nmiddle        0.67  -");
 }
 
 TEST_CASE("Undo after the end does not take a result out of the rating") {
@@ -108,7 +123,7 @@ TEST_CASE("elo auto follows the player's rating, and keeps its opponent for a wh
   CHECK_CONTAINS(player.plays(kQuickly + " --elo auto", kLoss + "new\nf5\n"), "Your rating is now 620.");
   CHECK(kept(player, "WhiteElo") == "800");
   player.plays("--level easy", kLoss);
-  CHECK_CONTAINS(player.plays("--elo auto"), "Reversi, rating: 620");
+  CHECK_CONTAINS(player.plays("--elo auto"), "Reversi, opponent rated 620");
   CHECK_CONTAINS(player.plays("", "elo off\n"), "level: easy");
   CHECK_CONTAINS(player.plays("", "elo 399\n"), "elo takes off|auto|400-3000, not '399'");
 }

@@ -81,7 +81,7 @@ TEST_CASE("play goes on from choices of version 4, with its kept games, reviews 
   copy_stored("cornerstone", player.folder, "version-4");
   const std::string reviews = player.folder.read("cornerstone/reversi-reviews.txt");
   const std::string out = player.plays("", "stats\n\nnew\n");
-  CHECK_CONTAINS(out, "Reversi, rating: 420");
+  CHECK_CONTAINS(out, "Reversi, opponent rated 420");
   CHECK_CONTAINS(out, "Your rating is 420 after 3 games");
   CHECK_CONTAINS(out, "Mistakes left to solve: 1.");
   CHECK_CONTAINS(out, "from a random opening");
