@@ -115,6 +115,14 @@ TEST_CASE("a lost flag of any match format is counted, and is merged as a time f
   CHECK(games_in(folder.path("new")).at(0).tags.get("Termination") == "time forfeit");
 }
 
+TEST_CASE("a shard of version 3 keeps its warnings, and its program's checksum") {
+  const ScratchFolder folder;
+  const std::string stored = copy_stored("warned-shard", folder, "version-3");
+  CHECK_CONTAINS(run_cornerstone({"merge", stored, "--out", folder.path("new")}).out,
+                 "illegal-pv in 2 of 2 games");
+  CHECK_CONTAINS(folder.read("new/match.txt"), "program-2 f98110765b7f12f1\n");
+}
+
 // Keys may be added, but none may go or change its value.
 void check_has_stored_json(const std::string& json, const std::string& name, const ScratchFolder& folder) {
   copy_stored(name, folder, "version-2");
