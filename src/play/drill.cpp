@@ -6,6 +6,7 @@
 #include "coach/phrases.h"
 #include "coach/status.h"
 #include "core/notation.h"
+#include "play/game_play.h"
 #include "play/move_entry.h"
 #include "play/vocabulary.h"
 #include "search/symmetric_moves.h"
@@ -68,11 +69,15 @@ class Drill {
     for (std::optional<Move> shown;;) {
       const std::optional<std::string> typed = show_and_ask(game, shown);
       const std::vector<std::string_view> words = typed_words(typed ? std::string_view(*typed) : "quit");
-      const std::string command = words.empty() ? "help" : english_for(words.front());
+      if (words.empty()) continue;
+      const std::string command = english_for(words.front());
       has_quit_ = command == "quit";
       if (command == "next") skipped_.insert(line_);
       if (has_quit_ || command == "next") return false;
-      if (command == "help") continue;
+      if (command == "help") {
+        notes_.add(Tone::plain, game.kind()->play().help);
+        continue;
+      }
       const std::optional<Move> move = command == "hint" ? std::nullopt : entry_.read_or_choose(game, words);
       if (!move && command != "hint") continue;
       entry_.forget();

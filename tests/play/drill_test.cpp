@@ -28,6 +28,7 @@ TEST_CASE("A drill plays each branch, and brings a miss back until it is answere
   CHECK_FALSE(contains(second, "played f6"));
   CHECK(second.ends_with("2 of 2.\nPositions known: 4 of 4\n"));
   CHECK_CONTAINS(player.runs(flags), "once more");
+  CHECK_CONTAINS(player.runs(flags, "help\n"), "Type the square, as in f5.");
 }
 
 TEST_CASE("A drill follows the player's choice among his own moves, in Ugolki too") {
