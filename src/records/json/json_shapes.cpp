@@ -131,6 +131,13 @@ class MoveCheck {
   }
 
   void check_items(const Json& array, const std::string& path) {
+    const std::string key(last_key_of(moves_field_));
+    const auto is_plain = [&](const Json& item) {
+      if (path != moves_field_ && !item.contains(key)) return false;
+      const Json& move = path == moves_field_ ? item : item[key];
+      return move.is_string() && is_letter(move.get_ref<const std::string&>()[0]);
+    };
+    if (std::all_of(array.begin(), array.end(), is_plain)) return;  // the commonest case
     std::vector<bool> are_moves;
     for (const Json& item : array) are_moves.push_back(has_move(item, path));
     const auto first = std::ranges::find(are_moves, true) - are_moves.begin();
@@ -206,7 +213,17 @@ class GameFinder {
 
   void require_one_game_in_rows(const Json& array) const {
     constexpr std::size_t kMostRows = 256;  // enough to reach a second game
-    if (names_its_moves(array[0])) return;
+    // A game's id is in some rows, but not in all.
+    const auto may_be_id = [&](const auto& member) {
+      const auto has_it = [&](const Json& row) {
+        const auto found = row.find(member.key());
+        return found != row.end() && *found == member.value();
+      };
+      return std::any_of(array.begin() + 1, array.end(), has_it) &&
+             !std::all_of(array.begin(), array.end(), has_it);
+    };
+    const auto members = array[0].items();
+    if (names_its_moves(array[0]) || !std::any_of(members.begin(), members.end(), may_be_id)) return;
     std::vector<Fields> rows(std::min(array.size(), kMostRows));
     for (std::size_t i = 0; i < rows.size(); ++i) {
       for (auto& [path, text] : flattened(array[i])) rows[i].push_back({path, std::move(text)});
