@@ -136,6 +136,7 @@ bool Table::holds_games(const std::vector<Cells>& rows) const {
   // In pasted text this row would pass for a remark.
   if (fits && !is_remark && names > 1 && starts_remark(rows[0][0]) && has_squares(rows[0])) return true;
   std::vector<Fields> sample;
+  sample.reserve(rows.size());
   for (const Cells& row : rows) sample.push_back(fields_of(row));
   if (const std::string fault = fault_of_rows_of_moves(sample, assumptions_); !fault.empty())
     throw ReadFailure(fault);
