@@ -14,9 +14,9 @@ namespace cornerstone {
 namespace {
 
 template <class Value>
-Option option_for(std::string name, Value EngineSettings::*setting, ValueSet values) {
-  return {.name = std::move(name),
-          .values = std::move(values),
+Option option_for(const std::string& name, Value EngineSettings::*setting, const ValueSet& values) {
+  return {.name = name,
+          .values = values,
           .get = [setting](const Engine& engine) { return static_cast<int>(engine.settings().*setting); },
           .set = [setting](Engine& engine, int value) { engine.set(setting, static_cast<Value>(value)); }};
 }

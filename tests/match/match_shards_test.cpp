@@ -28,7 +28,7 @@ Arguments stalling_match(const std::string& program, const std::string& out, con
 
 std::string write_program(const ScratchFolder& folder, const std::string& name,
                           const std::string& arguments) {
-  const std::string path = folder.write(name, "#!/bin/sh\nexec '" + fake_engine() + "' " + arguments + '\n');
+  std::string path = folder.write(name, "#!/bin/sh\nexec '" + fake_engine() + "' " + arguments + '\n');
   fs::permissions(path, fs::perms::owner_exec, fs::perm_options::add);
   return path;
 }

@@ -94,8 +94,8 @@ TEST_CASE("A flag of label or fit that the game has no use for is a wrong call")
 TEST_CASE("fit takes its learning rate under either name") {
   const ScratchFolder folder;
   REQUIRE(label(folder.path("labels"), {"--games", "20"}).exit_code == 0);
-  const auto fitted = [&](const char* out, std::vector<std::string> more) {
-    REQUIRE(fit(folder, "labels", out, std::move(more)).exit_code == 0);
+  const auto fitted = [&](const char* out, const std::vector<std::string>& more) {
+    REQUIRE(fit(folder, "labels", out, more).exit_code == 0);
     return folder.read(out);
   };
   const std::string fast = fitted("a", {"--learning-rate", "90"});

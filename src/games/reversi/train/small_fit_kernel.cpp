@@ -269,7 +269,7 @@ class SmallFit {
       for (int i = 0; i < kRowVectors; ++i) {
         const FloatVector sum = vector_at(sums, view * kRowVectors + i);
         const FloatVector gradient = vector_at(gradients, view * kRowVectors + i) * sum;
-        vector_at(view_gradient, i) = (sum < kHighestSum) | (gradient > 0) ? gradient : FloatVector{};
+        vector_at(view_gradient, i) = ((sum < kHighestSum) | (gradient > 0)) ? gradient : FloatVector{};
       }
       add_scaled(board_gradient, 1, view_gradient);
       move_terms(example.views[view], view_gradient, rate);
