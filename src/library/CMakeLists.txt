@@ -4,8 +4,9 @@ if(EMSCRIPTEN)
   add_executable(cornerstone_library ${sources} web/exports.cpp)
   set_target_properties(cornerstone_library PROPERTIES OUTPUT_NAME module SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_compile_options(cornerstone_library PRIVATE -Oz)
-  # No thread's turn ends inside these, so Asyncify need not double their size.
-  set(never_waiting cornerstone::records::* nlohmann::* fmt::* std::__2::basic_filebuf* std::__2::basic_streambuf*
+  # These never search, wait or load a net, so Asyncify need not enlarge them. The coach does search.
+  set(never_waiting cornerstone::records::* cornerstone::*Records::* cornerstone::*TreeWriter::* cornerstone::*Rules::parse_*
+    nlohmann::* fmt::* std::__2::filesystem::* std::__2::codecvt* std::__2::basic_filebuf* std::__2::basic_streambuf*
     std::__2::num_* std::__2::__num_* std::__2::time_* std::__2::money_* std::__2::locale::*)
   list(JOIN never_waiting "," never_waiting)
   # The scripts of the package do all the loading, under Node too.

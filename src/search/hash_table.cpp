@@ -12,7 +12,7 @@ HashTable::HashTable(int megabytes, double share)
     : size_(static_cast<std::uint64_t>(share * megabytes * (1 << 20)) / sizeof(Bucket)) {
   constexpr std::size_t kHugePage = std::size_t{2} << 20;
   const std::size_t bytes = size_ * sizeof(Bucket);
-  const std::size_t alignment = bytes < kHugePage ? sizeof(Bucket) : kHugePage;
+  const std::size_t alignment = kIsWeb || bytes < kHugePage ? sizeof(Bucket) : kHugePage;
   std::size_t room = bytes + alignment;
   memory_.reset(std::calloc(room, 1));  // the system supplies zeroed pages as they are first touched
   void* start = memory_.get();

@@ -43,7 +43,9 @@ bool is_runnable(const std::shared_ptr<Fiber>& fiber) { return !fiber->is_waitin
 
 }  // namespace
 
-Thread::Thread(std::function<void()> work) : fiber_(fibers.emplace_back(std::make_shared<Fiber>())) {
+// The stacks are not cleared, so that the pages that they never reach take no memory.
+Thread::Thread(std::function<void()> work)
+    : fiber_(fibers.emplace_back(std::make_unique_for_overwrite<Fiber>())) {
   fiber_->work = std::move(work);
   emscripten_fiber_init(&fiber_->context, begin, nullptr, fiber_->stack.data(), fiber_->stack.size(),
                         fiber_->saved_frames.data(), fiber_->saved_frames.size());
