@@ -1,7 +1,8 @@
 set(sources cornerstone.cpp flags.cpp hosted_engine.cpp)
 
 if(EMSCRIPTEN)
-  add_executable(cornerstone_library ${sources} web/exports.cpp)
+  # The kernels come first, so that their copy of an inline function is kept, and not one that was compiled for size.
+  add_executable(cornerstone_library $<TARGET_OBJECTS:cornerstone_portable> ${sources} web/exports.cpp)
   set_target_properties(cornerstone_library PROPERTIES OUTPUT_NAME module SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_compile_options(cornerstone_library PRIVATE -Oz)
   # These never search, wait or load a net, so Asyncify need not enlarge them. The coach does search.
