@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include "base/typed_name.h"
 #include "coach/phrases.h"
 #include "coach/status.h"
 #include "core/notation.h"
@@ -199,11 +200,14 @@ void Dialogue::save_to(Words file) {
   if (file.empty())
     return notes_.add(Tone::plain,
                       local_words("save", choices_.language()) + ": " + notes_.say(kSaveHelp) + ".");
-  const std::string name = printable(text_spanning(file));
+  const std::string name = printable(unquoted(text_spanning(file)));
   SavedGame saved = current_.as_saved();
   saved.terms.next_start.reset();  // a file that is passed on should name none of the player's folders
   try {
-    records::save_record(typed_path(text_spanning(file)), record_of(saved), {}, [&](const std::string& note) {
+    const std::filesystem::path path = typed_path(text_spanning(file));
+    if (history_.folder().owns(path))
+      throw Error(ErrorCode::bad_file, "play keeps its own files there; choose another place");
+    records::save_record(path, record_of(saved), {}, [&](const std::string& note) {
       notes_.add(Tone::warning, name + ": " + note + ".");
     });
     notes_.add(Tone::plain, kSavedTo, {name});

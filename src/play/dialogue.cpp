@@ -1,6 +1,7 @@
 // What is shown, and when. commands.cpp has the other half of the class.
 #include "play/dialogue.h"
 
+#include <algorithm>
 #include <chrono>
 #include <thread>
 
@@ -82,18 +83,23 @@ void Dialogue::show() {
 std::vector<Note> Dialogue::closing_notes() {
   std::vector<Note> notes;
   const SavedGame saved = current_.as_saved();
-  const bool is_own_game = saved.terms.has_computer() && saved.has_been_played(saved.terms.given_plies);
-  if (choices_.value("guide") == "on" && !game().moves().empty()) {
+  const bool is_played = saved.has_been_played(saved.terms.given_plies);
+  const bool is_own_game = is_played && saved.terms.has_computer();
+  if (choices_.value("guide") == "on" && is_played) {
     if (screen_.terminal().is_watched) show_waiting(kReviewing);
     const Lesson lesson = lesson_from(saved, choices_.language());
     if (is_own_game) history_.keep_findings(saved, lesson.findings);
     notes = lesson.summary;
   }
-  if (is_own_game && saved.terms.is_rated) {
-    const PlayerRating rating = rating_from(history_.games(game().kind()));
-    if (rating.games > 0) notes.push_back({notes_.say(kRatingNow, {rating.rounded()})});
-  } else if (is_own_game && puzzle_ == nullptr) {
+  if (!is_own_game || puzzle_ != nullptr) return notes;
+  // The history has the last word, since another window may have ended this game first.
+  const std::vector<PastGame> games = history_.games(game().kind());
+  const auto kept =
+      std::ranges::find_if(games, [&](const PastGame& past) { return is_same_ending(past.saved, saved); });
+  if (!saved.terms.is_rated || (kept != games.end() && !kept->saved.terms.is_rated)) {
     notes.push_back({notes_.say(kNotRated)});
+  } else if (kept != games.end()) {
+    notes.push_back({notes_.say(kRatingNow, {rating_from(games).rounded()})});
   }
   return notes;
 }

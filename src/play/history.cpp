@@ -58,6 +58,8 @@ Findings findings_from(const std::vector<std::int64_t>& numbers, const Game& gam
 
 }  // namespace
 
+bool is_same_ending(const SavedGame& a, const SavedGame& b) { return ending_id(a) == ending_id(b); }
+
 void History::keep(SavedGame saved) {
   const std::string ending = ending_id(saved);
   saved.terms.next_start.reset();

@@ -24,6 +24,9 @@ struct PastGame {
   std::optional<Findings> findings;
 };
 
+// Whether it is one game, ended in the same way.
+bool is_same_ending(const SavedGame& a, const SavedGame& b);
+
 class History {
  public:
   // Both must outlive it.
@@ -38,6 +41,7 @@ class History {
   std::vector<PastGame> games(GameKind kind);
   // Empty if no game has been kept.
   std::string shown_path(GameKind kind) const;
+  const StateFolder& folder() const { return folder_; }
 
  private:
   void add_line(GameKind kind, const std::string& start, const std::string& rest);

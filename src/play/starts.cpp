@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "base/system.h"
+#include "base/typed_name.h"
 #include "book/names.h"
 #include "coach/explanation.h"
 #include "coach/game_coach.h"
@@ -78,6 +79,7 @@ Game whole_game(const Start& start, const RulesPtr& rules, Random& random, coach
 }  // namespace
 
 std::filesystem::path typed_path(std::string_view text) {
+  text = unquoted(text);
   const std::string home = environment_variable("HOME");
   return path_from_text(text.starts_with("~/") && !home.empty() ? home + std::string(text.substr(1))
                                                                 : std::string(text));
@@ -96,7 +98,7 @@ Start start_in(Words words) {
     if (number < 0 && english_for(name.back()) != "random") break;
     numbers.push_back(number < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(number)));
   }
-  return {std::string(text_spanning(words))};
+  return {std::string(unquoted(text_spanning(words)))};
 }
 
 std::optional<Start> repeatable(const Start& start) {

@@ -29,7 +29,7 @@ std::optional<Start> repeatable(const Start& start);
 // Whether it has gone only a few moves from the usual start, and leaves both sides their chances.
 bool is_fair_opening(const Game& game);
 
-// A file's name as a player types it, with no shell to expand "~/".
+// A file's name as a player types it, with no shell to expand "~/" or drop quotes.
 std::filesystem::path typed_path(std::string_view text);
 
 // A seed of zero gives other numbers in each run.

@@ -32,6 +32,16 @@ void make_private_folders(const fs::path& folder, std::error_code& problem) {
   if (fs::create_directory(folder, problem)) fs::permissions(folder, fs::perms::owner_all, ignored);
 }
 
+// Unlike `weakly_canonical`, it also follows a link to a file that is not there yet, as a write does.
+fs::path behind_links(fs::path file) {
+  constexpr int kMostLinks = 40;
+  std::error_code ignored;
+  file = fs::absolute(file, ignored);
+  for (int links = 0; links < kMostLinks && fs::is_symlink(file, ignored); ++links)
+    file = file.parent_path() / fs::read_symlink(file, ignored);
+  return fs::weakly_canonical(file, ignored);
+}
+
 }  // namespace
 
 void require_intact(bool is_intact) {
@@ -41,6 +51,16 @@ void require_intact(bool is_intact) {
 bool StateFolder::has(const std::string& name) const {
   std::error_code ignored;
   return path_ && fs::exists(path_of(name), ignored);
+}
+
+bool StateFolder::owns(const fs::path& file) const {
+  const fs::path place = behind_links(file);
+  if (!path_ || place.empty()) return false;
+  std::error_code ignored;
+  return fs::equivalent(place.parent_path(), *path_, ignored) ||
+         std::ranges::any_of(fs::directory_iterator(*path_, ignored), [&](const fs::path& own) {
+           return fs::equivalent(own, place, ignored) || behind_links(own) == place;
+         });
 }
 
 std::string StateFolder::shown_path(const std::string& name) const {

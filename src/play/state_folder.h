@@ -25,6 +25,8 @@ class StateFolder {
       : notes_(notes), path_(std::move(path)) {}
 
   bool has(const std::string& name) const;
+  // Whether writing there would touch a file of the folder, by whatever path or link, or add one to it.
+  bool owns(const std::filesystem::path& file) const;
   // These three need a path.
   std::filesystem::path path_of(const std::string& name) const { return *path_ / name; }
   std::string shown_path(const std::string& name) const;

@@ -87,14 +87,16 @@ std::vector<Note> moves_page(const Game& game, coach::Language language) {
 
 Lesson lesson_from(const SavedGame& saved, coach::Language language) {
   const Game& game = saved.game;
+  const std::size_t first = saved.has_been_played(saved.terms.given_plies) ? saved.terms.given_plies : 0;
   Searcher searcher;
-  const review::Review found =
+  review::Review found =
       review::review_game(searcher, game, {.limits = {.nodes = 100'000}, .exact_empties = 16});
+  for (review::MoveReview& move : std::span(found.moves).first(first)) move.was_a_choice = false;
   const std::vector<review::Row> rows = review::rows_of(game, found, language);
 
   Lesson lesson = {.findings = findings_in(saved, found)};
   std::vector<std::size_t> worst;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
+  for (std::size_t i = first; i < rows.size(); ++i) {
     if (!rows[i].mark.empty() && saved.terms.is_person(rows[i].side)) worst.push_back(i);
   }
   keep_worst(worst, found);

@@ -18,7 +18,8 @@ Note values_note(std::span<const Line> values, std::optional<Square> man, coach:
 
 std::vector<Note> moves_page(const Game& game, coach::Language language);
 
-// A quick review of the moves that people made.
+// A quick review of the moves that people made after the start. Until there is one, it takes those of the
+// start itself.
 struct Lesson {
   std::vector<Note> summary;  // fits below the board
   std::vector<Note> page;

@@ -165,6 +165,23 @@ TEST_CASE("save writes the game, and spares a file of another kind") {
   CHECK(player.folder.read("notes.txt") == "milk\n");
 }
 
+TEST_CASE("Quotes around a typed name are dropped") {
+  const Player player;
+  const std::string quote = GENERATE("\"", "'");
+  const std::string file = player.folder.path("Bob's Game.pgn"), typed = quote + file + quote;
+  CHECK_CONTAINS(player.plays("--players 2", "b3d3\nf6f5\nsave " + typed + "\n"), "written to " + file + ".");
+  CHECK(moves_text(records::read_record(file).game.moves()) == "b3d3 f6f5");
+  player.plays("", "from " + typed + " 1 1\n");
+  CHECK(player.saved_moves("ugolki-two-players") == "b3d3");
+  player.plays("", "from " + typed + "\n");
+  CHECK(player.saved_moves("ugolki-two-players") == "b3d3 f6f5");
+  player.plays("", "from " + quote + "c3c4 f6f5" + quote + "\n");
+  CHECK(player.saved_moves("ugolki-two-players") == "c3c4 f6f5");
+
+  run_cornerstone({"--batch"}, "load " + typed + " 1\nundo\nmove f6e6\nsave " + typed + "\n");
+  CHECK(moves_text(records::read_record(file).game.moves()) == "b3d3 f6e6");
+}
+
 TEST_CASE("The help, the settings and the statistics fit 80 by 24") {
   for (const coach::Language language : coach::kLanguages) {
     for (const std::string game : {"ugolki", "reversi"}) {
@@ -258,7 +275,7 @@ TEST_CASE("The moves, their values and a review are shown") {
   const std::string values = player.plays("", "from -O" + std::string(62, 'X') + " X\nvalues\n");
   CHECK_CONTAINS(values, "\n1 +64 O ");
   CHECK_CONTAINS(values, "Values: a1 +64.");
-  CHECK_CONTAINS(player.plays("", "from f5f6e6f4g7\nresign\n"), "The costliest move was 3. g7??");
+  CHECK_CONTAINS(player.plays("", "from f5f6e6f4\ng7\nresign\n"), "The costliest move was 3. g7??");
 }
 
 TEST_CASE("Puzzles are asked, and the answers checked") {

@@ -57,6 +57,54 @@ TEST_CASE("Between two people, the costliest move is told on the line of its sid
   CHECK_CONTAINS(out, "The costliest move was 3. g7??. Type review to see why.\nWhite: ");
 }
 
+TEST_CASE("The moves that were given as the start are nobody's mistakes") {
+  const std::string start = "from f5f6e6f4g7\n", flags = "--game reversi --players 2";
+  const std::string out = Player().plays(flags, start + "c6\nresign\nreview\n\n");
+  CHECK_CONTAINS(out, "Black: 0 mistakes");
+  CHECK_FALSE(contains(out, "g7?"));
+  CHECK_FALSE(contains(Player().plays(flags, start + "resign\n"), " mistake"));
+}
+
+TEST_CASE("save spares play's own files, however they are reached") {
+  namespace fs = std::filesystem;
+  const Player player;
+  const auto path = [&](const std::string& name) { return player.folder.path(name); };
+  player.plays(kQuickly, kLoss + "new\n");
+  const std::string before = player.folder.read(kGames), future = "cornerstone/ugolki-games.pgn";
+  fs::create_symlink(kGames, path("link.pgn"));
+  fs::create_symlink(future, path("early.pgn"));
+  fs::create_hard_link(path(kGames), path("hard.pgn"));
+  fs::create_directory_symlink("cornerstone", path("state"));
+  fs::create_symlink("../moved.pgn", path("cornerstone/reversi-hard.pgn"));
+  for (const std::string& name : std::vector<std::string>{
+           kGames, future, "cornerstone/../" + kGames, "link.pgn", "early.pgn", "hard.pgn",
+           "state/reversi-games.pgn", "moved.pgn", "cornerstone/reversi-hard.pgn"}) {
+    CAPTURE(name);
+    CHECK_CONTAINS(player.plays("", "save " + path(name) + "\n"), "play keeps its own files there");
+  }
+  CHECK_CONTAINS(
+      player.runs("--puzzles " + player.folder.write("puzzle.pgn", "[Game \"Reversi\"]\n\n1. f5 f6 *\n"),
+                  "play\nsave " + path(kGames) + "\n"),
+      "play keeps its own files there");
+  CHECK(player.folder.read(kGames) == before);
+  CHECK_FALSE(fs::exists(path(future)));
+  CHECK_FALSE(fs::exists(path("moved.pgn")));
+}
+
+TEST_CASE("A window says so if another has already ended its game") {
+  const Player player;
+  const auto [earlier, rated] =
+      GENERATE(std::pair("c4\nresign\n", "yes no"), std::pair("hint\nf5\nresign\n", "no"));
+  Process late(player.command(kQuickly));
+  late.ask("guide", "guide");
+  player.runs("", earlier);
+  late.send(kLoss + "quit\n");
+  const std::string out = late.wait().out;
+  CHECK(kept(player, "Rated") == rated);
+  CHECK_CONTAINS(out, "This game did not count");
+  CHECK_FALSE(contains(out, "Your rating is now"));
+}
+
 TEST_CASE("A full bar of the graph is the loss of the worst phase") {
   const Player player;
   player.plays(kQuickly, kLoss);

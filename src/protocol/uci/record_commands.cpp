@@ -1,6 +1,7 @@
 #include <limits>
 
 #include "base/files.h"
+#include "base/typed_name.h"
 #include "engine/options.h"
 #include "protocol/uci/commands.h"
 #include "protocol/uci/json/replies.h"
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 void save(const Context& context, Words arguments) {
   require_files_allowed(context.engine);
   const std::string_view file = text_spanning(arguments);
-  records::save_record(path_from_text(file), context.engine.record(), context.assumed(),
+  records::save_record(path_from_text(unquoted(file)), context.engine.record(), context.assumed(),
                        [&](const std::string& note) { context.output.line("info string " + note); });
   context.output.line("saved " + printable(file));
 }
@@ -30,7 +31,7 @@ void load(const Context& context, Words arguments) {
   const std::int64_t number =
       has_number ? integer_in_range("the game's number", arguments.back(), 1, std::numeric_limits<int>::max())
                  : 1;
-  context.engine.load(records::read_record(path_from_text(file), number, context.assumed()));
+  context.engine.load(records::read_record(path_from_text(unquoted(file)), number, context.assumed()));
   context.output.line("loaded " + printable(file));
 }
 
