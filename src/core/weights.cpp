@@ -49,8 +49,9 @@ NetKind net_with_id(std::uint32_t id) {
   return nullptr;
 }
 
-// Refuses a file that is not whole.
-Header header_of(std::string_view file_content) {
+}  // namespace
+
+void Weights::check_file(std::string_view file_content) {
   Header header;
   if (!read_bytes(header, file_content) || !file_content.starts_with(kMagic.data())) {
     refuse("it is not a Cornerstone weights file");
@@ -70,14 +71,11 @@ Header header_of(std::string_view file_content) {
       header.zeros != Header{}.zeros) {
     refuse("it is damaged: its checksum does not match");
   }
-  return header;
 }
-
-}  // namespace
 
 Weights Weights::embedded(NetKind kind) {
   if constexpr (kIsWeb) {
-    // It was fetched, and may be packed. The threads take turns, so they need no lock.
+    // It was fetched and checked, and may be packed. The threads take turns, so they need no lock.
     static std::map<NetKind, Weights> parsed;
     const std::string_view content = kind->embedded_file();
     if (!parsed.contains(kind)) parsed.emplace(kind, parse_in_place(content));
@@ -95,16 +93,16 @@ Weights Weights::from_payload(NetKind kind, std::string_view payload) {
 }
 
 Weights Weights::parse(std::string_view file_content) {
+  check_file(file_content);
   const Weights aligned = from_payload(nullptr, file_content);
   Weights weights = parse_in_place(aligned.payload_);
   if (!weights.owner_) weights.owner_ = aligned.owner_;
   return weights;
 }
 
-void Weights::check_file(std::string_view file_content) { header_of(file_content); }
-
 Weights Weights::parse_in_place(std::string_view file_content) {
-  const Header header = header_of(file_content);
+  Header header;
+  read_bytes(header, file_content);
   const std::string_view payload = file_content.substr(sizeof header);
   const NetKind kind = net_with_id(header.net_id);
   std::optional<Weights> weights;

@@ -67,7 +67,7 @@ class Weights {
  private:
   Weights(NetKind kind, std::string_view payload, std::shared_ptr<const void> owner)
       : kind_(kind), payload_(payload), owner_(std::move(owner)) {}
-  // The content must be aligned to 64, and outlive the weights.
+  // The content must have passed `check_file`, be aligned to 64, and outlive the weights.
   static Weights parse_in_place(std::string_view file_content);
   static Weights from_payload(NetKind kind, std::string_view payload);
 

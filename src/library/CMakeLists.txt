@@ -23,14 +23,15 @@ if(EMSCRIPTEN)
   # The npm package, as a folder.
   file(GLOB nets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/games/*/weights/*.weights)
   file(GLOB books ${PROJECT_SOURCE_DIR}/src/games/*/book/*.book)
-  file(GLOB scripts CONFIGURE_DEPENDS web/*.js web/*.ts web/*.html web/README.md ${PROJECT_SOURCE_DIR}/protocol.md)
+  file(GLOB scripts CONFIGURE_DEPENDS web/*.js web/*.ts web/*.html web/README.md)
   configure_file(web/package.json.in ${PROJECT_BINARY_DIR}/package/package.json @ONLY)
   add_custom_target(package_folder ALL WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
     COMMAND ${CMAKE_COMMAND} -E make_directory package/nets package/books
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${nets} package/nets
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${books} package/books
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${scripts} module.js module.wasm package
-    COMMAND ${CMAKE_COMMAND} -E chdir package ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/web/files.cmake)
+    COMMAND ${CMAKE_COMMAND} -E chdir package ${CMAKE_COMMAND} -DMANUAL=${PROJECT_SOURCE_DIR}/protocol.md
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/web/files.cmake)
   add_dependencies(package_folder cornerstone_library)
   return()
 endif()

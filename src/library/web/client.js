@@ -31,12 +31,14 @@ function withInfo(known, line) {
   };
   const moves = wordsOf(line.slice(line.indexOf(' pv ') + 4));
   return {...NOTHING_KNOWN, move: moves[0], line: moves, depth: numberAfter('depth') ?? 0,
-    nodes: numberAfter('nodes') ?? 0, score: numberAfter('cp'), mate: numberAfter('mate')};
+    nodes: numberAfter('nodes') ?? 0, score: numberAfter('cp'), mate: numberAfter('mate'),
+    bound: line.includes(' lowerbound') ? 'lower' : line.includes(' upperbound') ? 'upper' : null};
 }
 
 /** @type {SearchResult} */
 const NOTHING_KNOWN = {
-  move: null, line: [], depth: 0, nodes: 0, score: null, mate: null, exact: null, confidence: null, result: null,
+  move: null, line: [], depth: 0, nodes: 0, score: null, mate: null, bound: null,
+  exact: null, confidence: null, result: null,
 };
 
 /** @type {typeof import('./types.js').createClient} */

@@ -72,7 +72,7 @@ export interface ClientOptions extends StartOptions {
 /** In a page the engine runs in a worker, and under Node on the calling thread. */
 export function createClient(options?: ClientOptions): Promise<Client>;
 
-/** Calls are answered in order. One that is refused rejects with an `EngineError`, and changes nothing. */
+/** Calls are answered in order. One that is refused rejects with an `EngineError`, and leaves the game as it was. */
 export interface Client {
   /** By default, of the same kind. */
   newGame(game?: Game): Promise<void>;
@@ -80,7 +80,10 @@ export interface Client {
   rules(settings?: string): Promise<string>;
   setOption<Name extends keyof Options>(name: Name, value: Options[Name]): Promise<void>;
   setOption(name: 'Clear Hash'): Promise<void>;
-  /** With no `fen`, from the start. */
+  /**
+   * With no `fen`, from the start. If it is refused, so are moves and searches until a game is set up,
+   * lest they answer for the wrong position.
+   */
   position(position?: {fen?: string; moves?: Move[]}): Promise<void>;
   /** Plays all the moves or none. Like `undo` and `redo`, it gives the moves. */
   move(...moves: Move[]): Promise<Move[]>;
@@ -178,6 +181,8 @@ export interface SearchResult {
   score: number | null;
   /** Ugolki: a proved win, or if negative a loss, within so many moves. */
   mate: number | null;
+  /** Set if the score is only a bound, as after `wld`. */
+  bound: 'lower' | 'upper' | null;
   /** The proved final margin. */
   exact: number | null;
   /** After a selective pass of the solver, the percentage of such passes that are right. */

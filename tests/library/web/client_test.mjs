@@ -40,6 +40,10 @@ test('a search reports, and searches and reviews can be stopped', async () => {
   await assert.rejects(engine.review({exact: 64, onProgress: engine.stop}), {code: 'stopped'});
   await engine.import('e6f4e3f6g5d6e7f5');
   assert.equal((await engine.go({wld: true})).result, 'win');
+  await engine.position({fen: 'O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X'});
+  const proved = await engine.go({wld: true});
+  assert.deepEqual([proved.result, proved.bound, proved.exact], ['win', 'lower', null]);
+  assert.equal((await engine.go({depth: 2})).bound, null);
 });
 
 test('more calls than the engine has room for are all answered', async () => {

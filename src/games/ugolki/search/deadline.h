@@ -25,12 +25,15 @@ class Deadline {
   // Looks for a win from the root. The alpha-beta then meets the proof in the solver's table.
   void begin_iteration(const Position& root) { last_ply_of_win_near_root(root, root.turn); }
 
+  bool is_worth_asking(const Node& node, int depth) const {
+    return node.height <= 1 || is_within(node.position, reach_at(depth));
+  }
+
   // The score of a proved win or loss. With a null window, only the result that the static score does not
   // already suggest is sought: `seems_to_fail_high` says which that is.
-  std::optional<int> proved_score(const Node& node, int depth, bool on_pv, bool seems_to_fail_high) {
+  [[gnu::noinline]] std::optional<int> proved_score(const Node& node, int depth, bool on_pv,
+                                                    bool seems_to_fail_high) {
     const Position& position = node.position;
-    const int reach = kLeafReach + depth * kReachPerTenPlies / 10;
-    if (node.height > 1 && !is_within(position, reach)) return std::nullopt;
     const std::uint64_t nodes = kLeafNodes + kNodesPerSquaredDepth * depth * depth / 16;
     for (const Side side : {position.turn, opposite(position.turn)}) {
       const bool is_mover = side == position.turn;
@@ -41,7 +44,7 @@ class Deadline {
         if (!last_ply && on_pv && depth > 0) last_ply = last_ply_of_win_near_root(position, side);
       }
       if (!last_ply && (on_pv || is_mover != seems_to_fail_high) && is_pressed(position, opposite(side)))
-        last_ply = last_ply_of_win(position, side, reach, nodes);
+        last_ply = last_ply_of_win(position, side, reach_at(depth), nodes);
       if (last_ply) return (is_mover ? 1 : -1) * (kWin - node.height - (*last_ply - position.ply));
     }
     return std::nullopt;
@@ -64,6 +67,8 @@ class Deadline {
   }
 
  private:
+  static int reach_at(int depth) { return kLeafReach + depth * kReachPerTenPlies / 10; }
+
   bool is_within(const Position& position, int plies) const {
     const int deadline =
         position.ply < mechanics_.deadline_ply() ? mechanics_.deadline_ply() - 1 : Mechanics::kNever;

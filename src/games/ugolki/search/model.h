@@ -92,10 +92,10 @@ class Model {
     return next;
   }
 
-  std::optional<int> solved_score(const Node& node, int depth, int alpha, int beta) {
+  [[gnu::always_inline]] std::optional<int> solved_score(const Node& node, int depth, int alpha, int beta) {
     const Outcome outcome = mechanics_.outcome(node.position);
     if (outcome.is_over()) return score_of_result(node.position, outcome, node.height);
-    if (!is_full_strength_) return std::nullopt;
+    if (!deadline_.is_worth_asking(node, depth) || !is_full_strength_) return std::nullopt;
     return deadline_.proved_score(node, depth, beta - alpha > 1, evaluate(node) >= beta);
   }
 
