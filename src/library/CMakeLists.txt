@@ -22,7 +22,7 @@ if(EMSCRIPTEN)
 
   # The npm package, as a folder.
   file(GLOB nets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/games/*/weights/*.weights)
-  file(GLOB books ${PROJECT_SOURCE_DIR}/src/games/*/book/*.book)
+  file(GLOB books CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/games/*/book/*.book)
   file(GLOB scripts CONFIGURE_DEPENDS web/*.js web/*.ts web/*.html web/README.md)
   configure_file(web/package.json.in ${PROJECT_BINARY_DIR}/package/package.json @ONLY)
   add_custom_target(package_folder ALL WORKING_DIRECTORY ${PROJECT_BINARY_DIR}

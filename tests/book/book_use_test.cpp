@@ -2,8 +2,10 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "book/book_file.h"
 #include "book/books.h"
 #include "book/game_book.h"
+#include "book/pruning.h"
 #include "core/images.h"
 #include "engine/engine.h"
 #include "play/player.h"
@@ -26,14 +28,14 @@ std::string book_reply(const std::vector<Line>& lines) {
   return reply;
 }
 
-TEST_CASE("the built-in books are under 2 MB together") {
+TEST_CASE("the built-in books are under 3 MB together") {
   std::size_t bytes = 0;
   for (const GameKind kind : all_games()) {
     for (const book::BuiltInBook& built_in : book::book_part_of(kind).books)
       bytes += built_in.embedded_file().size();
   }
   CHECK(bytes > 0);
-  CHECK(bytes < 2'000'000);
+  CHECK(bytes < 3'000'000);
 }
 
 TEST_CASE("Reversi's book agrees with what is known") {
@@ -42,6 +44,19 @@ TEST_CASE("Reversi's book agrees with what is known") {
   CHECK(std::abs(book_value(game, "d6")) <= 150);
   CHECK(std::abs(book_value(game, "f6")) <= 150);
   CHECK(book_value(game, "f4") <= std::min(book_value(game, "d6"), book_value(game, "f6")) - 300);
+}
+
+TEST_CASE("every named opening has a book move") {
+  for (const book::NamedOpening& opening : book::book_part_of(reversi::kKind).names) {
+    INFO(opening.name);
+    CHECK_FALSE(built_in_lines(game_from(reversi::kKind, "", "", opening.moves)).empty());
+  }
+}
+
+TEST_CASE("the web package's small book is the first 16 plies of Reversi's") {
+  const book::Book whole = book::parse_book(book::book_part_of(reversi::kKind).books[0].embedded_file());
+  const book::Book small = book::load_book(source_dir() / "src/games/reversi/book/reversi-small.book");
+  CHECK(std::ranges::equal(small.nodes(), book::pruned(whole, {.most_plies = 16}).nodes()));
 }
 
 TEST_CASE("a book serves every image of a position, and either colour") {

@@ -21,7 +21,10 @@ export function locate({baseUrl, reversiNet = 'full'}) {
   } catch {
     throw new EngineError('bad-argument', 'cannot tell where the engine\'s files are; give their full address as baseUrl');
   }
-  if (reversiNet === 'small') locations['nets/reversi.weights'] = locations['nets/reversi-small.weights'];
+  if (reversiNet === 'small') {
+    locations['nets/reversi.weights'] = locations['nets/reversi-small.weights'];
+    locations['books/reversi.book'] = locations['books/reversi-small.book'];
+  }
   return locations;
 }
 

@@ -63,10 +63,10 @@ test('a book is fetched when it is first asked', async () => {
   assert.match(await ask('book', 'book'), /^book [a-d][1-4][a-e][1-5] -?\d+ /);
 });
 
-for (const [net, book] of [['ugolki9', 'ugolki9'], ['reversi-small', 'reversi']]) {
+for (const net of ['ugolki9', 'reversi-small']) {
   test(`with the net ${net} and its book, it is under 1.5 MB compressed`, () => {
     const code = readdirSync(folder).filter(name => /\.(js|wasm)$/.test(name));
-    const bytes = [...code, `nets/${net}.weights`, `books/${book}.book`]
+    const bytes = [...code, `nets/${net}.weights`, `books/${net}.book`]
       .reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
     assert.ok(bytes < 1_500_000, `${bytes} bytes with gzip`);
   });
