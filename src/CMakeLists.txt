@@ -65,6 +65,8 @@ function(cornerstone_add_kernels target name)
     target_link_libraries(${name}_${level} PRIVATE cornerstone_common)
     target_compile_definitions(${name}_${level} PRIVATE CORNERSTONE_${macro})
     target_compile_options(${name}_${level} PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -ffp-contract=off)
+    # By default GCC stops inlining once a unit has grown by 40%, which leaves calls in the alpha-beta.
+    target_compile_options(${name}_${level} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:${name}_${level}>)
   endforeach()
 endfunction()
