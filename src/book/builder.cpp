@@ -12,6 +12,7 @@
 #include "base/files.h"
 #include "base/outputs.h"
 #include "book/book_file.h"
+#include "book/frequent_positions.h"
 
 namespace cornerstone::book {
 namespace {
@@ -38,12 +39,15 @@ Builder::Builder(Book book, const SearchSettings& search)
     searchers_.emplace_back(megabytes_for(limits_)).set_weights(search.weights);
 }
 
-void Builder::note(const Game& game, int most_plies, int least_games) {
-  for (std::size_t ply = 0; ply <= std::min<std::size_t>(game.moves().size(), most_plies); ++ply) {
-    const Position& position = game.position_before(ply);
-    const PositionKey key = key_of(game.rules(), position);
-    if (game.rules().outcome(position).is_over() || book_.find(key) != nullptr) continue;
-    if (least_games == 1 || ++games_of_rare_[key] == least_games) noted_.insert(key);
+void Builder::note(const Game& game, int most_plies) {
+  FrequentPositions positions;
+  positions.add(game, most_plies);
+  note(positions.in_at_least(1));
+}
+
+void Builder::note(const std::set<PositionKey>& keys) {
+  for (const PositionKey& key : keys) {
+    if (book_.find(key) == nullptr) noted_.insert(key);
   }
 }
 

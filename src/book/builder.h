@@ -3,7 +3,6 @@
 
 #include <deque>
 #include <filesystem>
-#include <map>
 #include <set>
 #include <span>
 
@@ -36,9 +35,9 @@ class Builder {
 
   const Book& book() const { return book_; }
 
-  // Notes the positions of the game's first plies, for `take_noted`, once they have stood in so many games.
-  // The book must serve the game.
-  void note(const Game& game, int most_plies, int least_games = 1);
+  // Notes the positions of the game's first plies, for `take_noted`. The book must serve the game.
+  void note(const Game& game, int most_plies);
+  void note(const std::set<PositionKey>& keys);
   // Throws a stopped Error if `control` is stopped, and the builder is then of no more use.
   void take_noted(const Control& control = Control());
   // Takes only a batch of them, and returns false if there is none. The latest in the game go first, since a
@@ -71,7 +70,6 @@ class Builder {
   Graph graph_;
   Limits limits_;
   std::set<PositionKey> noted_;
-  std::map<PositionKey, int> games_of_rare_;  // the positions that need more games to be noted
   std::deque<Searcher> searchers_;
   ThreadPool helpers_;
 };

@@ -6,6 +6,7 @@
 
 #include "book/book_file.h"
 #include "book/foreign_book.h"
+#include "book/frequent_positions.h"
 #include "book/game_book.h"
 #include "book/lines.h"
 #include "book/names.h"
@@ -132,6 +133,7 @@ class Import {
         });
       }
     }
+    if (job_) job_->builder().note(positions_.in_at_least(flags_.least_games));
     while (job_ && job_->builder().take_some_noted()) job_->checkpoint();
     if (job_) job_->finish();
     if (!is_all_taken) throw CLI::RuntimeError(kExitFailure);
@@ -167,15 +169,16 @@ class Import {
   }
 
   void take_game(const Game& game) {
-    book::Builder& builder = start_for(game.rules(), game.start());
+    const book::Builder& builder = start_for(game.rules(), game.start());
     if (!builder.book().serves(game.rules(), game.start()))
       throw Error(ErrorCode::bad_argument, "the book is for other rules: " + builder.book().subject());
-    builder.note(game, flags_.plies, flags_.least_games);
+    positions_.add(game, flags_.plies);
   }
 
   const ImportFlags& flags_;
   RecordFiles files_;
   std::optional<BookJob> job_;
+  book::FrequentPositions positions_;
 };
 
 void add_import(CLI::App& parent) {

@@ -108,6 +108,10 @@ TEST_CASE("import with --min-games takes the positions that so many games reach,
       0);
   CHECK((keys_in(folder.path("often")) == keys_in(folder.path("line"))));
   check_whole(folder.path("often"));
+
+  const std::string apart = folder.write("apart.txt", "f5d6c3d3c4\nf5d6c4d3c3\n");
+  REQUIRE(run_book("import " + folder.path("met") + ' ' + apart + " --min-games 2").exit_code == 0);
+  CHECK((keys_in(folder.path("met")) == keys_in(folder.path("line"))));
 }
 
 TEST_CASE("imports into one book at the same time lose no position") {
