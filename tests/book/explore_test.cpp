@@ -70,7 +70,11 @@ TEST_CASE("explore gives a player's games as a tree for each side, with his resu
 
 TEST_CASE("explore says where a player leaves the book, and what that costs") {
   const std::string games = pgn_game("Ana", "Boris", "f5 d6 c3 d3 c4 g6", "1-0");
-  const std::string table = explore({"--player", "boris", "--depth", "10", "--nodes", "2000"}, games).out;
+  const ScratchFolder folder;
+  const std::string book = folder.path("tiger.book");
+  REQUIRE(run_cornerstone({"book", "import", book, "-", "--nodes", "2000"}, "f5d6c3d3c4\n").exit_code == 0);
+  const std::string table =
+      explore({"--player", "boris", "--depth", "10", "--nodes", "2000", "--book", book}, games).out;
   CHECK_CONTAINS(table, "leaves the book with\n  f5 d6 c3 d3 c4 g6: 1 game, +0 =0 -1");
   CHECK_CONTAINS(table, "Gives away the most with\n  f5 d6 c3 d3 c4 g6:");
   CHECK(lines_of(explore({"--to", "csv", "--moves", "f5"}).out).size() == 3);
