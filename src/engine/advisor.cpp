@@ -54,8 +54,10 @@ Line Advisor::line_of(Move move, const Report& best) {
   }
   const SymmetricMoves symmetric(game_.rules(), game_.position());
   if (const std::optional<Line> image = symmetric.image_beginning(best.best(), move)) return *image;
-  const Limits limits{.depth = best.best().score.is_proved() ? kMaxDepth : best.depth,
-                      .nodes = 5 * kLeastNodes + 4 * best.nodes};
+  const Limits limits = best.is_best_first
+                            ? Limits{.nodes = kLeastNodes + best.nodes / 2}
+                            : Limits{.depth = best.best().score.is_proved() ? kMaxDepth : best.depth,
+                                     .nodes = 5 * kLeastNodes + 4 * best.nodes};
   Line line = search(game_.position(), {.limits = limits, .only_moves = {move}}).best();
   // A proof holds for the position, so no move can do better, though its own search stopped short of one.
   if (const Score& most = best.best().score;

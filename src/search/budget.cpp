@@ -42,8 +42,15 @@ std::uint64_t Budget::spend(std::uint64_t nodes) {
   return is_timed && control_.timed_ms() >= time_.hard_limit_ms ? 0 : max_nodes_ - total;
 }
 
-bool Budget::allows_deepening(bool is_unsettled) const {
-  return control_.timed_ms() / (is_unsettled ? kInstabilityPercent / 100.0 : 1) < time_.soft_limit_ms;
+bool Budget::allows_deepening(int percent) const {
+  return control_.timed_ms() / (percent / 100.0) < time_.soft_limit_ms;
+}
+
+std::uint64_t Budget::likely_nodes(int threads) const {
+  constexpr double kNodesPerMs = 15'000, kLongestMs = 1e10;
+  const double milliseconds = std::min({time_.hard_limit_ms, 2 * std::min(time_.soft_limit_ms, kLongestMs)});
+  return std::min(max_nodes_,
+                  static_cast<std::uint64_t>(std::max(milliseconds, 0.0) * kNodesPerMs * threads));
 }
 
 bool Budget::allows_precomputing() const {

@@ -64,11 +64,14 @@ class Budget {
   // Ends the other threads' work.
   void close() { closed_ = true; }
 
-  // A best move that has just changed deserves longer.
-  bool allows_deepening(bool is_unsettled) const;
+  // Given the percentage of the soft limit that the move deserves.
+  bool allows_deepening(int percent) const;
 
   // Work that can wait for a later search, such as building a table, gets the first third of the time.
   bool allows_precomputing() const;
+
+  // A rough guess, which does not depend on the machine.
+  std::uint64_t likely_nodes(int threads) const;
 
   std::uint64_t nodes() const { return nodes_; }
   double elapsed_ms() const { return control_.elapsed_ms(); }

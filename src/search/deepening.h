@@ -27,6 +27,8 @@ class Deepening final : public Worker {
         table_(setup.table),
         is_helper_(setup.is_helper) {}
 
+  Model& model() { return model_; }
+
   Report think(const Task& task, Budget& budget, const OnReport& on_report) override {
     model_.counter().start(budget);
     model_.set_root(task.position);
@@ -56,7 +58,8 @@ class Deepening final : public Worker {
       }
 
       if (!is_complete || task.is_forced || is_decided(*iteration) || model_.counter().must_stop()) break;
-      if (!is_helper_ && !budget.allows_deepening(moves_.front().variation.front() != previous_best)) break;
+      const bool is_unsettled = moves_.front().variation.front() != previous_best;
+      if (!is_helper_ && !budget.allows_deepening(is_unsettled ? kInstabilityPercent : 100)) break;
       iteration = model_.begin_iteration(root_.position, *iteration, task.max_depth);
     }
     model_.counter().flush();

@@ -104,6 +104,15 @@ class HashTable {
     write(slots[first + 1], witness, entry);
   }
 
+  // A bucket can also be used whole, as eight words. A key has two such buckets, side by side.
+  static constexpr int kWordsInBucket = 8;
+  std::size_t pair_of(std::uint64_t key) const { return ((key >> 32) * (size_ / 2) >> 32) * 2; }
+  std::atomic_ref<std::uint64_t> word_of(std::size_t bucket, int word) const {
+    Slot& slot = buckets_[bucket].slots[word / 2];
+    return std::atomic_ref(word % 2 == 0 ? slot.key_xor_data : slot.data);
+  }
+  std::uint8_t generation() const { return generation_; }
+
  private:
   // If two threads' writes mix, the key no longer matches, and the slot is merely lost.
   struct Slot {

@@ -63,6 +63,7 @@ struct Report {
   int hash_permille = 0;
   // After a whole selective pass of a solver: the percentage of such passes whose score is the exact one.
   std::optional<int> confidence;
+  bool is_best_first = false;  // `depth` then counts rounds, and as a limit would not repeat the search
   bool is_from_book = false;
   std::optional<int> leaf_score;  // from a book: no move that it leaves out seemed better than this
   bool was_stopped = false;       // in a background search's answer: it was told to stop before it had ended

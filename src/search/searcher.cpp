@@ -77,8 +77,9 @@ Report Searcher::search(const Rules& rules, const Position& position, const Requ
   }
   Budget budget(control, limits, plan_time(limits, request.move_overhead_ms, game.moves_left(position)));
 
-  if (allowance || is_unweakened(request, rules.kind(), position))
-    return search_as_expert(rules, task, request, budget, on_report);
+  const bool is_unweakened_expert = is_unweakened(request, rules.kind(), position);
+  if (is_unweakened_expert && !limits.depth) task.free_nodes = budget.likely_nodes(thread_count_);
+  if (allowance || is_unweakened_expert) return search_as_expert(rules, task, request, budget, on_report);
   Report report = play_weakened(rules, task, request, budget);
   if (on_report) on_report(report);
   return report;

@@ -30,6 +30,8 @@ struct Task {
   bool seeks_only_result = false;
   bool is_forced = false;  // the only move, on a clock: it is answered at once
   Progress progress;
+  // About how many nodes it will get, if it may spend them as it likes. Zero if it must go ply by ply.
+  std::uint64_t free_nodes = 0;
 };
 
 struct Shortcut {

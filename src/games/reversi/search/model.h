@@ -61,18 +61,15 @@ class Model : public Midgame {
   }
 
  private:
-  static constexpr int kTurnsAlwaysSeen = 3;
-
-  // Just below the root none is missed. Deeper, the proof search is worth its cost only against few discs.
+  // Just below the root none is missed.
   std::optional<int> look_for_wipe_out(const Node& node, int depth) {
     if (depth < 2) return std::nullopt;
     const Board board = Board::of(node.position);
-    if (node.height > 1 || (node.position.occupied() & cleared_moves_) != 0) {
-      const bool has_few_discs = std::min(count(board.own), count(board.enemy)) <= kWipeOutDiscs;
-      return has_few_discs ? wipe_outs_.margin(board, depth, 0) : std::nullopt;
-    }
-    const std::optional<int> margin = wipe_outs_.margin(board, depth, kTurnsAlwaysSeen);
-    if (!margin && depth >= 2 * kTurnsAlwaysSeen) cleared_moves_ |= node.position.occupied() & empty_at_root_;
+    if (node.height > 1 || (node.position.occupied() & cleared_moves_) != 0)
+      return wipe_outs_.margin_if_few_discs(board, depth);
+    const std::optional<int> margin = wipe_outs_.margin(board, depth, WipeOuts::kTurnsAlwaysSeen);
+    if (!margin && depth >= 2 * WipeOuts::kTurnsAlwaysSeen)
+      cleared_moves_ |= node.position.occupied() & empty_at_root_;
     return margin;
   }
 

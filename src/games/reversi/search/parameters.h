@@ -7,7 +7,33 @@ namespace cornerstone::reversi {
 
 constexpr std::string_view kTunablePrefix = "Reversi";
 
-// The mid-game.
+// The best-first search: see TreeStyle.
+
+CORNERSTONE_TUNABLE(kTemperature, 159, 30, 400);
+CORNERSTONE_TUNABLE(kTail, 7, 0, 60);
+CORNERSTONE_TUNABLE(kChoiceWorth, 181, 0, 500);
+CORNERSTONE_TUNABLE(kTempo, -38, -200, 200);
+CORNERSTONE_TUNABLE(kOwnShare, 30, 0, 100);
+CORNERSTONE_TUNABLE(kDoubtDecay, 32, 0, 100);
+CORNERSTONE_TUNABLE(kDoubtKept, 69, 0, 150);
+CORNERSTONE_TUNABLE(kDoubtPassed, 30, 0, 100);
+CORNERSTONE_TUNABLE(kPlyCost, 25, 7, 150);
+CORNERSTONE_TUNABLE(kSizeCost, 1, 0, 60);
+CORNERSTONE_TUNABLE(kDoubtRebate, 294, 0, 500);
+CORNERSTONE_TUNABLE(kStep, 65, 0, 300);
+CORNERSTONE_TUNABLE(kSurpriseCost, 77, 0, 600);
+CORNERSTONE_TUNABLE(kRootWidth, 125, 30, 500);
+CORNERSTONE_TUNABLE(kRootRebate, 89, -300, 500);
+CORNERSTONE_TUNABLE(kSizeWorth, 42, 0, 120);
+CORNERSTONE_TUNABLE(kTimeIfClose, 330, 50, 600);
+CORNERSTONE_TUNABLE(kLeadThatHalvesTime, 500, 20, 5000);
+
+// An exact solve usually takes so many nodes, and more for each further empty square. With fewer, the
+// best-first search finds better moves than a selective pass.
+CORNERSTONE_TUNABLE(kSolveNodesAt20Empties, 600'000, 1000, 5'000'000);
+CORNERSTONE_TUNABLE(kSolveGrowthPercent, 210, 130, 250);
+
+// The alpha-beta.
 
 CORNERSTONE_TUNABLE(kAspirationWindow, 112, 20, 800);
 // Threads divide the moves of a node that has at least this depth.

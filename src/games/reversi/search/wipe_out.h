@@ -25,6 +25,7 @@ CORNERSTONE_BEGIN_HOT
 class WipeOuts {
  public:
   static constexpr int kMostTurns = 4;
+  static constexpr int kTurnsAlwaysSeen = 3;  // after each of the root's moves
 
   explicit WipeOuts(NodeCounter& counter) : counter_(counter) {}
 
@@ -37,6 +38,12 @@ class WipeOuts {
     if (wins(board, std::min((plies + 1) / 2, turns_against(board.enemy)))) return kBestMargin;
     if (loses(board, std::min(plies / 2, turns_against(board.own)))) return -kBestMargin;
     return std::nullopt;
+  }
+
+  // Deep in a search, the proof is worth its cost only against few discs.
+  std::optional<int> margin_if_few_discs(Board board, int plies) {
+    const bool has_few_discs = std::min(count(board.own), count(board.enemy)) <= kWipeOutDiscs;
+    return has_few_discs ? margin(board, plies, 0) : std::nullopt;
   }
 
   // The quickest way to a wipe-out, or else the longest defence against one. There must be a move.

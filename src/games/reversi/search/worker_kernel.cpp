@@ -1,13 +1,12 @@
-#include "games/reversi/search/model.h"
+#include "games/reversi/search/expert.h"
 #include "games/reversi/search/prover.h"
 #include "games/reversi/search/worker_build.h"
-#include "search/deepening.h"
 
 namespace cornerstone::reversi {
 
 template <CpuLevel level>
 std::unique_ptr<Worker> WorkerBuild<level>::get(const WorkerSetup& setup) {
-  return std::make_unique<Deepening<Model>>(setup);
+  return std::make_unique<Expert>(setup);
 }
 
 template <CpuLevel level>
