@@ -64,7 +64,7 @@ class Expert final : public Worker {
   // The alpha-beta starts again from one ply, so the estimate stands until that search knows better.
   Report improve_on(const Report& estimate, const Task& task, Budget& budget, const OnReport& on_report) {
     bool knows_better = false;
-    const Report searched = deepening_.think(task, budget, [&](const Report& report) {
+    Report searched = deepening_.think(task, budget, [&](const Report& report) {
       const bool is_far_longer =
           report.depth >= estimate.depth && report.nodes > kAlphaBetaNodesPerTreeNode * estimate.nodes;
       knows_better = knows_better || report.best().score.is_proved() ||
