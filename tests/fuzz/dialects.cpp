@@ -2,8 +2,10 @@
 #include <algorithm>
 #include <memory>
 
+#include "book/book_file.h"
 #include "core/weights.h"
 #include "fuzz/targets.h"
+#include "games/reversi/module.h"
 #include "games/ugolki/layout.h"
 #include "games/ugolki/module.h"
 #include "protocol/loop.h"
@@ -40,6 +42,7 @@ class InScratchFolder {
     auto folder = std::make_unique<test::ScratchFolder>();
     folder->write("games", "(;GM[2];B[fe];W[ff])\nb3d3 f6f5\n");
     folder->write("net", ugolki::kNet3x3.embedded_file());
+    folder->write("book", book::file_content(book::Book(make_rules(reversi::kKind))));
     return folder;
   }
   static std::unique_ptr<test::ScratchFolder>& folder() {
@@ -89,9 +92,13 @@ void require_legal(const Game& game) {
 // The input's length picks the loop: --batch if it is even, and the usual one with its threads if it is odd.
 void fuzz_dialect(DialectKind kind, std::string_view input) {
   if (may_name_outside_file(input)) return;
-  const InScratchFolder folder(to_lower(input).find("save") != std::string::npos);
+  const std::string lower = to_lower(input);
+  const bool may_learn = lower.find("learn") != std::string::npos;
+  const InScratchFolder folder(may_learn || lower.find("save") != std::string::npos);
   Engine engine({.hash_megabytes = 1, .threads = 2, .perft_depth = 3, .nodes = 200});
   engine.set(&EngineSettings::seed, 1);
+  // Under the sanitizers, each change to the built-in book would take seconds.
+  if (may_learn) engine.set(&EngineSettings::book_file, "book");
   std::string replies;
   protocol::Output output([&replies](std::string_view text) { replies += text; });
   protocol::run_loop({engine, output, input.size() % 2 == 0}, kind, source_of(input));
