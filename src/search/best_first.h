@@ -132,17 +132,14 @@ class BestFirst {
   }
 
   // As a percentage of the usual. The nearer the best rival, the likelier that more time changes the move.
+  // Doubts are left out, since they fall with the time given, and a long clock would go unused.
   int time_deserved() const {
-    const Backup backup(Model::tree_style());
-    float nearest = Belief::kSettled;
-    for (const RootMove& rival : std::span(moves_).subspan(1)) {
-      const int behind = std::max(0, moves_.front().belief.score - rival.belief.score);
-      nearest = std::min(
-          nearest, backup.remoteness(static_cast<float>(behind), static_cast<float>(rival.belief.doubt)));
-    }
-    const auto halvings = 100 * nearest / static_cast<float>(backup.style().lead_that_halves_time);
+    const TreeStyle style = Model::tree_style();
+    int lead = kInfinity;
+    for (const RootMove& rival : std::span(moves_).subspan(1))
+      lead = std::min(lead, std::max(0, moves_.front().belief.score - rival.belief.score));
     return std::max(kLeastTimePercent,
-                    Backup::rounded(static_cast<float>(backup.style().time_if_close) / (1 + halvings)));
+                    style.time_if_close * style.lead_that_halves_time / (style.lead_that_halves_time + lead));
   }
 
   std::vector<Move> variation_from(Move move) const {

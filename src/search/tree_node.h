@@ -44,7 +44,7 @@ struct TreeStyle {
   int size_worth;     // a root move's extra score when it is chosen, for each time that it has grown e-fold
   int time_if_close;  // the share of the usual time that the root gets, if a rival is as good as its best
                       // move
-  int lead_that_halves_time;  // as a cost
+  int lead_that_halves_time;  // as a score
 };
 
 // Only a position's best moves by their static scores are kept, so that it fills one cache line.

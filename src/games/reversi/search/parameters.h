@@ -26,7 +26,7 @@ CORNERSTONE_TUNABLE(kRootWidth, 125, 30, 500);
 CORNERSTONE_TUNABLE(kRootRebate, 89, -300, 500);
 CORNERSTONE_TUNABLE(kSizeWorth, 42, 0, 120);
 CORNERSTONE_TUNABLE(kTimeIfClose, 330, 50, 600);
-CORNERSTONE_TUNABLE(kLeadThatHalvesTime, 500, 20, 5000);
+CORNERSTONE_TUNABLE(kLeadThatHalvesTime, 250, 20, 5000);
 
 // An exact solve usually takes so many nodes, and more for each further empty square. With fewer, the
 // best-first search finds better moves than a selective pass.
