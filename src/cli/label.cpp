@@ -18,6 +18,7 @@ namespace {
 struct LabelFlags {
   NetFlags net;
   std::filesystem::path weights_file;
+  std::filesystem::path opponent_file;
   train::LabelJob job;
 };
 
@@ -27,7 +28,7 @@ void run_label(const LabelFlags& flags, const CLI::App& command) {
   const GameKind game = train::game_of(job.net);
   const train::GameTraining& training = train::training_of(game);
   if (!training.quick_labels) refuse_flags(command, game, {"--quick"});
-  if (training.usual_labels.nodes == 0) refuse_flags(command, game, {"--nodes"});
+  if (training.usual_labels.nodes == 0) refuse_flags(command, game, {"--nodes", "--against"});
   if (training.usual_labels.depth == 0) refuse_flags(command, game, {"--depth", "--exact"});
 
   const train::LabelSettings usual =
@@ -35,6 +36,9 @@ void run_label(const LabelFlags& flags, const CLI::App& command) {
   if (command.count("--nodes") == 0) job.settings.nodes = usual.nodes;
   if (command.count("--depth") == 0) job.settings.depth = usual.depth;
   if (command.count("--exact") == 0) job.settings.solved_empties = usual.solved_empties;
+  job.settings.plain_percent = usual.plain_percent;
+  const Weights opponent = starting_weights(job.net, flags.opponent_file);
+  if (!flags.opponent_file.empty()) job.settings.opponent = &opponent;
   job.weights = starting_weights(job.net, flags.weights_file);
   train::run_labelling(job);
   print_now(fmt::format("labels {}\n", printable(text_of(job.folder))));
@@ -59,6 +63,11 @@ void add_label(CLI::App& app) {
   label->add_option("--from", "The weights that search (default: the built-in ones)")
       ->type_name("FILE")
       ->check(parsed_into(flags->weights_file, path_from_text));
+  label
+      ->add_option("--against",
+                   "Ugolki: the weights that make one side's moves, so that the labels learn to beat them")
+      ->type_name("FILE")
+      ->check(parsed_into(flags->opponent_file, path_from_text));
   label->add_option("--nodes", job.settings.nodes, "Ugolki: the nodes of each label's search (default: 6000)")
       ->type_name("N")
       ->transform(in_range(1, kMost));

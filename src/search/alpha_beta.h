@@ -106,6 +106,8 @@ class AlphaBeta {
     }
 
     const std::optional<Move> hash_move = known ? known->move : move_left_by_probcut(key);
+    // Internal iterative reduction.
+    if (!hash_move) depth -= Model::reduction_without_hash_move(depth);
     const Choice best = search_moves<kOnPv>(node, depth, hash_move, alpha, beta);
     if (model_.counter().has_stopped()) return 0;
     const Bound bound = best.score >= beta ? Bound::lower : best.score > alpha ? Bound::exact : Bound::upper;
@@ -149,12 +151,13 @@ class AlphaBeta {
         best.score = std::max(best.score, *bound);
         continue;
       }
-      // Late move reductions.
+      // Late move reductions, and the extension of a forced move.
       const int reduction = is_first ? 0 : picker.reduction(kOnPv, alpha);
+      const int extension = is_first ? picker.extension() : 0;
       const std::optional<int> score =
           shares_moves_at(depth) && !is_first && picker.place() < kPlacesDeferred
               ? search_move_if_free<kOnPv>(node, *move, depth, reduction, alpha, beta)
-              : search_move<kOnPv>(node, *move, depth, reduction, is_first, alpha, beta);
+              : search_move<kOnPv>(node, *move, depth + extension, reduction, is_first, alpha, beta);
       if (!score) deferred |= bit(picker.place());
       if (score && is_decided_by(*move, *score)) return best;
     }

@@ -23,8 +23,7 @@ void play_on_to(Game& game, int ply, Searcher& searcher) {
 Report search_afresh(const Game& game, const BenchWorkload& workload, Searcher& searcher) {
   const bool is_solved = count(game.position().empty()) <= workload.solved_empties;
   searcher.forget();
-  const Limits limits = workload.nodes > 0 ? Limits{.nodes = workload.nodes}
-                                           : Limits{.depth = is_solved ? kMaxDepth : workload.depth};
+  const Limits limits = is_solved ? Limits{.depth = kMaxDepth} : workload.limits;
   return searcher.search(game.rules(), game.position(), {.limits = limits});
 }
 

@@ -31,10 +31,9 @@ struct PlainStyle {
 // Positions from one game, which `bench` searches.
 struct BenchWorkload {
   std::string_view settings;  // of the rules
-  int depth = 0;
+  Limits limits;
   std::array<int, 4> plies;  // in rising order
   int solved_empties = 0;    // with no more empty squares than these, the search goes to the end
-  std::uint64_t nodes = 0;   // if given, they replace the depth
 };
 
 // The rules of which others are only an image, and the symmetry that leads to them.

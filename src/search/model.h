@@ -77,6 +77,8 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
   // loses.
   { picker.futility(true, number) } -> std::same_as<std::optional<int>>;
   { picker.reduction(true, number) } -> std::same_as<int>;
+  // The plies that its first move gains.
+  { picker.extension() } -> std::same_as<int>;
 
   // Whether a score is a proved result, and whether a search deeper than the given one could still change it.
   { M::is_proof(number) } -> std::same_as<bool>;
@@ -86,6 +88,7 @@ concept SearchModel = GameMechanics<typename M::MechanicsType> &&
   // May lengthen a line with what the solver knows.
   model.complete_line(node.position, line);
   { M::depth_cost(move) } -> std::same_as<int>;
+  { M::reduction_without_hash_move(number) } -> std::same_as<int>;
   { model.root_reduction(iteration, number) } -> std::same_as<int>;
   // Threads divide the moves of a node that has at least this depth.
   { M::split_depth() } -> std::same_as<int>;

@@ -3,11 +3,12 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 
 #include "core/mechanics.h"
-#include "simd/hot.h"
+#include "simd/vectors.h"
 
 namespace cornerstone {
 
@@ -24,6 +25,21 @@ struct ScoredMove {
 };
 
 CORNERSTONE_BEGIN_HOT
+
+// Calls `put(index, place)` for each rank, where the place is the number of greater ranks, or `kKept` at
+// most. Counting them takes no branch. The ranks must differ, and have room for a vector after them.
+template <int kKept, class Rank, class Put>
+inline void place_by_rank(Rank* ranks, int size, Put put) {
+  constexpr int kAtOnce = kLanesOf<Ints, Rank>;
+  store_vector(ranks + size, Ints{});
+  for (int first = 0; first < size; first += kAtOnce) {
+    const auto some = load_vector<Ints>(ranks + first);
+    Ints places{};
+    for (int other = 0; other < size; ++other) places -= some < std::bit_cast<std::int32_t>(ranks[other]);
+    places = lesser_of(places, Ints{} + kKept);
+    for (int i = 0; i < std::min(kAtOnce, size - first); ++i) put(first + i, places[i]);
+  }
+}
 
 template <int kCapacity>
 class ScoredMoves {

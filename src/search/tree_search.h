@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <span>
-#include <vector>
+#include <utility>
 
 #include "search/model.h"
 #include "search/scored_moves.h"
@@ -13,7 +13,7 @@
 
 namespace cornerstone {
 
-// A move, with the static evaluation of the position after it. One with no doubt ends the game.
+// A move, with the static evaluation of the position after it.
 struct Guess {
   Move move;
   int score;
@@ -46,7 +46,10 @@ class TreeSearch {
 
   void begin() {
     expansions_ = 0;
-    leaf_costs_[0] = Belief::kSettled;
+    // Only a tuning build ever changes it.
+    if (std::exchange(doubt_rebate_, Model::tree_style().doubt_rebate) == Model::tree_style().doubt_rebate)
+      return;
+    leaf_costs_[0] = Belief::kSettled;  // for the places that no move fills
     for (int doubt = 1; doubt <= Belief::kMostDoubt; ++doubt)
       leaf_costs_[doubt] = static_cast<std::uint8_t>(Backup(Model::tree_style()).cost_of_leaf(doubt));
   }
@@ -131,19 +134,12 @@ class TreeSearch {
     ++expansions_;
     std::array<Guess, Model::kMostGuesses> guesses;
     const int size = model_.guess_moves(node, guesses);
-    // A move's place is the number of better ones. Counting them takes no branch.
-    constexpr int kAtOnce = kLanesOf<Ints, int>;
-    std::array<int, Model::kMostGuesses + kAtOnce> ranks, places;
-    store_vector(&ranks[size / kAtOnce * kAtOnce], Ints{});
+    std::array<int, Model::kMostGuesses + kLanesOf<Ints, int>> ranks;
     for (int i = 0; i < size; ++i) ranks[i] = guesses[i].score * Model::kMostGuesses - i;
-    for (int first = 0; first < size; first += kAtOnce) {
-      Ints better{};
-      for (int other = 0; other < size; ++other) better -= load_vector<Ints>(&ranks[first]) < ranks[other];
-      store_vector(&places[first], lesser_of(better, Ints{} + TreeNode::kMoves));
-    }
     std::array<Guess, TreeNode::kMoves + 1> best;
     best.fill({Move::pass(), -kInfinity, 0});
-    for (int i = 0; i < size; ++i) best[places[i]] = guesses[i];
+    place_by_rank<TreeNode::kMoves>(ranks.data(), size,
+                                    [&](int index, int place) { best[place] = guesses[index]; });
 
     for (int place = 0; place < TreeNode::kMoves; ++place) {
       const auto [move, score, doubt] = best[place];
@@ -158,6 +154,7 @@ class TreeSearch {
   Model& model_;
   TreeTable& table_;
   std::array<std::uint8_t, Belief::kMostDoubt + 1> leaf_costs_{};  // by doubt
+  int doubt_rebate_ = -1;                                          // that they were made for
   std::uint64_t expansions_ = 0;
   std::uint64_t pause_at_ = 0;
 };

@@ -22,8 +22,10 @@ namespace cornerstone::train {
 struct LabelSettings {
   int nodes = 0;
   int depth = 0;
-  int solved_empties = 0;  // from here on, labels are exact
-  bool is_quick = false;   // the games suit a shallow search
+  int solved_empties = 0;             // from here on, labels are exact
+  bool is_quick = false;              // the games suit a shallow search
+  int plain_percent = 0;              // of the games, which are played as in a match
+  const Weights* opponent = nullptr;  // if given, it makes one side's moves
 };
 
 // For a net that knows nothing.

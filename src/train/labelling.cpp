@@ -22,8 +22,11 @@ std::uint64_t hash_of_run(const LabelJob& job) {
   const std::string limit = settings.nodes > 0
                                 ? std::to_string(settings.nodes)
                                 : fmt::format("{} {}", settings.depth, settings.solved_empties);
-  return checksum(fmt::format("{} {} {}{}", job.weights ? checksum(job.weights->file_content()) : 0, limit,
-                              job.seed, settings.is_quick ? " quick" : ""));
+  const std::string against = settings.opponent != nullptr
+                                  ? fmt::format(" against {}", checksum(settings.opponent->file_content()))
+                                  : "";
+  return checksum(fmt::format("{} {} {}{}{}", job.weights ? checksum(job.weights->file_content()) : 0, limit,
+                              job.seed, settings.is_quick ? " quick" : "", against));
 }
 
 void label_unless_done(const LabelJob& job, std::uint64_t run, int index) {

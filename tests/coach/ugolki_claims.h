@@ -179,7 +179,10 @@ inline const Checks kChecks = {
     {"walled_in",
      [](const Claim& c) {
        return c.all([&](int s) {
-         return c.own.holds(0, true, s) && way_out(c, c.own, c.own.end(), true, destination(c.own, s)) == 8;
+         const auto is_walled = [&](int end) { return way_out(c, c.own, c.own.end(), true, end) == 8; };
+         // A man who goes home in the line is named by the square that he goes to.
+         const bool comes = c.own.holds(c.own.end(), true, s) && !is_home(c, true, origin(c.own, s));
+         return (c.own.holds(0, true, s) && is_walled(destination(c.own, s))) || (comes && is_walled(s));
        });
      }},
     {"ladder",

@@ -18,10 +18,11 @@ std::vector<int> scores_along_a_game(const std::string& version) {
 TEST_CASE("a stored Ugolki net gives the scores that it gave in the release that wrote it") {
   CHECK(scores_along_a_game("version-1") == std::vector{11, 33, -35, 43, -36});
   CHECK(scores_along_a_game("version-2") == std::vector{1, 12, 2, 51, -14});
+  CHECK(scores_along_a_game("version-3") == std::vector{20, -4, 16, 131, 0});
 }
 
 TEST_CASE("train goes on in a stored Ugolki folder") {
-  check_training_goes_on(ugolki::kKind, GENERATE("version-1", "version-2"));
+  check_training_goes_on(ugolki::kKind, GENERATE("version-1", "version-2", "version-3"));
 }
 
 TEST_CASE("a net is fitted to stored Ugolki labels, and only for their layout") {

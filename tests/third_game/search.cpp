@@ -23,6 +23,7 @@ class Model {
     int place() const { return place_; }
     Move return_to(int place) const { return moves_[place]; }
     void reward_latest() {}
+    static int extension() { return 0; }
     static bool wants_more(bool /*on_pv*/) { return true; }
     static std::optional<int> futility(bool /*on_pv*/, int /*alpha*/) { return std::nullopt; }
     static int reduction(bool /*on_pv*/, int /*alpha*/) { return 0; }
@@ -79,6 +80,7 @@ class Model {
   }
   void complete_line(const Position& /*root*/, Line& /*line*/) {}
   static int depth_cost(Move /*move*/) { return 1; }
+  static int reduction_without_hash_move(int /*depth*/) { return 0; }
   static int root_reduction(const Iteration& /*iteration*/, int /*index*/) { return 0; }
   static int split_depth() { return 4; }
   static int aspiration_window() { return 10; }

@@ -103,6 +103,20 @@ TEST_CASE("fit takes its learning rate under either name") {
   CHECK((fitted("c", {}) != fast));
 }
 
+TEST_CASE("Labels against another net are a run of their own, and only for its layout") {
+  const ScratchFolder folder;
+  const std::string net = folder.write("net", ugolki::kNet3x3.embedded_file());
+  const auto ugolki_label = [&](std::vector<std::string> more) {
+    more.insert(more.begin(), {"label", "--out", folder.path("labels"), "--games", "2", "--nodes", "100"});
+    return run_cornerstone(more);
+  };
+  CHECK_CONTAINS(ugolki_label({"--rules", "12", "--against", net}).err, "holds a net for ugolki9");
+  CHECK_CONTAINS(label(folder.path("labels"), {"--games", "2", "--against", net}).err, "takes no --against");
+  REQUIRE(ugolki_label({}).exit_code == 0);
+  REQUIRE(ugolki_label({"--against", net}).exit_code == 0);
+  CHECK(std::distance(std::filesystem::directory_iterator(folder.path("labels")), {}) == 2);
+}
+
 TEST_CASE("fit refuses its output before it reads any label") {
   const ScratchFolder folder;
   folder.write("notes", "mine");

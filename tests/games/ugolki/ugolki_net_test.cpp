@@ -20,6 +20,7 @@ TEST_CASE("Ugolki's incremental sums equal fresh ones") {
     fresh.move_to(net, game.position_before(ply), phases);
     kept[ply % 2].move_to(net, game.position_before(ply), phases);
     CHECK(kept[ply % 2].lead_after(net, game.moves()[ply]) == fresh.lead_after(net, game.moves()[ply]));
+    CHECK(kept[ply % 2].volatility(net) == fresh.volatility(net));
   }
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "games/ugolki/eval/accumulator.h"
 #include "games/ugolki/module.h"
 #include "games/ugolki/train/float_net.h"
 #include "games/ugolki/train/labels.h"
@@ -9,6 +10,7 @@
 #include "search/searcher.h"
 #include "support/catch.h"
 #include "support/games.h"
+#include "train/fitting.h"
 
 namespace cornerstone::ugolki {
 
@@ -70,8 +72,57 @@ TEST_CASE("an Ugolki net that is widened for fitting and rounded again judges as
 
 TEST_CASE("Ugolki labels know their move limits") {
   const Weights weights = Weights::embedded(&kNet3x3);
-  const std::vector<train::Sample> samples = play_games(kLayouts.front(), weights, 200, 10, 1);
+  const std::vector<train::Sample> samples = play_games(kLayouts.front(), weights, {.nodes = 200}, 10, 1);
   CHECK(std::ranges::any_of(samples, [](const train::Sample& sample) { return sample.more_detail > 0; }));
+}
+
+TEST_CASE("plain Ugolki games have rule 40, and the limit of a match or none") {
+  const std::vector<train::Sample> samples =
+      play_games(kLayouts.front(), Weights::embedded(&kNet3x3), {.nodes = 200, .plain_percent = 100}, 30, 1);
+  CHECK(std::ranges::all_of(samples, [](const train::Sample& sample) {
+    return (sample.more_detail == 160 || sample.more_detail == 0) &&
+           phases_of(sample).deadline == kToDeadline.phase_at(sample.ply, 80);
+  }));
+}
+
+TEST_CASE("games against a net that knows nothing are labelled as won by far") {
+  const Weights ignorant = Weights::copy_of(&kNet3x3, *std::make_unique<Net>());
+  const auto lopsided_percent = [](const Weights* opponent) {
+    std::vector<train::Sample> samples =
+        play_games(kLayouts.front(), Weights::embedded(&kNet3x3),
+                   {.nodes = 200, .plain_percent = 100, .opponent = opponent}, 20, 1);
+    blend_with_later_labels(samples, 1);
+    std::erase_if(samples, [](const train::Sample& sample) { return sample.ply > 20; });
+    const auto is_lopsided = [](const train::Sample& sample) { return std::abs(sample.score) > 400; };
+    return 100 * std::ranges::count_if(samples, is_lopsided) / std::ssize(samples);
+  };
+  CHECK(lopsided_percent(&ignorant) > 80);
+  CHECK(lopsided_percent(nullptr) < 20);
+}
+
+TEST_CASE("a fit gives the higher volatility to the positions whose labels stray") {
+  constexpr int kCalmPly = 10, kWildPly = 50;
+  const Settings settings;
+  const auto position_at = [&](int ply) {
+    Position position = UgolkiRules(settings).start();
+    position.ply = ply;
+    return position;
+  };
+  Random random(4);
+  std::vector<train::Sample> samples;
+  for (int i = 0; i < 20'000; ++i) {
+    samples.push_back(sample_of(position_at(kCalmPly), settings, random.below(21) - 10));
+    samples.push_back(sample_of(position_at(kWildPly), settings, random.below(201) - 100));
+  }
+  const Weights weights = train::fit(Weights::embedded(&kNet3x3), samples, 0, {}).weights;
+  const auto volatility_at = [&](int ply) {
+    const Position position = position_at(ply);
+    Accumulator sums;
+    sums.move_to(weights.as<Net>(), position, phases_at(ply, Mechanics(settings, position)));
+    return sums.volatility(weights.as<Net>());
+  };
+  CHECK(volatility_at(kCalmPly) < Net::kUsualVolatility * 3 / 4);
+  CHECK(volatility_at(kWildPly) > Net::kUsualVolatility * 3 / 2);
 }
 
 }  // namespace cornerstone::ugolki

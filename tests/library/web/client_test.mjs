@@ -64,7 +64,7 @@ for (const [fault, cause] of Object.entries({
     const engine = await createClient({...options, stallMs: fault === 'stall' ? 3000 : undefined});
     await assert.rejects(engine.go({depth: 1}), {code: 'bad-file', message: cause});
     assert.equal((await engine.go({depth: 1})).depth, 1);
-    assert.deepEqual(progress.at(-1), {file: net.slice(1), loaded: 682944, total: 682944});
+    assert.deepEqual(progress.at(-1), {file: net.slice(1), loaded: 684288, total: 684288});
     await assert.rejects(engine.book(), {code: 'bad-file', message: cause});
     assert.ok((await engine.book()).length > 1);
   });

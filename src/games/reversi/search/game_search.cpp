@@ -14,8 +14,8 @@ namespace cornerstone::reversi {
 namespace {
 
 constexpr std::array<BenchWorkload, 2> kBench = {{
-    {.plies = {8, 16, 24, 32}, .nodes = 1'000'000},
-    {.depth = 26, .plies = {12, 26, 37, 39}, .solved_empties = 23},
+    {.limits = {.nodes = 1'000'000}, .plies = {8, 16, 24, 32}},
+    {.limits = {.depth = 26}, .plies = {12, 26, 37, 39}, .solved_empties = 23},
 }};
 
 std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {

@@ -47,6 +47,7 @@ class Midgame {
   static int aspiration_window() { return kAspirationWindow; }
   static int split_depth() { return kSplitDepth; }
   static int depth_cost(Move move) { return move.is_pass() ? 0 : 1; }
+  static int reduction_without_hash_move(int /*depth*/) { return 0; }
 
   static int root_reduction(const Iteration& iteration, int index) {
     return iteration.solver_stage == 0 && iteration.depth >= kRootReductionDepth &&

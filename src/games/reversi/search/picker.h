@@ -69,6 +69,7 @@ class MidgamePicker {
       model_.history().update(node_.position.turn, moves_.move_at(i).to, i == latest_);
   }
 
+  static int extension() { return 0; }
   static bool wants_more(bool /*on_pv*/) { return true; }
 
   // The child would prune itself, and this saves making the move.

@@ -25,9 +25,24 @@ class TreeModel {
   Node play(const Node& node, Move move) { return midgame_.play(node, move); }
 
   static TreeStyle tree_style() {
-    return {kTemperature,  kTail,        kChoiceWorth, kTempo,     kOwnShare,    kDoubtDecay,
-            kDoubtKept,    kDoubtPassed, kPlyCost,     kSizeCost,  kDoubtRebate, kStep,
-            kSurpriseCost, kRootWidth,   kRootRebate,  kSizeWorth, kTimeIfClose, kLeadThatHalvesTime};
+    return {.temperature = kTemperature,
+            .tail = kTail,
+            .choice_worth = kChoiceWorth,
+            .tempo = kTempo,
+            .own_share = kOwnShare,
+            .doubt_decay = kDoubtDecay,
+            .doubt_kept = kDoubtKept,
+            .doubt_passed = kDoubtPassed,
+            .ply_cost = kPlyCost,
+            .size_cost = kSizeCost,
+            .doubt_rebate = kDoubtRebate,
+            .step = kStep,
+            .surprise_cost = kSurpriseCost,
+            .root_width = kRootWidth,
+            .root_rebate = kRootRebate,
+            .size_worth = kSizeWorth,
+            .time_if_close = kTimeIfClose,
+            .lead_that_halves_time = kLeadThatHalvesTime};
   }
 
   static bool may_be_proof(int score) { return std::abs(score) >= kLopsidedScore; }

@@ -32,10 +32,19 @@ class Accumulator {
   // The mover's lead after the move, in hundredths of a move.
   int lead_after(const Net& net, Move move) const {
     const Square from = seen_by(side_, move.from & 63), to = seen_by(side_, move.to & 63);  // a pass cancels
-    const std::uint32_t sum =
-        direct_ - net.direct[from] + net.direct[to] + output(net, net.hidden[from], net.hidden[to]);
+    const std::uint32_t sum = direct_ - net.lead.direct[from] + net.lead.direct[to] +
+                              output(net.lead, net.hidden[from], net.hidden[to]);
     const auto lead = static_cast<int>(std::int64_t{static_cast<std::int32_t>(sum)} * 100 / Net::kOneMove);
     return std::clamp(lead + sum_of_windows(net, from, to), -kMaxLead, kMaxLead);
+  }
+
+  // Of the position itself.
+  int volatility(const Net& net) const {
+    constexpr int kUsual = Net::kUsualVolatility, kHighestLogarithm = 80;
+    const auto sum = static_cast<std::int32_t>(volatility_direct_ + output(net.volatility, kZeros, kZeros));
+    const int logarithm = std::clamp(sum / (Net::kOneNat / kUsual), -kUsual, kHighestLogarithm);
+    // The first terms of the exponential series.
+    return kUsual + logarithm + logarithm * logarithm / (2 * kUsual);
   }
 
  private:
@@ -64,10 +73,12 @@ class Accumulator {
     for (int change = 0; change < changes.additions; ++change) {
       const bool is_swap = change < changes.removals;
       move_input(is_swap ? net.hidden[changes.removed[change]] : kZeros, net.hidden[changes.added[change]]);
-      direct_ += net.direct[changes.added[change]];
+      direct_ += net.lead.direct[changes.added[change]];
+      volatility_direct_ += net.volatility.direct[changes.added[change]];
       add_to_codes(changes.added[change], 1);
       if (!is_swap) continue;
-      direct_ -= net.direct[changes.removed[change]];
+      direct_ -= net.lead.direct[changes.removed[change]];
+      volatility_direct_ -= net.volatility.direct[changes.removed[change]];
       add_to_codes(changes.removed[change], -1);
     }
   }
@@ -101,11 +112,11 @@ class Accumulator {
       store_vector(&hidden_[unit], moved(removed, added, unit));
   }
 
-  std::uint32_t output(const Net& net, const Net::Layer& removed, const Net::Layer& added) const {
+  std::uint32_t output(const Net::Head& head, const Net::Layer& removed, const Net::Layer& added) const {
     DotProduct output;
     for (int unit = 0; unit < Net::kHidden; unit += kUnitsAtOnce) {
       const Shorts active = greater_of(moved(removed, added, unit), Shorts{});
-      output.add(multiply_fractions(active, active), load_vector<Shorts>(&net.output[unit]));
+      output.add(multiply_fractions(active, active), load_vector<Shorts>(&head.output[unit]));
     }
     return output.sum();
   }
@@ -115,6 +126,7 @@ class Accumulator {
   Net::Layer hidden_{};
   WindowCodes codes_{};
   std::uint32_t direct_ = 0;
+  std::uint32_t volatility_direct_ = 0;
   Bitboard own_ = 0;
   Bitboard enemy_ = 0;
   Side side_ = Side::white;

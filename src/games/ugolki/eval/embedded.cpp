@@ -13,27 +13,36 @@ CORNERSTONE_EMBED(ugolki, ugolki10, weights);
 namespace cornerstone::ugolki {
 namespace {
 
-struct NetOfVersion1 {
-  std::array<Net::Layer, kInputsOfVersion1> hidden;
+// Version 2 has no volatility, and version 1 does not know the move limit either.
+template <int kInputs>
+struct OlderNet {
+  std::array<Net::Layer, kInputs> hidden;
   Net::Layer output;
-  std::array<std::int32_t, kInputsOfVersion1> direct;
+  std::array<std::int32_t, kInputs> direct;
   Net::Windows windows;
 };
+using NetOfVersion1 = OlderNet<Net::kLimitPhases>;
+using NetOfVersion2 = OlderNet<Net::kInputs>;
 
-static_assert(sizeof(NetOfVersion1) == 668'416 && sizeof(Net) == 682'880,
+static_assert(sizeof(NetOfVersion1) == 668'416 && sizeof(NetOfVersion2) == 682'880 && sizeof(Net) == 684'224,
               "a net of another shape needs a new format version, and a reader for the old one");
 
-// The new inputs weigh nothing, so the net judges as it did.
-template <NetKind kind>
-std::optional<Weights> upgrade_net(std::uint32_t /*version*/, std::string_view payload) {
-  const auto old = std::make_unique<NetOfVersion1>();
+// What is new weighs nothing, so the net judges as it did.
+template <class Older>
+std::optional<Weights> upgraded(NetKind kind, std::string_view payload) {
+  const auto old = std::make_unique<Older>();
   if (payload.size() != sizeof *old || !read_bytes(*old, payload)) return std::nullopt;
   const auto net = std::make_unique<Net>();
   std::ranges::copy(old->hidden, net->hidden.begin());
-  std::ranges::copy(old->direct, net->direct.begin());
-  net->output = old->output;
+  std::ranges::copy(old->direct, net->lead.direct.begin());
+  net->lead.output = old->output;
   net->windows = old->windows;
   return Weights::copy_of(kind, *net);
+}
+
+template <NetKind kind>
+std::optional<Weights> upgrade_net(std::uint32_t version, std::string_view payload) {
+  return version == 1 ? upgraded<NetOfVersion1>(kind, payload) : upgraded<NetOfVersion2>(kind, payload);
 }
 
 template <NetKind kind>
@@ -42,7 +51,7 @@ constexpr NetSpec spec_of(std::uint32_t id, std::string_view name, std::string_v
           .name = name,
           .bytes = sizeof(Net),
           .embedded_file = embedded_file,
-          .version = 2,
+          .version = 3,
           .upgrade = upgrade_net<kind>};
 }
 

@@ -30,13 +30,19 @@ struct Net {
 
   using Windows = std::array<std::array<std::int8_t, kWindowContents>, kWindows>;  // in hundredths of a move
 
-  std::array<Layer, kInputs> hidden;
-  Layer output;
-  std::array<std::int32_t, kInputs> direct;
-  Windows windows;
-};
+  struct Head {
+    Layer output;
+    std::array<std::int32_t, kInputs> direct;
+  };
 
-// Nets of format version 1 do not know the move limit.
-constexpr int kInputsOfVersion1 = Net::kLimitPhases;
+  // A volatility is how much farther than usual a search strays from the lead, in 64ths.
+  static constexpr int kUsualVolatility = 64;
+  static constexpr int kOneNat = 1 << 17;
+
+  std::array<Layer, kInputs> hidden;
+  Head lead;
+  Windows windows;
+  Head volatility;  // gives its logarithm
+};
 
 }  // namespace cornerstone::ugolki

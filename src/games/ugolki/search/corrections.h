@@ -1,5 +1,6 @@
 // Correction history. A move changes little of the board, so what the search finds wrong with the net's view
-// of one army, or of one half of the board, mostly holds in the many other positions that share it.
+// of one army, of one half of the board or of one move, mostly holds in the many other positions that share
+// it.
 #pragma once
 
 #include <algorithm>
@@ -8,6 +9,7 @@
 
 #include "base/random.h"
 #include "games/ugolki/search/diagonals.h"
+#include "games/ugolki/search/history.h"
 #include "games/ugolki/search/parameters.h"
 #include "simd/hot.h"
 
@@ -16,26 +18,27 @@ CORNERSTONE_BEGIN_HOT
 
 class Corrections {
  public:
-  // What to add to the static score of the side to move.
-  int of(const Position& position) const {
+  // What to add to the static score of the side to move, in the position that this move has led to.
+  int of(const Position& position, Move move) const {
     const Slots slots = slots_of(position);
-    int sum = 0;
+    int sum = moves_.at(position.turn, move);
     for (int part = 0; part < kParts; ++part) sum += tables_[part][slots[part]];
-    return sum / kGrain;
+    return sum / kGrain + kTempo;
   }
 
   // A search has found that side better off than its corrected score by so much.
-  void learn(const Position& position, int residual, int depth) {
+  void learn(const Position& position, Move move, int residual, int depth) {
     const int weight = kBonusBase + std::min(depth, kDeepestBonus);
     const int bonus = std::clamp(residual, -kLargestResidual, kLargestResidual) * weight;
     const Slots slots = slots_of(position);
     const std::array rates = {kMoverRate, kWaiterRate, kHalfRate, kHalfRate};
     const int largest = kLargestCorrection * kGrain;
-    for (int part = 0; part < kParts; ++part) {
-      std::int16_t& entry = tables_[part][slots[part]];
-      const int change = bonus * rates[part] / 16 - entry * kCorrectionDecay / 256;
+    const auto adjust = [&](std::int16_t& entry, int rate) {
+      const int change = bonus * rate / 16 - entry * kCorrectionDecay / 256;
       entry = static_cast<std::int16_t>(std::clamp(entry + change, -largest, largest));
-    }
+    };
+    for (int part = 0; part < kParts; ++part) adjust(tables_[part][slots[part]], rates[part]);
+    adjust(moves_.at(position.turn, move), kMoveRate);
   }
 
  private:
@@ -53,6 +56,7 @@ class Corrections {
   }
 
   std::array<std::array<std::int16_t, 1 << kBits>, kParts> tables_{};
+  MoveTable moves_;
 };
 
 CORNERSTONE_END_HOT

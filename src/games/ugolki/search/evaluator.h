@@ -35,6 +35,7 @@ class Evaluator {
   }
 
   Side side() const { return position_.turn; }
+  int volatility() const { return sums_[index_of(position_.turn)].volatility(net_); }
 
   // For the side that makes the move. A win is counted from the prepared position.
   int score_after(Move move) const {

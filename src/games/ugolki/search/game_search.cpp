@@ -18,8 +18,8 @@ namespace cornerstone::ugolki {
 namespace {
 
 constexpr std::array<BenchWorkload, 2> kBench = {{
-    {.settings = "9", .depth = 25, .plies = {4, 16, 28, 40}},
-    {.settings = "12", .depth = 25, .plies = {4, 18, 32, 46}},
+    {.settings = "9", .limits = {.depth = 25}, .plies = {4, 16, 28, 40}},
+    {.settings = "12", .limits = {.depth = 25}, .plies = {4, 18, 32, 46}},
 }};
 
 std::unique_ptr<Worker> make_worker(const WorkerSetup& setup) {

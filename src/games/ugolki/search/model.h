@@ -35,10 +35,12 @@ class Model {
   NodeCounter& counter() { return counter_; }
 
   Rankings& rankings() { return rankings_; }
+  History& history() { return history_; }
 
   ScoredMove corrected(const Position& position, ScoredMove scored) const {
     if (!is_estimate(scored.score())) return scored;
-    return {scored.move(), scored.score() - corrections_.of(Mechanics::after(position, scored.move()))};
+    const Move move = scored.move();
+    return {move, scored.score() - corrections_.of(Mechanics::after(position, move), move)};
   }
 
   void learn(const Node& node, int depth, int score, Bound bound) {
@@ -46,7 +48,7 @@ class Model {
     // The root's moves are not corrected.
     if (node.height < 2 || !is_estimate(evaluate(node))) return;
     if ((bound == Bound::lower && residual < 0) || (bound == Bound::upper && residual > 0)) return;
-    corrections_.learn(node.position, residual, depth);
+    corrections_.learn(node.position, moves_[node.height], residual, depth);
   }
 
   int evaluate_move(const Position& position, Move move) {
@@ -55,8 +57,8 @@ class Model {
   }
 
   // The mover's score for the move that is searched next. It stands as the estimate of the node that follows.
-  void note_move_score(const Node& node, int score) {
-    estimates_[node.height + 1] = -delayed(score, node.height);
+  void note_move_score(const Node& node, Estimate estimate) {
+    estimates_[node.height + 1] = {-delayed(estimate.score, node.height), estimate.volatility};
   }
 
   void set_root(const Position& root) {
@@ -65,15 +67,18 @@ class Model {
     evaluator_.use_race_table(is_full_strength_ && race_is_near(root) && table.is_whole() ? &table : nullptr);
     deadline_.begin_search();
     evaluator_.prepare(root);
+    root_volatility_ = evaluator_.volatility();
     MoveList moves;
     mechanics_.generate(root, moves);
     for (const Move move : moves)
-      root_scores_[move.from][move.to] = static_cast<std::int16_t>(evaluator_.score_after(move));
+      root_scores_.at(root.turn, move) = static_cast<std::int16_t>(evaluator_.score_after(move));
   }
 
   // Below the root, the picker has noted the move's score.
   Node play(const Node& node, Move move) {
-    if (node.height == 0) note_move_score(node, root_scores_[move.from][move.to]);
+    if (node.height == 0)
+      note_move_score(node, {root_scores_.at(node.position.turn, move), root_volatility_});
+    moves_[node.height + 1] = move;
     const Position next = Mechanics::after(node.position, move);
     rankings_.prefetch(mechanics_.key(next));
     return {next, node.height + 1};
@@ -82,6 +87,7 @@ class Model {
   static int aspiration_window() { return kAspirationWindow; }
   static int split_depth() { return kSplitDepth; }
   static int depth_cost(Move /*move*/) { return 1; }
+  static int reduction_without_hash_move(int depth) { return depth >= kHashlessDepth ? 1 : 0; }
   static int root_reduction(const Iteration& iteration, int index) {
     return late_move_reduction(iteration.depth, index) * kRootReductionShare / (30 * kPly);
   }
@@ -103,12 +109,13 @@ class Model {
   std::optional<int> futility(const Node& node, int depth, int beta) const {
     if (depth > kFutilityDepth || !is_estimate(beta)) return std::nullopt;
     // Reverse futility pruning, then razoring.
-    if (const int floor = evaluate(node) - futility_margin(depth); floor >= beta) return floor;
-    if (const int ceiling = evaluate(node) + razoring_margin(depth); ceiling < beta) return ceiling;
+    const Estimate estimate = estimates_[node.height];
+    if (const int floor = estimate.score - estimate.futility_margin(depth); floor >= beta) return floor;
+    if (const int ceiling = estimate.score + estimate.razoring_margin(depth); ceiling < beta) return ceiling;
     return std::nullopt;
   }
 
-  int evaluate(const Node& node) const { return estimates_[node.height]; }
+  int evaluate(const Node& node) const { return estimates_[node.height].score; }
 
   Choice search_last_ply(const Node& node, int /*beta*/) {
     const Ranking& ranking = rankings_.of(node.position, false);
@@ -116,16 +123,21 @@ class Model {
     for (int i = 1; i < std::min<int>(kCandidates, ranking.size); ++i)
       best = std::max(best, corrected(node.position, ranking.moves[i]));
     learn(node, 1, best.score(), Bound::exact);
+    // The best of many noisy scores is too high, so the node's own score has a say. The race table has no
+    // noise.
+    if (is_estimate(best.score()) && !evaluator_.uses_race_table())
+      return {best.move(), best.score() + (evaluate(node) - best.score()) * kOwnPercent / 100};
     return {best.move(), delayed(best.score(), node.height)};
   }
 
   template <class Search>
   std::optional<int> probcut(Search& search, const Node& node, int depth, int beta) const {
-    if (depth < kProbCutDepth || evaluate(node) < beta || !is_estimate(beta + kProbCutMargin))
-      return std::nullopt;
-    const int score = search.null_window(node, depth - kProbCutReduction, beta + kProbCutMargin);
-    if (score < beta + kProbCutMargin) return std::nullopt;
-    return is_estimate(score) ? score - kProbCutMargin : score;
+    const int margin = estimates_[node.height].widened(kProbCutMargin);
+    if (depth < kProbCutDepth || evaluate(node) < beta || !is_estimate(beta + margin)) return std::nullopt;
+    const int reduction = kProbCutReduction + depth * kProbCutReductionPercent / 100;
+    const int score = search.null_window(node, depth - reduction, beta + margin);
+    if (score < beta + margin) return std::nullopt;
+    return is_estimate(score) ? score - margin : score;
   }
 
   static bool is_proof(int score) { return !is_estimate(score); }
@@ -168,8 +180,13 @@ class Model {
   Deadline deadline_;
   bool is_full_strength_;
   Corrections corrections_;
-  std::array<std::array<std::int16_t, kSquares + 1>, kSquares + 1> root_scores_{};  // by a move's two ends
-  std::array<int, kMaxHeight + 1> estimates_{};  // of each node on the line, for its side to move
+  History history_;
+  MoveTable root_scores_;
+  int root_volatility_ = Net::kUsualVolatility;
+  // For each node on the line: the move that led to it, and its score for the side to move, with its parent's
+  // volatility.
+  std::array<Move, kMaxHeight + 1> moves_{};
+  std::array<Estimate, kMaxHeight + 1> estimates_{};
 };
 
 CORNERSTONE_END_HOT

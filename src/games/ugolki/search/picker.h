@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
+#include "games/ugolki/search/history.h"
 #include "games/ugolki/search/ranking.h"
 #include "games/ugolki/search/selectivity.h"
 
@@ -21,6 +23,8 @@ class MovePicker {
     std::ranges::copy(ranking.moves, moves_.begin());
     size_ = ranking.size;
     is_whole_ = ranking.is_whole;
+    volatility_ = ranking.volatility;
+    inverse_volatility_ = kInverseOfOne * Net::kUsualVolatility / volatility_;
     bring_best_forward();
     best_score_ = moves_[0].score();
     if (hash_move && *hash_move != moves_[0].move()) put_first(*hash_move);
@@ -40,18 +44,28 @@ class MovePicker {
 
   Move return_to(int place) {
     latest_ = place;
-    model_.note_move_score(node_, moves_[place].score());
+    model_.note_move_score(node_, latest());
     return moves_[place].move();
   }
 
-  void reward_latest() {}
+  void reward_latest() {
+    for (int i = 0; i <= latest_; ++i)
+      model_.history().update(node_.position.turn, moves_[i].move(), depth_, i == latest_);
+  }
+
+  // A move that stands far above the rest is no choice, and so costs no depth.
+  int extension() const {
+    constexpr int kHighestExtended = 50;
+    if (size_ < 3 || node_.height >= kHighestExtended) return 0;
+    return moves_[0].score() - std::max(moves_[1].score(), moves_[2].score()) > kForcedGap ? 1 : 0;
+  }
 
   bool wants_more(bool on_pv) const { return !is_futile_ && given_ < late_move_count(depth_, on_pv); }
 
   // The child would prune itself, and so would those after it.
   std::optional<int> futility(bool on_pv, int alpha) {
     const int depth = depth_ - 1 - reduction(on_pv, alpha), score = moves_[latest_].score();
-    const int ceiling = score + futility_margin(depth);
+    const int ceiling = score + latest().futility_margin(depth);
     is_futile_ = ceiling <= alpha && depth <= kFutilityDepth && is_estimate(score) && is_estimate(alpha);
     return is_futile_ ? std::optional(ceiling) : std::nullopt;
   }
@@ -59,21 +73,30 @@ class MovePicker {
   int reduction(bool on_pv, int alpha) const {
     const int score = moves_[latest_].score();
     const int gap = best_score_ - score, shortfall = is_estimate(alpha) ? alpha - score : 0;
-    const int plies = late_move_reduction(depth_, latest_) + gap * kGapReduction +
-                      shortfall * kShortfallReduction + kReductionBase - (on_pv ? kPvRelief : 0);
+    const int for_score =
+        (gap * kGapReduction + shortfall * kShortfallReduction) * inverse_volatility_ / kInverseOfOne;
+    const int relief = history_of(latest_) * kHistoryRelief / History::kHighest + (on_pv ? kPvRelief : 0);
+    const int plies = kReductionBase + late_move_reduction(depth_, latest_) + for_score - relief;
     return std::clamp(plies / kPly, 0, depth_ - 2);
   }
 
  private:
+  static constexpr int kInverseOfOne = 256;
+
+  Estimate latest() const { return {moves_[latest_].score(), volatility_}; }
+  int history_of(int place) const { return model_.history().of(node_.position.turn, moves_[place].move()); }
+
   // Corrections are small, so only the next few moves by the net's order can be the best.
   void bring_best_forward() {
     for (; corrected_ < std::min(size_, given_ + kCandidates); ++corrected_)
       moves_[corrected_] = model_.corrected(node_.position, moves_[corrected_]);
-    for (int i = corrected_ - 1; i > given_; --i) {
-      const ScoredMove lesser = std::min(moves_[i], moves_[i - 1]);
-      moves_[i - 1] = std::max(moves_[i], moves_[i - 1]);
-      moves_[i] = lesser;
+    int best = given_, highest = INT32_MIN;
+    for (int place = given_; place < corrected_; ++place) {
+      const int rank = moves_[place].score() * History::kHighest + history_of(place) * kHistoryWorth;
+      best = rank > highest ? place : best;
+      highest = std::max(highest, rank);
     }
+    for (; best > given_; --best) std::swap(moves_[best], moves_[best - 1]);
   }
 
   void put_first(Move move) {
@@ -99,6 +122,8 @@ class MovePicker {
   int corrected_ = 0;
   int latest_ = -1;
   int best_score_;
+  int volatility_;
+  int inverse_volatility_;
   bool is_whole_;
   bool is_futile_ = false;
   std::array<ScoredMove, MoveList::kCapacity> moves_;

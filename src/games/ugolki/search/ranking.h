@@ -19,6 +19,7 @@ struct alignas(64) Ranking {
 
   std::uint64_t key = 0;
   std::uint8_t size = 0;
+  std::uint8_t volatility = Net::kUsualVolatility;
   bool has_backward = false;  // moves backward were considered too
   bool is_whole = false;      // no legal move is left out
   std::array<ScoredMove, kCapacity> moves;
@@ -71,6 +72,7 @@ class Rankings {
     if (ranking.key == check) {
       std::ranges::copy(ranking.moves, moves.begin());
     } else {
+      ranking.volatility = static_cast<std::uint8_t>(evaluator_.volatility());
       size = add_scores(men, true, false, moves.data(), 0);
     }
     // A move backward is hardly ever the best by its static score, but none may be missed in a proof.
@@ -99,17 +101,10 @@ class Rankings {
     return size;
   }
 
-  // A move's place is the number of better ones. Counting them takes no branch.
   static void keep_best(ScoredMove* moves, int size, Ranking& ranking) {
-    store_vector(moves + size, Ints{});
     std::array<ScoredMove, Ranking::kCapacity + 1> sorted{};
-    for (int first = 0; first < size; first += kIntsAtOnce) {
-      const auto some = load_vector<Ints>(moves + first);
-      Ints places{};
-      for (int other = 0; other < size; ++other) places -= some < moves[other].packed;
-      places = lesser_of(places, Ints{} + Ranking::kCapacity);
-      for (int i = 0; i < std::min(kIntsAtOnce, size - first); ++i) sorted[places[i]] = moves[first + i];
-    }
+    place_by_rank<Ranking::kCapacity>(moves, size,
+                                      [&](int index, int place) { sorted[place] = moves[index]; });
     std::copy_n(sorted.begin(), Ranking::kCapacity, ranking.moves.begin());
   }
 

@@ -3,12 +3,22 @@
 
 #include <bit>
 
+#include "games/ugolki/eval/net.h"
 #include "games/ugolki/search/parameters.h"
 
 namespace cornerstone::ugolki {
 
-inline int futility_margin(int depth) { return depth > 0 ? kFutilityBase + kFutilityPerPly * depth / 4 : 0; }
-inline int razoring_margin(int depth) { return kRazoringBase + kRazoringPerPly * depth / 4; }
+// A static score, and how much its margins are widened.
+struct Estimate {
+  int score = 0;
+  int volatility = Net::kUsualVolatility;
+
+  int widened(int margin) const { return margin * volatility / Net::kUsualVolatility; }
+  int futility_margin(int depth) const {
+    return depth > 0 ? widened(kFutilityBase + kFutilityPerPly * depth / 4) : 0;
+  }
+  int razoring_margin(int depth) const { return widened(kRazoringBase + kRazoringPerPly * depth / 4); }
+};
 
 // Late move pruning searches only so many moves.
 inline int late_move_count(int depth, bool on_pv) {

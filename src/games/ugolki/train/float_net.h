@@ -12,15 +12,20 @@
 
 namespace cornerstone::ugolki {
 
-// The shape of Net, in moves.
+// The shape of Net, in moves and nats.
 struct FloatNet {
   using Layer = train::Floats<Net::kHidden>;
-  static constexpr int kOutput = Net::kInputs;
-  static constexpr int kDirect = kOutput + 1;
   static constexpr float kLargestWeight = 1.25F;  // so that any unit can be scaled to fit 16 bits
   static_assert(Net::kInputs <= Net::kHidden, "the linear path is kept in one row");
 
-  std::array<Layer, kDirect + 1> rows;  // one per input, then the output's, then the linear path
+  struct Head {
+    Layer output;
+    Layer direct;
+  };
+
+  std::array<Layer, Net::kInputs> hidden;
+  Head lead;
+  Head volatility;
   std::array<std::array<float, kWindowContents>, kWindows> windows;
 };
 

@@ -59,8 +59,7 @@ NetKind net_named(std::string_view rules) {
 
 std::vector<train::Sample> play_for(NetKind net, const std::optional<Weights>& weights,
                                     const train::LabelSettings& settings, int games, std::uint64_t seed) {
-  std::vector<train::Sample> samples =
-      play_games(layout_judged_by(net), weights, settings.nodes, games, seed);
+  std::vector<train::Sample> samples = play_games(layout_judged_by(net), weights, settings, games, seed);
   // Level 2's scores are of no use, so the results alone give the first labels.
   if (!weights) blend_with_later_labels(samples, 1);
   return samples;
@@ -95,7 +94,7 @@ double residual(const Weights& weights, const train::Sample& sample) {
 const train::GameTraining& game_training() {
   static const train::GameTraining training = {.net_named = net_named,
                                                .recipe = recipe,
-                                               .usual_labels = {.nodes = 6000},
+                                               .usual_labels = {.nodes = 6000, .plain_percent = 75},
                                                .play = play_for,
                                                .accepts = accepts,
                                                .blend_with_later_labels = blend_with_later_labels,

@@ -23,6 +23,12 @@ Settings random_settings(const Layout& layout, Random& random) {
   return settings;
 }
 
+// A match has a move limit, and other games have none.
+Settings plain_settings(const Layout& layout, Random& random) {
+  constexpr int kLimitOfMatches = 80;
+  return {.layout = &layout, .move_limit = random.chance(85) ? std::optional(kLimitOfMatches) : std::nullopt};
+}
+
 // A late start teaches the deadline apart from the armies' progress.
 Position start_of(const Rules& rules, Random& random) {
   Position start = rules.start();
@@ -30,24 +36,34 @@ Position start_of(const Rules& rules, Random& random) {
   return start;
 }
 
+struct Players {
+  Request request;
+  Searcher learner{1};  // gives every label
+  std::optional<Searcher> opponent;
+};
+
+// A plain game has the usual rules, no habit and no scattered men.
 class SelfPlay {
  public:
-  SelfPlay(const Layout& layout, const Request& request, Searcher& searcher, Random& random)
-      : settings_(random_settings(layout, random)),
+  SelfPlay(const Layout& layout, bool is_plain, Players& players, Random& random)
+      : is_plain_(is_plain),
+        settings_(is_plain ? plain_settings(layout, random) : random_settings(layout, random)),
         rules_(settings_),
         mechanics_(settings_, layout),
         table_(RaceTable::of(layout)),
-        position_(start_of(rules_, random)),
+        position_(is_plain ? rules_.start() : start_of(rules_, random)),
         style_(position_, random),
-        request_(request),
-        searcher_(searcher),
+        opponents_side_(random.chance(50) ? Side::white : Side::black),
+        players_(players),
         random_(random) {}
 
   void play(std::vector<train::Sample>& samples) {
     constexpr int kMostOpeningPlies = 10;
-    for (int plies = random_.below(kMostOpeningPlies) + 1; plies > 0; --plies)
+    const int fewest_plies = is_plain_ ? 4 : 1;
+    for (int plies = kMostOpeningPlies - random_.below(kMostOpeningPlies - fewest_plies + 1); plies > 0;
+         --plies)
       position_ = rules_.after(position_, random_move());
-    const int ply_of_scatter = random_.chance(20) ? 30 + random_.below(90) : -1;
+    const int ply_of_scatter = !is_plain_ && random_.chance(20) ? 30 + random_.below(90) : -1;
     while (!rules_.outcome(position_).is_over()) {
       if (position_.ply == ply_of_scatter && scatter() && !samples.empty())
         samples.back().detail &= kPhaseBits;
@@ -127,57 +143,71 @@ class SelfPlay {
 
   // Gives no move once the game has nothing more to teach.
   std::optional<Move> score_and_choose(train::Sample& sample, bool is_drawn) {
-    constexpr int kRandomPercent = 3, kRaceEndsPercent = 40, kLinesForStyle = 6;
-    const bool has_style = style_.applies(position_);
-    Request request = request_;
+    constexpr int kRaceEndsPercent = 40, kLinesForStyle = 6;
+    const bool has_style = !is_plain_ && style_.applies(position_);
+    Request request = players_.request;
     request.seed = random_.next();
     if (has_style) request.lines = kLinesForStyle;
-    const Report report = searcher_.search(rules_, position_, request);
+    const Report report = players_.learner.search(rules_, position_, request);
     const std::optional<int> known = is_drawn ? 0 : lead_in_table();
     sample = sample_of(position_, settings_, known.value_or(worth_of(report.best().score)));
     if (known ? is_drawn || random_.chance(kRaceEndsPercent) : report.best().score.mate.has_value())
       return std::nullopt;
 
     Move move = report.best().move();
-    if (request.level == Level::expert && random_.chance(kRandomPercent)) {
+    // What the opponent gives away is part of the position's worth.
+    const bool is_opponents = players_.opponent && position_.turn == opponents_side_;
+    if (is_opponents) {
+      move = players_.opponent->search(rules_, position_, request).best().move();
+    } else if (request.level == Level::expert && random_.chance(is_plain_ ? 1 : 3)) {
       move = random_move();
     } else if (has_style) {
       move = std::ranges::max_element(report.lines, {}, [&](const Line& line) {
                return line.score.centi + style_.bonus_for(position_, line.move());
              })->move();
     }
-    if (!known) sample.detail |= move == report.best().move() ? kLeadsToNext : kLeadsToNext | kExplores;
+    if (!known)
+      sample.detail |= is_opponents || move == report.best().move() ? kLeadsToNext : kLeadsToNext | kExplores;
     return move;
   }
 
+  bool is_plain_;
   Settings settings_;
   UgolkiRules rules_;
   Mechanics mechanics_;
   const RaceTable& table_;
   Position position_;
   SparringStyle style_;
-  const Request& request_;
-  Searcher& searcher_;
+  Side opponents_side_;
+  Players& players_;
   Random& random_;
   int fewest_steps_ = Mechanics::kNever;  // that the two armies have had left
   int idle_plies_ = 0;                    // since then
 };
 
+void give(Searcher& searcher, const Weights& net) {
+  WeightsChoice weights;
+  weights.use(net);
+  searcher.set_weights(weights);
+}
+
 }  // namespace
 
 std::vector<train::Sample> play_games(const Layout& layout, const std::optional<Weights>& net,
-                                      std::uint64_t nodes, int games, std::uint64_t seed) {
+                                      const train::LabelSettings& settings, int games, std::uint64_t seed) {
   RaceTable::of(layout).build();
-  Searcher searcher(1);
-  WeightsChoice weights;
-  if (net) weights.use(*net);
-  searcher.set_weights(weights);
   // The race solver would spend a small budget before it had an answer.
-  const Request request{
-      .level = net ? Level::expert : Level::medium, .limits = {.nodes = nodes}, .takes_shortcut = false};
+  Players players{.request = {.level = net ? Level::expert : Level::medium,
+                              .limits = {.nodes = settings.nodes},
+                              .takes_shortcut = false}};
+  if (net) give(players.learner, *net);
+  if (settings.opponent != nullptr) give(players.opponent.emplace(1), *settings.opponent);
   Random random(seed);
   std::vector<train::Sample> samples;
-  for (int game = 0; game < games; ++game) SelfPlay(layout, request, searcher, random).play(samples);
+  for (int game = 0; game < games; ++game) {
+    const bool is_plain = settings.opponent != nullptr || random.chance(settings.plain_percent);
+    SelfPlay(layout, is_plain, players, random).play(samples);
+  }
   return samples;
 }
 

@@ -6,12 +6,12 @@
 
 #include "core/weights.h"
 #include "games/ugolki/layout.h"
-#include "train/samples.h"
+#include "train/game_training.h"
 
 namespace cornerstone::ugolki {
 
 // The samples are in the order of play, each with the score of its own search. Without a net, level 2 plays.
 std::vector<train::Sample> play_games(const Layout& layout, const std::optional<Weights>& net,
-                                      std::uint64_t nodes, int games, std::uint64_t seed);
+                                      const train::LabelSettings& settings, int games, std::uint64_t seed);
 
 }  // namespace cornerstone::ugolki
