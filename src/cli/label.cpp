@@ -37,8 +37,9 @@ void run_label(const LabelFlags& flags, const CLI::App& command) {
   if (command.count("--depth") == 0) job.settings.depth = usual.depth;
   if (command.count("--exact") == 0) job.settings.solved_empties = usual.solved_empties;
   job.settings.plain_percent = usual.plain_percent;
-  const Weights opponent = starting_weights(job.net, flags.opponent_file);
-  if (!flags.opponent_file.empty()) job.settings.opponent = &opponent;
+  std::optional<Weights> opponent;
+  if (!flags.opponent_file.empty())
+    job.settings.opponent = &opponent.emplace(starting_weights(job.net, flags.opponent_file));
   job.weights = starting_weights(job.net, flags.weights_file);
   train::run_labelling(job);
   print_now(fmt::format("labels {}\n", printable(text_of(job.folder))));

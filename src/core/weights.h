@@ -81,6 +81,9 @@ std::string weights_file(NetKind kind, std::uint32_t version, std::string_view p
 // The nets that a search uses: the built-in ones, except where others have been put in their place.
 class WeightsChoice {
  public:
+  WeightsChoice() = default;
+  explicit WeightsChoice(const Weights& weights) { use(weights); }
+
   void use(const Weights& weights) { chosen_.insert_or_assign(weights.kind(), weights); }
 
   bool has(NetKind kind) const { return chosen_.contains(kind); }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <span>
-#include <utility>
 
 #include "search/model.h"
 #include "search/scored_moves.h"
@@ -42,18 +41,13 @@ CORNERSTONE_BEGIN_HOT
 template <TreeModel Model>
 class TreeSearch {
  public:
-  TreeSearch(Model& model, TreeTable& table) : model_(model), table_(table) {}
-
-  void begin() {
-    expansions_ = 0;
-    // Only a tuning build ever changes it.
-    if (std::exchange(doubt_rebate_, Model::tree_style().doubt_rebate) == Model::tree_style().doubt_rebate)
-      return;
+  TreeSearch(Model& model, TreeTable& table) : model_(model), table_(table) {
     leaf_costs_[0] = Belief::kSettled;  // for the places that no move fills
     for (int doubt = 1; doubt <= Belief::kMostDoubt; ++doubt)
       leaf_costs_[doubt] = static_cast<std::uint8_t>(Backup(Model::tree_style()).cost_of_leaf(doubt));
   }
 
+  void begin() { expansions_ = 0; }
   // The positions that this thread has expanded since it began.
   std::uint64_t expansions() const { return expansions_; }
   void pause_at(std::uint64_t expansions) { pause_at_ = expansions; }
@@ -154,7 +148,6 @@ class TreeSearch {
   Model& model_;
   TreeTable& table_;
   std::array<std::uint8_t, Belief::kMostDoubt + 1> leaf_costs_{};  // by doubt
-  int doubt_rebate_ = -1;                                          // that they were made for
   std::uint64_t expansions_ = 0;
   std::uint64_t pause_at_ = 0;
 };

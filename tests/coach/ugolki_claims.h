@@ -119,12 +119,16 @@ inline int lead_gained(const Claim& c) {
   return lead;
 }
 
+// A man who goes home in the line is named by the square that he goes to.
+inline bool goes_home_to(const Claim& c, bool is_mover, int s) {
+  return c.own.holds(c.own.end(), is_mover, s) && !is_home(c, is_mover, origin(c.own, s));
+}
+
 inline bool is_caught_at_home(const Claim& c, bool is_mover) {
   const int moves_made = (c.before.ply + static_cast<int>(c.own.end()) + 1) / 2;
   return moves_made == ugolki::settings_of(c.rules).deadline && c.all([&](int s) {
     const bool stays = c.own.holds(0, is_mover, s) && is_home(c, is_mover, destination(c.own, s));
-    const bool comes = c.own.holds(c.own.end(), is_mover, s) && !is_home(c, is_mover, origin(c.own, s));
-    return is_home(c, is_mover, s) && (stays || comes);
+    return is_home(c, is_mover, s) && (stays || goes_home_to(c, is_mover, s));
   });
 }
 
@@ -180,9 +184,8 @@ inline const Checks kChecks = {
      [](const Claim& c) {
        return c.all([&](int s) {
          const auto is_walled = [&](int end) { return way_out(c, c.own, c.own.end(), true, end) == 8; };
-         // A man who goes home in the line is named by the square that he goes to.
-         const bool comes = c.own.holds(c.own.end(), true, s) && !is_home(c, true, origin(c.own, s));
-         return (c.own.holds(0, true, s) && is_walled(destination(c.own, s))) || (comes && is_walled(s));
+         return (c.own.holds(0, true, s) && is_walled(destination(c.own, s))) ||
+                (goes_home_to(c, true, s) && is_walled(s));
        });
      }},
     {"ladder",

@@ -39,8 +39,8 @@ TEST_CASE("a stored Reversi net has the volatility that it had, which before ver
                           reversi::playable_squares(kOwn, kEnemy), reversi::playable_squares(kEnemy, kOwn))
         .volatility;
   };
-  CHECK(volatility_in("version-1") == reversi::Volatility::kUsual);
-  CHECK(volatility_in("version-2") == reversi::Volatility::kUsual);
+  CHECK(volatility_in("version-1") == kUsualVolatility);
+  CHECK(volatility_in("version-2") == kUsualVolatility);
   CHECK(volatility_in("version-3") == 58);
 }
 

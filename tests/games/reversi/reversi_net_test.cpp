@@ -105,8 +105,8 @@ TEST_CASE("Reversi's built-in net is further wrong where it gives a higher volat
   Mean calm, wild;
   for (const train::Sample& sample : self_play(200, 6, 4)) {
     const auto [score, volatility] = judgement_of(net, sample);
-    if (volatility < Volatility::kUsual - 8) calm.add(std::abs(score - sample.score));
-    if (volatility > Volatility::kUsual + 8) wild.add(std::abs(score - sample.score));
+    if (volatility < kUsualVolatility - 8) calm.add(std::abs(score - sample.score));
+    if (volatility > kUsualVolatility + 8) wild.add(std::abs(score - sample.score));
   }
   CHECK(wild.value() > 1.3 * calm.value());
 }

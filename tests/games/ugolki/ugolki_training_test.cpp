@@ -121,8 +121,8 @@ TEST_CASE("a fit gives the higher volatility to the positions whose labels stray
     sums.move_to(weights.as<Net>(), position, phases_at(ply, Mechanics(settings, position)));
     return sums.volatility(weights.as<Net>());
   };
-  CHECK(volatility_at(kCalmPly) < Net::kUsualVolatility * 3 / 4);
-  CHECK(volatility_at(kWildPly) > Net::kUsualVolatility * 3 / 2);
+  CHECK(volatility_at(kCalmPly) < kUsualVolatility * 3 / 4);
+  CHECK(volatility_at(kWildPly) > kUsualVolatility * 3 / 2);
 }
 
 }  // namespace cornerstone::ugolki

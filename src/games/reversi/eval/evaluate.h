@@ -86,7 +86,7 @@ inline int volatility_of(const Volatility& volatility, const Bytes (&inputs)[kIn
     product.add(pairs >> 8, load_vector<Shorts>(&odd_weights[part * kVectorBytes / 2]));
   }
   const int excess = (static_cast<int>(product.sum()) >> Volatility::kShift) + volatility.biases[empties];
-  return std::clamp(Volatility::kUsual + excess, Volatility::kLeast, Volatility::kMost);
+  return std::clamp(kUsualVolatility + excess, Volatility::kLeast, Volatility::kMost);
 }
 
 // All that follows the first layer. It uses up the inputs.
@@ -109,7 +109,7 @@ inline Judgement run_later_layers(const Net& net, Bytes (&inputs)[kInputVectors]
 inline Judgement judge(const Net& net, const Codes& codes, Bitboard own, Bitboard enemy, Bitboard own_moves,
                        Bitboard enemy_moves) {
   if ((own_moves | enemy_moves) == 0) [[unlikely]]
-    return {kDisc * final_margin(own, enemy), Volatility::kUsual};
+    return {kDisc * final_margin(own, enemy), kUsualVolatility};
   if (net.design != Design::current) [[unlikely]]
     return version_1::judge(net, own, enemy);
   if (own_moves != 0) [[likely]]

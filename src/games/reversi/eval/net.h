@@ -9,6 +9,7 @@
 
 #include "games/reversi/board.h"
 #include "games/reversi/eval/features.h"
+#include "search/volatility.h"
 
 namespace cornerstone::reversi {
 
@@ -55,9 +56,9 @@ struct Sigmas {
   std::array<std::int16_t, kSquares> endgame;
 };
 
-// How much farther than usual a search strays from the score of this position. A sigma is scaled by it.
+// The head that gives a position its volatility, by which a sigma is scaled.
 struct Volatility {
-  static constexpr int kUsual = 64, kLeast = 24, kMost = 192;
+  static constexpr int kLeast = 24, kMost = 192;
   static constexpr int kShift = 12;
 
   // For the four views' sum, saturated at 8 bits: first for its even places, and then for its odd ones.

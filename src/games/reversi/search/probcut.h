@@ -32,8 +32,6 @@ inline int futility_margin(const Sigmas& sigmas, int empties, int depth) {
   return sigma_at(sigmas, empties, depth) * (kFutilityPercent + kFutilityPercentPerPly * depth) / 100;
 }
 
-inline int widened(int margin, int volatility) { return margin * volatility / Volatility::kUsual; }
-
 // What a pruned node returns: its bound, moved part of the way to the prediction that cleared it.
 inline int softened(int bound, int prediction) {
   return bound + (prediction - bound) * kSofteningPercent / 100;

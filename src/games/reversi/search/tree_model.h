@@ -74,7 +74,7 @@ class TreeModel {
 
  private:
   static constexpr int kUsualSigma = 3 * kDisc, kLopsidedScore = 56 * kDisc, kWipeOutPlies = 4;
-  static_assert(Belief::kUsualDoubt == Volatility::kUsual);
+  static_assert(Belief::kUsualDoubt == kUsualVolatility);
 
   static int doubt_of(int sigma, int volatility) {
     return std::clamp(sigma * volatility / kUsualSigma, 1, Belief::kMostDoubt);

@@ -67,9 +67,7 @@ class Calibration {
  public:
   // The net has the widest sigmas.
   explicit Calibration(const Net& net) : net_(net) {
-    WeightsChoice choice;
-    choice.use(Weights::copy_of(kNet, net));
-    searcher_.set_weights(choice);
+    searcher_.set_weights(WeightsChoice(Weights::copy_of(kNet, net)));
   }
 
   void measure(const Position& position, int wanted) {

@@ -24,9 +24,7 @@ class SelfPlay {
  public:
   SelfPlay(const Weights& weights, const train::LabelSettings& settings, std::uint64_t seed)
       : settings_(settings), random_(seed) {
-    WeightsChoice choice;
-    choice.use(weights);
-    searcher_.set_weights(choice);
+    searcher_.set_weights(WeightsChoice(weights));
   }
 
   void play_game(std::vector<train::Sample>& samples) {

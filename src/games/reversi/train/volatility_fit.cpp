@@ -42,7 +42,7 @@ void compare_with_stage(std::span<Residual> residuals) {
   }
   for (Residual& residual : residuals) {
     const double mean = std::max(1.0, sums[residual.empties] / counts[residual.empties]);
-    residual.size = static_cast<float>(Volatility::kUsual * (residual.size / mean - 1));
+    residual.size = static_cast<float>(kUsualVolatility * (residual.size / mean - 1));
   }
 }
 

@@ -40,7 +40,7 @@ class Accumulator {
 
   // Of the position itself.
   int volatility(const Net& net) const {
-    constexpr int kUsual = Net::kUsualVolatility, kHighestLogarithm = 80;
+    constexpr int kUsual = kUsualVolatility, kHighestLogarithm = 80;
     const auto sum = static_cast<std::int32_t>(volatility_direct_ + output(net.volatility, kZeros, kZeros));
     const int logarithm = std::clamp(sum / (Net::kOneNat / kUsual), -kUsual, kHighestLogarithm);
     // The first terms of the exponential series.

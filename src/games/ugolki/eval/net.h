@@ -10,6 +10,7 @@
 
 #include "games/ugolki/eval/phases.h"
 #include "games/ugolki/eval/windows.h"
+#include "search/volatility.h"
 
 namespace cornerstone::ugolki {
 
@@ -35,9 +36,7 @@ struct Net {
     std::array<std::int32_t, kInputs> direct;
   };
 
-  // A volatility is how much farther than usual a search strays from the lead, in 64ths.
-  static constexpr int kUsualVolatility = 64;
-  static constexpr int kOneNat = 1 << 17;
+  static constexpr int kOneNat = 1 << 17;  // in the volatility's head
 
   std::array<Layer, kInputs> hidden;
   Head lead;

@@ -132,7 +132,7 @@ class Model {
 
   template <class Search>
   std::optional<int> probcut(Search& search, const Node& node, int depth, int beta) const {
-    const int margin = estimates_[node.height].widened(kProbCutMargin);
+    const int margin = widened(kProbCutMargin, estimates_[node.height].volatility);
     if (depth < kProbCutDepth || evaluate(node) < beta || !is_estimate(beta + margin)) return std::nullopt;
     const int reduction = kProbCutReduction + depth * kProbCutReductionPercent / 100;
     const int score = search.null_window(node, depth - reduction, beta + margin);
@@ -182,7 +182,7 @@ class Model {
   Corrections corrections_;
   History history_;
   MoveTable root_scores_;
-  int root_volatility_ = Net::kUsualVolatility;
+  int root_volatility_ = kUsualVolatility;
   // For each node on the line: the move that led to it, and its score for the side to move, with its parent's
   // volatility.
   std::array<Move, kMaxHeight + 1> moves_{};

@@ -24,7 +24,7 @@ class MovePicker {
     size_ = ranking.size;
     is_whole_ = ranking.is_whole;
     volatility_ = ranking.volatility;
-    inverse_volatility_ = kInverseOfOne * Net::kUsualVolatility / volatility_;
+    inverse_volatility_ = kInverseOfOne * kUsualVolatility / volatility_;
     bring_best_forward();
     best_score_ = moves_[0].score();
     if (hash_move && *hash_move != moves_[0].move()) put_first(*hash_move);

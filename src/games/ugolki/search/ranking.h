@@ -19,7 +19,7 @@ struct alignas(64) Ranking {
 
   std::uint64_t key = 0;
   std::uint8_t size = 0;
-  std::uint8_t volatility = Net::kUsualVolatility;
+  std::uint8_t volatility = kUsualVolatility;
   bool has_backward = false;  // moves backward were considered too
   bool is_whole = false;      // no legal move is left out
   std::array<ScoredMove, kCapacity> moves;

@@ -3,21 +3,22 @@
 
 #include <bit>
 
-#include "games/ugolki/eval/net.h"
 #include "games/ugolki/search/parameters.h"
+#include "search/volatility.h"
 
 namespace cornerstone::ugolki {
 
 // A static score, and how much its margins are widened.
 struct Estimate {
   int score = 0;
-  int volatility = Net::kUsualVolatility;
+  int volatility = kUsualVolatility;
 
-  int widened(int margin) const { return margin * volatility / Net::kUsualVolatility; }
   int futility_margin(int depth) const {
-    return depth > 0 ? widened(kFutilityBase + kFutilityPerPly * depth / 4) : 0;
+    return depth > 0 ? widened(kFutilityBase + kFutilityPerPly * depth / 4, volatility) : 0;
   }
-  int razoring_margin(int depth) const { return widened(kRazoringBase + kRazoringPerPly * depth / 4); }
+  int razoring_margin(int depth) const {
+    return widened(kRazoringBase + kRazoringPerPly * depth / 4, volatility);
+  }
 };
 
 // Late move pruning searches only so many moves.

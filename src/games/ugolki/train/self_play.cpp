@@ -3,37 +3,54 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "games/ugolki/module.h"
 #include "games/ugolki/rules.h"
 #include "games/ugolki/search/diagonals.h"
 #include "games/ugolki/search/race_table.h"
 #include "games/ugolki/train/labels.h"
 #include "games/ugolki/train/sparring_style.h"
+#include "match/game_match.h"
 #include "search/scores.h"
 #include "search/searcher.h"
 
 namespace cornerstone::ugolki {
 namespace {
 
-// The limits run from well inside a game to well beyond it.
-Settings random_settings(const Layout& layout, Random& random) {
+// What is drawn before a game.
+struct Plan {
+  Settings settings;
+  Position start;
+  int random_plies = 0;    // that open it
+  int random_percent = 0;  // of the later moves
+  std::optional<SparringStyle> style;
+  std::optional<int> ply_of_scatter;
+};
+
+// The usual rules, with a match's move limit or none.
+Plan plain_plan(const Layout& layout, Random& random) {
+  Settings settings{.layout = &layout};
+  if (random.chance(85)) settings.move_limit = settings_of(*match::default_match_rules(kKind)).move_limit;
+  return {.settings = settings,
+          .start = UgolkiRules(settings).start(),
+          .random_plies = 4 + random.below(7),
+          .random_percent = 1};
+}
+
+Plan varied_plan(const Layout& layout, Random& random) {
+  // The limits run from well inside a game to well beyond it.
   constexpr int kFewestMovesPerMan = 3, kRangeOfLimits = 64;
   Settings settings{.layout = &layout, .rule40 = random.chance(90)};
   if (random.chance(75))
     settings.move_limit = kFewestMovesPerMan * layout.men() + random.below(kRangeOfLimits);
-  return settings;
-}
-
-// A match has a move limit, and other games have none.
-Settings plain_settings(const Layout& layout, Random& random) {
-  constexpr int kLimitOfMatches = 80;
-  return {.layout = &layout, .move_limit = random.chance(85) ? std::optional(kLimitOfMatches) : std::nullopt};
-}
-
-// A late start teaches the deadline apart from the armies' progress.
-Position start_of(const Rules& rules, Random& random) {
-  Position start = rules.start();
+  // A late start teaches the deadline apart from the armies' progress.
+  Position start = UgolkiRules(settings).start();
   if (random.chance(20)) start.ply = 2 * random.below(14);
-  return start;
+  return {.settings = settings,
+          .start = start,
+          .random_plies = 1 + random.below(10),
+          .random_percent = 3,
+          .style = SparringStyle(start, random),
+          .ply_of_scatter = random.chance(20) ? std::optional(30 + random.below(90)) : std::nullopt};
 }
 
 struct Players {
@@ -42,30 +59,22 @@ struct Players {
   std::optional<Searcher> opponent;
 };
 
-// A plain game has the usual rules, no habit and no scattered men.
 class SelfPlay {
  public:
-  SelfPlay(const Layout& layout, bool is_plain, Players& players, Random& random)
-      : is_plain_(is_plain),
-        settings_(is_plain ? plain_settings(layout, random) : random_settings(layout, random)),
-        rules_(settings_),
-        mechanics_(settings_, layout),
-        table_(RaceTable::of(layout)),
-        position_(is_plain ? rules_.start() : start_of(rules_, random)),
-        style_(position_, random),
+  SelfPlay(const Plan& plan, Players& players, Random& random)
+      : plan_(plan),
+        rules_(plan.settings),
+        mechanics_(plan.settings, *plan.settings.layout),
+        table_(RaceTable::of(*plan.settings.layout)),
+        position_(plan.start),
         opponents_side_(random.chance(50) ? Side::white : Side::black),
         players_(players),
         random_(random) {}
 
   void play(std::vector<train::Sample>& samples) {
-    constexpr int kMostOpeningPlies = 10;
-    const int fewest_plies = is_plain_ ? 4 : 1;
-    for (int plies = kMostOpeningPlies - random_.below(kMostOpeningPlies - fewest_plies + 1); plies > 0;
-         --plies)
-      position_ = rules_.after(position_, random_move());
-    const int ply_of_scatter = !is_plain_ && random_.chance(20) ? 30 + random_.below(90) : -1;
+    for (int ply = 0; ply < plan_.random_plies; ++ply) position_ = rules_.after(position_, random_move());
     while (!rules_.outcome(position_).is_over()) {
-      if (position_.ply == ply_of_scatter && scatter() && !samples.empty())
+      if (position_.ply == plan_.ply_of_scatter && scatter() && !samples.empty())
         samples.back().detail &= kPhaseBits;
       const bool is_drawn = settle_blockade();
       const std::optional<Move> move = score_and_choose(samples.emplace_back(), is_drawn);
@@ -102,11 +111,11 @@ class SelfPlay {
   bool settle_blockade() {
     constexpr int kPatience = 20, kPliesBeforeLimit = 24;
     const int steps = steps_left(position_, Side::white) + steps_left(position_, Side::black);
-    const bool awaits_deadline = settings_.rule40 && position_.ply < mechanics_.deadline_ply();
+    const bool awaits_deadline = plan_.settings.rule40 && position_.ply < mechanics_.deadline_ply();
     idle_plies_ = steps < fewest_steps_ || awaits_deadline ? 0 : idle_plies_ + 1;
     fewest_steps_ = std::min(steps, fewest_steps_);
     if (idle_plies_ < kPatience) return false;
-    if (!settings_.move_limit) return idle_plies_ >= 2 * kPatience;
+    if (!plan_.settings.move_limit) return idle_plies_ >= 2 * kPatience;
     position_.ply = std::max(position_.ply, mechanics_.limit_ply() - kPliesBeforeLimit + position_.ply % 2);
     return false;
   }
@@ -144,13 +153,13 @@ class SelfPlay {
   // Gives no move once the game has nothing more to teach.
   std::optional<Move> score_and_choose(train::Sample& sample, bool is_drawn) {
     constexpr int kRaceEndsPercent = 40, kLinesForStyle = 6;
-    const bool has_style = !is_plain_ && style_.applies(position_);
+    const bool has_style = plan_.style && plan_.style->applies(position_);
     Request request = players_.request;
     request.seed = random_.next();
     if (has_style) request.lines = kLinesForStyle;
     const Report report = players_.learner.search(rules_, position_, request);
     const std::optional<int> known = is_drawn ? 0 : lead_in_table();
-    sample = sample_of(position_, settings_, known.value_or(worth_of(report.best().score)));
+    sample = sample_of(position_, plan_.settings, known.value_or(worth_of(report.best().score)));
     if (known ? is_drawn || random_.chance(kRaceEndsPercent) : report.best().score.mate.has_value())
       return std::nullopt;
 
@@ -159,11 +168,11 @@ class SelfPlay {
     const bool is_opponents = players_.opponent && position_.turn == opponents_side_;
     if (is_opponents) {
       move = players_.opponent->search(rules_, position_, request).best().move();
-    } else if (request.level == Level::expert && random_.chance(is_plain_ ? 1 : 3)) {
+    } else if (request.level == Level::expert && random_.chance(plan_.random_percent)) {
       move = random_move();
     } else if (has_style) {
       move = std::ranges::max_element(report.lines, {}, [&](const Line& line) {
-               return line.score.centi + style_.bonus_for(position_, line.move());
+               return line.score.centi + plan_.style->bonus_for(position_, line.move());
              })->move();
     }
     if (!known)
@@ -171,25 +180,17 @@ class SelfPlay {
     return move;
   }
 
-  bool is_plain_;
-  Settings settings_;
+  Plan plan_;
   UgolkiRules rules_;
   Mechanics mechanics_;
   const RaceTable& table_;
   Position position_;
-  SparringStyle style_;
   Side opponents_side_;
   Players& players_;
   Random& random_;
   int fewest_steps_ = Mechanics::kNever;  // that the two armies have had left
   int idle_plies_ = 0;                    // since then
 };
-
-void give(Searcher& searcher, const Weights& net) {
-  WeightsChoice weights;
-  weights.use(net);
-  searcher.set_weights(weights);
-}
 
 }  // namespace
 
@@ -200,13 +201,15 @@ std::vector<train::Sample> play_games(const Layout& layout, const std::optional<
   Players players{.request = {.level = net ? Level::expert : Level::medium,
                               .limits = {.nodes = settings.nodes},
                               .takes_shortcut = false}};
-  if (net) give(players.learner, *net);
-  if (settings.opponent != nullptr) give(players.opponent.emplace(1), *settings.opponent);
+  if (net) players.learner.set_weights(WeightsChoice(*net));
+  if (settings.opponent != nullptr)
+    players.opponent.emplace(1).set_weights(WeightsChoice(*settings.opponent));
   Random random(seed);
   std::vector<train::Sample> samples;
   for (int game = 0; game < games; ++game) {
     const bool is_plain = settings.opponent != nullptr || random.chance(settings.plain_percent);
-    SelfPlay(layout, is_plain, players, random).play(samples);
+    SelfPlay(is_plain ? plain_plan(layout, random) : varied_plan(layout, random), players, random)
+        .play(samples);
   }
   return samples;
 }
