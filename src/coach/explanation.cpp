@@ -46,7 +46,9 @@ Explanation explain(const Game& game, const Line& given, const Line& best, const
   if (given.move().is_pass()) return explanation;
   explanation.reasons = explanation.is_best() ? why_it_is_best(game, given, rivals, circumstances.komi)
                                               : reasons_against(game, given, best);
-  if (explanation.reasons.empty() && explanation.verdict.is_sound() && best.score.mate.value_or(0) < 0)
+  // Ground gained counts for nothing where a rule ends the game first.
+  if (explanation.verdict.is_sound() && best.score.mate.value_or(0) < 0 &&
+      (explanation.reasons.empty() || game.kind()->coach().is_lost(game.rules(), game.position())))
     explanation.reasons = {{.idea = &kLost, .squares = ends_of(given.move()), .about = given}};
   return explanation;
 }

@@ -179,11 +179,12 @@ std::string advice(const Game& game, const Explanation& explanation, Language la
   const Line& line = explanation.line;
   if (line.move().is_pass())
     return sentences({say(language, kPass), what_it_leads_to(game, line, explanation.komi, language)});
-  // A defence may only put the loss off, and the search may have seen that.
-  const bool is_lost = proved_fate(game, line.score, explanation.komi) == Fate::loses;
+  // A warning is no use where the search has proved who wins.
+  const bool is_decided =
+      proved_fate(game, line.score, explanation.komi).value_or(Fate::draws) != Fate::draws;
   return sentences({what_it_does(game, line.move(), Voice::advising, language),
                     own_reasons(explanation, true, language),
-                    is_lost ? "" : warning_sentences(game, line.move(), language),
+                    is_decided ? "" : warning_sentences(game, line.move(), language),
                     what_it_leads_to(game, line, explanation.komi, language),
                     opening_sentence(explanation, language), others_reasons(explanation, language)});
 }

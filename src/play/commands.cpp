@@ -88,7 +88,7 @@ bool Dialogue::execute_plain_command(std::string_view command) {
     if (is_still_on()) current_.concede({Concession::resignation, opposite(game().position().turn)});
     forget_marks();
   } else if (command == "help") {
-    page_ = help_page(game().kind(), choices_.language());
+    page_ = help_page(game(), choices_.language());
   } else if (command == "settings") {
     page_ = settings_page(game().kind(), choices_.language());
   } else if (command == "quit") {

@@ -28,16 +28,17 @@ std::string_view chosen_value(const Choices& choices, std::string_view rule, con
   return automatic && choices.value(rule) == "auto" ? automatic->value_for(others) : choices.value(rule);
 }
 
+// An automatic rule is set to suit `others`.
+RulesPtr chosen_rules(const Choices& choices, Side first, const Rules& others) {
+  std::vector<std::string> words;
+  for (const RuleSetting& rule : choices.game()->settings())
+    words.push_back(rule.text_for(rule.word == kFirstMover ? name_of(first)
+                                                           : chosen_value(choices, rule.command, others)));
+  return make_rules(choices.game(), join(words));
+}
+
 RulesPtr chosen_rules(const Choices& choices, Side first) {
-  const auto given = [&](const Rules& others) {
-    std::vector<std::string> words;
-    for (const RuleSetting& rule : choices.game()->settings())
-      words.push_back(rule.text_for(rule.word == kFirstMover ? name_of(first)
-                                                             : chosen_value(choices, rule.command, others)));
-    return make_rules(choices.game(), join(words));
-  };
-  // The first pass settles the rules on which an automatic one depends.
-  return given(*given(*make_rules(choices.game())));
+  return chosen_rules(choices, first, *chosen_rules(choices, first, *make_rules(choices.game())));
 }
 
 // What is left on auto follows the usual rules, in which one colour always starts.
@@ -113,8 +114,12 @@ void CurrentGame::apply_choices(std::span<const Setting* const> chosen) {
 }
 
 Game CurrentGame::game_for(const Start& start) {
-  return game_at(start, chosen_rules(choices_, make_rules(choices_.game())->start().turn), random_,
-                 choices_.language());
+  const Side first = make_rules(choices_.game())->start().turn;
+  const RulesPtr rules = chosen_rules(choices_, first);
+  Game found = game_at(start, rules, random_, choices_.language());
+  if (found.kind() != rules->kind() || found.rules().settings_text() != rules->settings_text()) return found;
+  // A position that was set up may override the rules on which an automatic one depends.
+  return found.replayed_under(chosen_rules(choices_, first, *found.kind()->play().rules_in_force(found)));
 }
 
 void CurrentGame::start_from(const Game& start, const std::optional<Start>& next_start) {
@@ -257,7 +262,8 @@ void CurrentGame::announce_automatic_rule() {
   notes_.withdraw(automatic->announcement);
   const RuleSetting& rule = *find_setting(automatic->name)->rule;
   const std::string value = rule.value_in(game().rules());
-  if (choices_.value(automatic->name) == "auto" && value == automatic->value_for(game().rules()) &&
+  if (choices_.value(automatic->name) == "auto" &&
+      value == automatic->value_for(*game().kind()->play().rules_in_force(game())) &&
       value != rule.value_in(*make_rules(game().kind())))
     notes_.add(Tone::plain, automatic->announcement);
 }

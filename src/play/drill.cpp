@@ -75,7 +75,7 @@ class Drill {
       if (command == "next") skipped_.insert(line_);
       if (has_quit_ || command == "next") return false;
       if (command == "help") {
-        notes_.add(Tone::plain, game.kind()->play().help);
+        notes_.add(Tone::plain, game.kind()->play().help(game, notes_.language()));
         continue;
       }
       const std::optional<Move> move = command == "hint" ? std::nullopt : entry_.read_or_choose(game, words);

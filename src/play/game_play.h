@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "coach/language.h"
 #include "coach/phrases.h"
@@ -34,8 +35,11 @@ struct GamePlay {
   // Words.
 
   coach::Phrase greeting = coach::phrases::kNewGame;
-  coach::Phrase help = coach::phrases::kPlainHelp;  // the rules in brief, and how to type a move
-  coach::Phrase name_in_sentence;                   // as in "a setting of ..."; if empty, the coach's title
+  // The rules of this game in brief, and how to type a move.
+  std::string (*help)(const Game&, coach::Language) = [](const Game&, coach::Language language) {
+    return say(language, coach::phrases::kPlainHelp);
+  };
+  coach::Phrase name_in_sentence;  // as in "a setting of ..."; if empty, the coach's title
   coach::Phrase loss_unit = coach::phrases::kInPoints;
   // The one to suggest when the guidance shows how to type a move.
   Move (*example_move)(const Game&) = [](const Game& game) { return game.legal_moves().front(); };
@@ -52,8 +56,8 @@ struct GamePlay {
   // The screen.
 
   Palette palette;
-  // A line of the panel on the rules in force. May be null.
-  std::string (*rules_line)(const Game&, coach::Language) = nullptr;
+  // The panel's lines on the rules in force. May be null.
+  std::vector<std::string> (*rules_lines)(const Game&, coach::Language) = nullptr;
   // Shown after each side's score, as in "3/9". May be null.
   int (*winning_score)(const Position&) = nullptr;
 };

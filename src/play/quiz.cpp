@@ -68,7 +68,7 @@ class Quiz {
       } else if (command == "again" || command == "undo") {
         stage_ = Stage::asked;
       } else if (command == "help") {
-        notes_.add(Tone::plain, game().kind()->play().help);
+        notes_.add(Tone::plain, game().kind()->play().help(game(), notes_.language()));
       } else {
         try_move(puzzle, words);
       }

@@ -36,10 +36,10 @@ struct HelpRow {
   Phrase meaning;
 };
 
-std::vector<Note> page_of(const Phrase& preface, const std::vector<HelpRow>& rows, Language language) {
+std::vector<Note> page_of(const std::string& preface, const std::vector<HelpRow>& rows, Language language) {
   int width = 0;
   for (const HelpRow& row : rows) width = std::max(width, width_of(row.typed) + 2);
-  std::vector<Note> page = {{say(language, preface)}, {}};
+  std::vector<Note> page = {{preface}, {}};
   for (const HelpRow& row : rows) page.push_back({padded(row.typed, width) + say(language, row.meaning)});
   page.emplace_back();
   return page;
@@ -83,8 +83,8 @@ Scene scene_for(const CurrentGame& current, const Choices& choices, const Marks&
   const std::string title =
       coach::game_name(game.kind(), language) + ", " + opponent_text(choices, current.terms());
   Scene scene = {.game = game, .marks = marks, .heading = {{title, Tone::strong}}};
-  if (const auto rules_line = game.kind()->play().rules_line) {
-    scene.heading.push_back({rules_line(game, language), Tone::quiet});
+  if (const auto rules_lines = game.kind()->play().rules_lines) {
+    for (const std::string& line : rules_lines(game, language)) scene.heading.push_back({line, Tone::quiet});
   }
   if (!current.opening().empty())
     scene.heading.push_back({std::string(split_once(current.opening(), '/').first), Tone::quiet});
@@ -127,14 +127,14 @@ std::vector<Note> guidance(const CurrentGame& current, const Choices& choices, c
   return notes;
 }
 
-std::vector<Note> help_page(GameKind kind, Language language) {
+std::vector<Note> help_page(const Game& game, Language language) {
   std::vector<HelpRow> rows;
   for (const CommandHelp& command : kCommands) {
     std::string names = local_words(command.name, language);
     if (!command.shortcut.empty()) names.append(", ").append(command.shortcut);
     rows.push_back({names, command.help});
   }
-  return page_of(kind->play().help, rows, language);
+  return page_of(game.kind()->play().help(game, language), rows, language);
 }
 
 std::vector<Note> settings_page(GameKind kind, Language language) {
@@ -144,7 +144,7 @@ std::vector<Note> settings_page(GameKind kind, Language language) {
     rows.push_back(
         {local_words(setting.name, language) + " " + local_words(setting.values, language), setting.help});
   }
-  return page_of(kHowToSet, rows, language);
+  return page_of(say(language, kHowToSet), rows, language);
 }
 
 }  // namespace cornerstone::play

@@ -19,7 +19,7 @@ Scene scene_for(const CurrentGame& current, const Choices& choices, const Marks&
 std::vector<Note> guidance(const CurrentGame& current, const Choices& choices, const Marks& marks);
 
 // Each fits 80 columns by 24 rows.
-std::vector<Note> help_page(GameKind kind, coach::Language language);
+std::vector<Note> help_page(const Game& game, coach::Language language);
 std::vector<Note> settings_page(GameKind kind, coach::Language language);
 
 }  // namespace cornerstone::play

@@ -19,8 +19,10 @@ using ugolki::Danger;
 // White's man on a1 needs every move that he has left.
 constexpr std::string_view kLastChance = "4bwww/5www/6ww/2bb4/3bb1b1/2b1b3/8/wb6 w 74";
 
-std::string reply_to(const std::string& command, std::string_view position) {
-  return run_cornerstone({"--batch"}, "position fen " + std::string(position) + "\n" + command + "\n").out;
+std::string reply_to(const std::string& command, std::string_view position, const std::string& rules = "9") {
+  return run_cornerstone({"--batch", "--rules", rules},
+                         "position fen " + std::string(position) + "\n" + command + "\n")
+      .out;
 }
 
 }  // namespace
@@ -54,6 +56,29 @@ TEST_CASE("The status and a hint warn while a man can still be saved, and say ho
     CHECK_CONTAINS(reply, "prevents that");
   }
   CHECK_FALSE(contains(reply_to("status", "4bwww/5www/6ww/2bb4/3bb1b1/2b1b3/8/wb6 w 40"), "Danger"));
+}
+
+TEST_CASE("Where a defence wins, the status names that one, and a hint gives no warning") {
+  const std::string_view position = "4w1ww/1b1ww2w/w5wb/bw1bb2w/wbb1w2w/3b1b2/bb1b3w/bb1b1bww b 75";
+  const Game game = game_from(ugolki::kKind, "", position);
+  const std::optional<Move> defence = ugolki::danger_in(game.rules(), game.position()).defence;
+  REQUIRE(defence);
+  CHECK_CONTAINS("b4b6 b7a7 b7b6", move_text(*defence));
+  const std::string hint = reply_to("hint", position);
+  CHECK_CONTAINS(hint, "wins");
+  CHECK_FALSE(contains(hint, "Danger"));
+}
+
+TEST_CASE("Only a man who is at home now is said to be kept shut in") {
+  CHECK_CONTAINS(
+      reply_to("hint", "1bbb1ww1/6bw/1b5w/2w5/7w/2w5/1b1wb1ww/bb1b4 w 47", "10 first black deadline 25"),
+      "keeps g7 shut in");
+}
+
+TEST_CASE("In a game that rule 40 has decided, a hint does not speak of the race") {
+  const std::string hint = reply_to("hint", "6ww/5www/4w3/6w1/1bb5/bb6/1wbbw3/bbb5 w 70");
+  CHECK_CONTAINS(hint, "cannot save the game");
+  CHECK_FALSE(contains(hint, "race"));
 }
 
 TEST_CASE("Once the game is lost by rule 40, no way out is suggested") {

@@ -173,15 +173,15 @@ TEST_CASE("A man who misses the deadline is named by the square where he stands 
 TEST_CASE("A man who goes home and is walled in is named by the square that he goes to") {
   const std::string start = "2b1w3/1b1ww1b1/2w1ww1b/3b1www/4w1bw/2bb2b1/1b1b2w1/1b6 b 67";
   const Game game = game_from(ugolki::kKind, "12", start);
-  const auto variation_of = [&](std::string_view moves) {
-    return coach::Variation(game, {game_from(ugolki::kKind, "12", start, moves).moves()});
-  };
-  const std::vector<coach::Reason> flaws =
-      game.kind()->coach().flaws(variation_of("g4g8 g2g4 g8f8 f6d8 d2f6 c6d6 b1a1 e4f4"),
-                                 variation_of("b1a1 e7c7 g7f7 e4f4 h6g6 f6d6 f7f6"));
+  const Line played{game_from(ugolki::kKind, "12", start, "g4g8 g2g4 g8f8 f6d8 d2f6 c6d6 b1a1 e4f4").moves()};
+  const Line best{game_from(ugolki::kKind, "12", start, "b1a1 e7c7 g7f7 e4f4 h6g6 f6d6 f7f6").moves()};
+  const std::vector<coach::Reason> flaws = game.kind()->coach().flaws({game, played}, {game, best});
   const auto walled_in = std::ranges::find(flaws, "walled_in", &coach::Reason::code);
   REQUIRE(walled_in != flaws.end());
-  CHECK(std::get<std::vector<Square>>(walled_in->terms.front()) == std::vector{*parse_square("f6")});
+  CHECK(std::get<std::vector<Square>>(walled_in->terms.front()) ==
+        std::vector{*parse_square("f6"), *parse_square("h6"), *parse_square("g7"), *parse_square("f8")});
+  Codes seen;
+  check_pair(game, played, best, ugolki_claims::kChecks, seen);
 }
 
 TEST_CASE("A corner that both lines lose is no reason") {

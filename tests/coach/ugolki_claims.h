@@ -120,15 +120,15 @@ inline int lead_gained(const Claim& c) {
 }
 
 // A man who goes home in the line is named by the square that he goes to.
-inline bool goes_home_to(const Claim& c, bool is_mover, int s) {
-  return c.own.holds(c.own.end(), is_mover, s) && !is_home(c, is_mover, origin(c.own, s));
+inline bool goes_home_to(const Claim& c, int s) {
+  return c.own.holds(c.own.end(), true, s) && !is_home(c, true, origin(c.own, s));
 }
 
 inline bool is_caught_at_home(const Claim& c, bool is_mover) {
   const int moves_made = (c.before.ply + static_cast<int>(c.own.end()) + 1) / 2;
   return moves_made == ugolki::settings_of(c.rules).deadline && c.all([&](int s) {
     const bool stays = c.own.holds(0, is_mover, s) && is_home(c, is_mover, destination(c.own, s));
-    return is_home(c, is_mover, s) && (stays || goes_home_to(c, is_mover, s));
+    return is_home(c, is_mover, s) && (stays || (is_mover && goes_home_to(c, s)));
   });
 }
 
@@ -185,7 +185,7 @@ inline const Checks kChecks = {
        return c.all([&](int s) {
          const auto is_walled = [&](int end) { return way_out(c, c.own, c.own.end(), true, end) == 8; };
          return (c.own.holds(0, true, s) && is_walled(destination(c.own, s))) ||
-                (goes_home_to(c, true, s) && is_walled(s));
+                (goes_home_to(c, s) && is_walled(s));
        });
      }},
     {"ladder",

@@ -255,6 +255,25 @@ TEST_CASE("New games of 16 men count the men who overstay, and stored ones keep 
   CHECK_FALSE(counts());
 }
 
+TEST_CASE("A game from a position gets the overstay that suits the men on its board") {
+  const Player player;
+  CHECK_CONTAINS(player.plays("", "from 4bbbb/4bbbb/4bbbb/4bbbb/wwww4/wwww4/wwww4/wwww4 w 0\n"),
+                 "With 16 men, overstay is count");
+  CHECK_CONTAINS(player.saved("ugolki-medium").rules().settings_text(), "overstay count");
+  const Player other;
+  other.plays("--men 16", "from 5bbb/5bbb/5bbb/8/8/www5/www5/www5 w 0\n");
+  CHECK_FALSE(contains(other.saved("ugolki-medium").rules().settings_text(), "overstay"));
+}
+
+TEST_CASE("The help and the panel give rule 40 as it stands in the game") {
+  const std::string counted = Player().plays("--men 16 --deadline 30", "help\n");
+  CHECK_CONTAINS(counted, "overstay count");
+  CHECK_CONTAINS(counted, "after move 30 loses");
+  CHECK_CONTAINS(Player().plays("--men 16 --overstay first"), "overstay first");
+  CHECK_CONTAINS(Player().plays("", "help\n"), "By rule 40");
+  CHECK_FALSE(contains(Player().plays("--rule40 off", "help\n"), "By rule 40"));
+}
+
 TEST_CASE("The example of a move heeds the deadline, and shows no way out once there is none") {
   const Player player;
   const std::string threatened =

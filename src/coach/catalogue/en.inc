@@ -189,7 +189,9 @@ PHRASE(kNewUgolki, "A new game. Be first to bring all your men into the opposite
 PHRASE(kUgolkiHelp,
        "Step up, down or sideways, or jump over adjacent men, in a chain if you can. Type a move's two ends, "
        "as in b3d3. Fill the opposite corner to win. If the first player fills it, the second has one reply, "
-       "and draws by filling his too. By rule 40, a man still at home after your 40th move loses the game.")
+       "and draws by filling his too.")
+PHRASE(kOverstayLoses, "By rule 40, a man still at home after your move {0} loses the game.")
+PHRASE(kOverstayCounts, "By rule 40, whoever has more men at home after move {0} loses.")
 PHRASE(kUgolkiRules, "{0|man|men}, rule 40 {1}")
 PHRASE(kUgolkiDeadline, "{0|man|men}, deadline {1}")
 PHRASE(kMenHelp, "Ugolki's layout; 10 is the triangle")

@@ -199,7 +199,9 @@ PHRASE(kNewUgolki, "Nova igra. Zmaga, kdor prvi pripelje vse svoje figure v nasp
 PHRASE(kUgolkiHelp,
        "Stopite naravnost ali skačite čez sosednje figure, tudi v verigi. Vpišite začetek in konec, npr. "
        "b3d3. Zmaga, kdor zapolni nasprotni kot. Če je to prvi igralec, ima drugi še odgovor, s katerim "
-       "lahko izenači. Po pravilu 40 izgubi, kdor ima po svoji 40. potezi še kakšno figuro doma.")
+       "lahko izenači.")
+PHRASE(kOverstayLoses, "Po pravilu 40 izgubi, kdor ima po svoji {0}. potezi še kakšno figuro doma.")
+PHRASE(kOverstayCounts, "Po pravilu 40 izgubi, kdor ima po {0}. potezi doma več figur.")
 PHRASE(kUgolkiRules, "{0|figura|figuri|figure|figur}, pravilo 40: {1}")
 PHRASE(kUgolkiDeadline, "{0|figura|figuri|figure|figur}, rok: {1}")
 PHRASE(kMenHelp, "postavitev; 10 je trikotnik")

@@ -15,7 +15,17 @@ RulesPtr rules_in_force(const Game& game) {
   return game.rules().with(split_words(layout_of(game.rules(), game.start()).name));
 }
 
-std::string panel_rules_line(const Game& game, coach::Language language) {
+std::string help(const Game& game, coach::Language language) {
+  const Settings& settings = settings_of(game.rules());
+  const std::string moves = say(language, coach::phrases::kUgolkiHelp);
+  if (!settings.rule40) return moves;
+  const bool counts = settings.overstay == Overstay::count;
+  return moves + " " +
+         say(language, counts ? coach::phrases::kOverstayCounts : coach::phrases::kOverstayLoses,
+             {settings.deadline});
+}
+
+std::string men_and_deadline(const Game& game, coach::Language language) {
   const Settings& settings = settings_of(game.rules());
   const int men = count(game.position().mover);
   if (settings.rule40 && settings.deadline != kUsualDeadline)
@@ -28,6 +38,17 @@ std::string panel_rules_line(const Game& game, coach::Language language) {
 std::string_view fair_overstay(const Rules& rules) {
   const Settings& settings = settings_of(rules);
   return settings.rule40 && settings.layout->men() == kMaxMen ? "count" : "first";
+}
+
+std::vector<std::string> rules_lines(const Game& game, coach::Language language) {
+  const Settings& settings = settings_of(game.rules());
+  std::vector<std::string> lines = {men_and_deadline(game, language)};
+  const bool counts = settings.overstay == Overstay::count;
+  if (settings.rule40 && (counts || fair_overstay(*rules_in_force(game)) == "count")) {
+    lines.push_back(play::local_words("overstay", language) + " " +
+                    play::local_words(counts ? "count" : "first", language));
+  }
+  return lines;
 }
 
 int moves_copied(const Game& game, Side side) {
@@ -55,14 +76,14 @@ const play::GamePlay& game_play() {
   namespace phrases = coach::phrases;
   static const play::GamePlay part = {
       .greeting = phrases::kNewUgolki,
-      .help = phrases::kUgolkiHelp,
+      .help = help,
       .name_in_sentence = phrases::kOfUgolki,
       .loss_unit = phrases::kInMoves,
       .example_move = example_move,
       .rules_in_force = rules_in_force,
       .automatic_rule = {{"overstay", fair_overstay, phrases::kOverstayIsCount}},
       .moves_copied = moves_copied,
-      .rules_line = panel_rules_line,
+      .rules_lines = rules_lines,
       .winning_score = [](const Position& position) { return count(position.mover); },
   };
   return part;

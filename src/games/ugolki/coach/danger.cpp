@@ -33,8 +33,16 @@ Danger danger_in(const Rules& rules, const Position& position, std::optional<Mov
     return std::tuple(move == favourite, is_from_home && !has(home, move.to), is_from_home,
                       squares_gained(side, move));
   });
-  const auto defence = std::ranges::find_if(
-      moves, [&](Move move) { return loses(Mechanics::after(position, move), kNodes / 16) == false; });
+  const auto holds = [&](Move move) { return loses(Mechanics::after(position, move), kNodes / 16) == false; };
+  const auto wins = [&](const Position& from) {
+    return solver.wins_by(from, side, std::min(mechanics.deadline_ply(), mechanics.limit_ply()), kNodes) ==
+           true;
+  };
+  if (moves.front() == favourite && holds(*favourite)) return {Danger::Kind::threat, favourite};
+  const auto defence =
+      wins(position)
+          ? std::ranges::find_if(moves, [&](Move move) { return wins(Mechanics::after(position, move)); })
+          : std::ranges::find_if(moves, holds);
   if (defence != moves.end()) return {Danger::Kind::threat, *defence};
   // With no defence in sight, it matters whether there is one.
   return {loses(position, 8 * kNodes) == true ? Danger::Kind::loss : Danger::Kind::threat};

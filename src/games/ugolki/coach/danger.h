@@ -19,7 +19,7 @@ struct Danger {
   std::optional<Move> defence;  // against a threat
 };
 
-// For an unfinished position. The defence is the favourite, if that is one.
+// For an unfinished position. The defence is the favourite, if that is one, or else one that wins.
 Danger danger_in(const Rules& rules, const Position& position, std::optional<Move> favourite = {});
 
 }  // namespace cornerstone::ugolki

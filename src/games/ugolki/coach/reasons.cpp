@@ -170,14 +170,23 @@ class Contrast {
     return squares;
   }
 
-  // The side's men who are proved to miss the deadline in this line, if that loses the game only here.
-  std::vector<Square> caught_at_home(Side side) const {
+  // The squares on which the line leaves the side's men who are at home now.
+  Bitboard from_home(Side side) const {
+    Bitboard men = 0;
+    for (const Square man : SquaresOf(own_.last_shown().men(side)))
+      men |= has(layout_.home(side), origin_of(man, coach::shown_part(own_.line))) ? bit(man) : 0;
+    return men;
+  }
+
+  // Those of the side's men who are proved to miss the deadline in this line, if that loses the game only
+  // here.
+  std::vector<Square> caught_at_home(Side side, Bitboard among = kWholeBoard) const {
     const auto is_caught = [&](const Position& last) {
       return own_.rules.outcome(last) == Outcome{Ending::rule40, opposite(side)};
     };
     if (!own_.line.score.mate || !is_caught(own_.last_shown()) || is_caught(other_.positions.back()))
       return {};
-    std::vector<Square> men = as_they_stand(own_, side);
+    std::vector<Square> men = as_they_stand(own_, side, among);
     // Where the men at home are counted, some may stay in both lines.
     if (other_.last_shown().ply >= own_.last_shown().ply &&
         own_.rules.outcome(other_.last_shown()).is_over()) {
@@ -194,7 +203,7 @@ class Contrast {
   }
 
   void add_home_merits() {
-    add(kHoldsIn, caught_at_home(enemy_));
+    add(kHoldsIn, caught_at_home(enemy_, from_home(enemy_)));
     if (own_.line.score.mate.value_or(0) < 0) return;  // no way out would help
     const int deadline = own_.rules.deadline(before_).value_or(0);
     if (deadline >= 1 && deadline <= kUrgentDeadline && leaves_home(move_) && !leaves_home(other_.move()))
