@@ -20,7 +20,7 @@ book::SearchSettings search_for(const BookJobFlags& flags, const Rules& rules) {
   if (flags.weights_file.empty()) return search;
   const std::filesystem::path path = path_from_text(flags.weights_file);
   const Weights weights = Weights::load(path);
-  if (weights.kind() != net_for(rules.kind(), rules.start())) {
+  if (weights.kind() != net_for(rules, rules.start())) {
     throw file_error("use the net", path,
                      fmt::format("it is for {}, and the book is for {}", name_of(weights.kind()),
                                  book::Book::subject_of(rules)));

@@ -14,7 +14,8 @@ void NetFlags::add_to(CLI::App& command, std::string_view default_note) {
       ->description(fmt::format("Whose net it is for (default: {})", default_note))
       ->type_name(game_names("|"))
       ->check(parsed_into(game_, parse_game_kind));
-  command.add_option("--rules", rules_, "Ugolki's layout, as in the rules (default: 9)")->type_name("LAYOUT");
+  command.add_option("--rules", rules_, "Ugolki's layout, or \"16 overstay count\" (default: 9)")
+      ->type_name("LAYOUT");
 }
 
 NetKind NetFlags::net() const {

@@ -67,7 +67,7 @@ struct GameModule {
 
   // Its nets, and the one that judges a position. Empty and null for a game that has none.
   std::span<const NetKind> nets;
-  NetKind (*net_for)(const Position&);
+  NetKind (*net_for)(const Rules&, const Position&);
 
   const GameSearch& (*search)();             // search/game_search.h
   const train::GameTraining& (*training)();  // train/game_training.h; null for a game with no net
@@ -110,8 +110,9 @@ inline std::optional<Side> tie_winner(const Rules& rules) {
 }
 
 // Null if the game has no net.
-inline NetKind net_for(GameKind kind, const Position& position) {
-  return kind->net_for != nullptr ? kind->net_for(position) : nullptr;
+inline NetKind net_for(const Rules& rules, const Position& position) {
+  const auto net_for = rules.kind()->net_for;
+  return net_for != nullptr ? net_for(rules, position) : nullptr;
 }
 
 }  // namespace cornerstone

@@ -166,7 +166,7 @@ void Engine::clear_hash() {
 }
 
 bool Engine::has_unused_weights() const {
-  return !weights_.is_empty() && !weights_.has(net_for(game().kind(), game().position()));
+  return !weights_.is_empty() && !weights_.has(net_for(game().rules(), game().position()));
 }
 
 Request Engine::new_request() const {
@@ -283,7 +283,8 @@ int Engine::static_score() const {
   const GameKind kind = game().kind();
   const auto evaluate = search_of(kind).evaluate;
   if (evaluate == nullptr) throw Error(ErrorCode::bad_argument, std::string(name_of(kind)) + " has no net");
-  return evaluate(game().rules(), game().position(), weights_.get(net_for(kind, game().position())));
+  return evaluate(game().rules(), game().position(),
+                  weights_.get(net_for(game().rules(), game().position())));
 }
 
 bool Engine::would_accept_draw(Side side) {

@@ -28,7 +28,7 @@ Report search_afresh(const Game& game, const BenchWorkload& workload, Searcher& 
 }
 
 std::string_view bench_label(const Game& game) {
-  const NetKind net = net_for(game.kind(), game.position());
+  const NetKind net = net_for(game.rules(), game.position());
   return net != nullptr ? name_of(net) : name_of(game.kind());
 }
 

@@ -152,8 +152,7 @@ Report Searcher::search_as_expert(const Rules& rules, const Task& task, const Re
 }
 
 void Searcher::prepare_workers(const Rules& rules, const Position& position, bool is_full_strength) {
-  const Subject wanted{rules.kind(), rules.settings_text(), net_for(rules.kind(), position),
-                       is_full_strength};
+  const Subject wanted{rules.kind(), rules.settings_text(), net_for(rules, position), is_full_strength};
   if (wanted != subject_) forget();
   subject_ = wanted;
   for (auto index = static_cast<int>(workers_.size()); index < thread_count_; ++index) {

@@ -9,8 +9,8 @@
 namespace cornerstone::test {
 
 TEST_CASE("The built-in weights are whole") {
-  for (const NetKind kind :
-       {&ugolki::kNet3x3, &ugolki::kNet4x3, &ugolki::kNet4x4, &ugolki::kNetTriangle, reversi::kNet}) {
+  for (const NetKind kind : {&ugolki::kNet3x3, &ugolki::kNet4x3, &ugolki::kNet4x4, &ugolki::kNet4x4Counted,
+                             &ugolki::kNetTriangle, reversi::kNet}) {
     CHECK(Weights::parse(kind->embedded_file()).kind() == kind);
   }
 }

@@ -23,6 +23,8 @@ struct Layout {
   int race_depth;      // the race table holds every army within so many moves of its target
   int race_bits;       // and has 2 to this power slots
   bool invites_walls;  // many games are decided by shutting a man in
+  // For `overstay count`, if both sides so often overstay that it makes another game.
+  NetKind counted_net = nullptr;
 
   constexpr int men() const { return count(white_home); }
   constexpr Bitboard home(Side side) const { return set_seen_by(side, white_home); }
@@ -34,7 +36,7 @@ struct Layout {
   constexpr bool is_symmetric() const { return transpose(white_home) == white_home; }
 };
 
-extern const NetSpec kNet3x3, kNet4x3, kNet4x4, kNetTriangle;
+extern const NetSpec kNet3x3, kNet4x3, kNet4x4, kNet4x4Counted, kNetTriangle;
 
 // The first is the default. One that has as many men as an earlier one must be its transpose: it is then
 // searched as that one, with its net and its race table.
@@ -42,7 +44,7 @@ inline constexpr std::array<Layout, 5> kLayouts = {{
     {"9", "3x3", 0x070707, &kNet3x3, 6, 19, false},
     {"12", "4x3", 0x0f0f0f, &kNet4x3, 6, 21, true},
     {"3x4", "", 0x07070707, &kNet4x3, 6, 21, true},
-    {"16", "4x4", 0x0f0f0f0f, &kNet4x4, 5, 21, true},
+    {"16", "4x4", 0x0f0f0f0f, &kNet4x4, 5, 21, true, &kNet4x4Counted},
     {"10", "triangle", 0x0103070f, &kNetTriangle, 6, 21, false},
 }};
 

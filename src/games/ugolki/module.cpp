@@ -8,12 +8,16 @@
 namespace cornerstone::ugolki {
 namespace {
 
-constexpr std::array kNets = {&kNet3x3, &kNet4x3, &kNet4x4, &kNetTriangle};
+constexpr std::array kNets = {&kNet3x3, &kNet4x3, &kNet4x4, &kNetTriangle, &kNet4x4Counted};
 
 RulesPtr default_rules() { return std::make_shared<UgolkiRules>(); }
 
 std::uint64_t count_lines_here(const Rules& rules, const Position& position, int depth) {
   return from_active_level<PerftBuild>(rules, position, depth);
+}
+
+NetKind net_in_force(const Rules& rules, const Position& position) {
+  return net_of(implied_layout(position), settings_of(rules));
 }
 
 bool has_no_move_limit(const Rules& rules) { return !settings_of(rules).move_limit; }
@@ -28,7 +32,7 @@ constinit const GameModule kModule = {
     .settings = rule_settings,
     .perft = count_lines_here,
     .nets = kNets,
-    .net_for = [](const Position& position) { return implied_layout(position).net; },
+    .net_for = net_in_force,
     .search = game_search,
     .training = kIsWeb ? nullptr : game_training,
     .book = game_book,

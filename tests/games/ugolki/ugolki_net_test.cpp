@@ -1,11 +1,24 @@
 #include <array>
 #include <memory>
 
+#include "engine/engine.h"
 #include "games/ugolki/eval/accumulator.h"
 #include "support/catch.h"
 #include "support/games.h"
 
 namespace cornerstone::test {
+
+TEST_CASE("With 16 men the first player seems lost only where the first to overstay loses") {
+  const auto score_under = [](std::string_view rules) {
+    Engine engine;
+    engine.set_game(game_from(ugolki::kKind, rules, "4bbbb/4bbbb/4bbbb/4bbbb/wwww4/wwww4/wwww4/wwww4 w 0"));
+    return engine.static_score();
+  };
+  CHECK(score_under("16") < -200);
+  CHECK(std::abs(score_under("16 overstay count")) < 100);
+  CHECK(score_under("9 overstay count") == score_under("16 overstay count"));
+  CHECK(score_under("16 40off overstay count") == score_under("16 40off"));
+}
 
 TEST_CASE("Ugolki's incremental sums equal fresh ones") {
   const Weights weights = Weights::embedded(&ugolki::kNet4x3);

@@ -59,7 +59,7 @@ TEST_CASE("an Ugolki net that is widened for fitting and rounded again judges as
   const auto net = std::make_unique<FloatNet>();
   widen_into(*net, Weights::embedded(layout.net).as<Net>());
   WeightsChoice choice;
-  choice.use(rounded(*net, layout));
+  choice.use(rounded(*net, layout.net));
   Searcher before(1), after(1);
   after.set_weights(choice);
   Random random(3);
@@ -72,13 +72,13 @@ TEST_CASE("an Ugolki net that is widened for fitting and rounded again judges as
 
 TEST_CASE("Ugolki labels know their move limits") {
   const Weights weights = Weights::embedded(&kNet3x3);
-  const std::vector<train::Sample> samples = play_games(kLayouts.front(), weights, {.nodes = 200}, 10, 1);
+  const std::vector<train::Sample> samples = play_games({}, weights, {.nodes = 200}, 10, 1);
   CHECK(std::ranges::any_of(samples, [](const train::Sample& sample) { return sample.more_detail > 0; }));
 }
 
 TEST_CASE("plain Ugolki games have rule 40, and the limit of a match or none") {
   const std::vector<train::Sample> samples =
-      play_games(kLayouts.front(), Weights::embedded(&kNet3x3), {.nodes = 200, .plain_percent = 100}, 30, 1);
+      play_games({}, Weights::embedded(&kNet3x3), {.nodes = 200, .plain_percent = 100}, 30, 1);
   CHECK(std::ranges::all_of(samples, [](const train::Sample& sample) {
     return (sample.more_detail == 160 || sample.more_detail == 0) &&
            phases_of(sample).deadline == kToDeadline.phase_at(sample.ply, 80);
@@ -88,9 +88,8 @@ TEST_CASE("plain Ugolki games have rule 40, and the limit of a match or none") {
 TEST_CASE("games against a net that knows nothing are labelled as won by far") {
   const Weights ignorant = Weights::copy_of(&kNet3x3, *std::make_unique<Net>());
   const auto lopsided_percent = [](const Weights* opponent) {
-    std::vector<train::Sample> samples =
-        play_games(kLayouts.front(), Weights::embedded(&kNet3x3),
-                   {.nodes = 200, .plain_percent = 100, .opponent = opponent}, 20, 1);
+    std::vector<train::Sample> samples = play_games(
+        {}, Weights::embedded(&kNet3x3), {.nodes = 200, .plain_percent = 100, .opponent = opponent}, 20, 1);
     blend_with_later_labels(samples, 1);
     std::erase_if(samples, [](const train::Sample& sample) { return sample.ply > 20; });
     const auto is_lopsided = [](const train::Sample& sample) { return std::abs(sample.score) > 400; };

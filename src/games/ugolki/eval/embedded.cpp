@@ -8,6 +8,7 @@
 CORNERSTONE_EMBED(ugolki, ugolki9, weights);
 CORNERSTONE_EMBED(ugolki, ugolki12, weights);
 CORNERSTONE_EMBED(ugolki, ugolki16, weights);
+CORNERSTONE_EMBED(ugolki, ugolki16count, weights);
 CORNERSTONE_EMBED(ugolki, ugolki10, weights);
 
 namespace cornerstone::ugolki {
@@ -63,6 +64,8 @@ constinit const NetSpec kNet4x3 =
     spec_of<&kNet4x3>(1, "ugolki12", [] { return CORNERSTONE_EMBEDDED_NET(ugolki12); });
 constinit const NetSpec kNet4x4 =
     spec_of<&kNet4x4>(3, "ugolki16", [] { return CORNERSTONE_EMBEDDED_NET(ugolki16); });
+constinit const NetSpec kNet4x4Counted =
+    spec_of<&kNet4x4Counted>(5, "ugolki16count", [] { return CORNERSTONE_EMBEDDED_NET(ugolki16count); });
 constinit const NetSpec kNetTriangle =
     spec_of<&kNetTriangle>(4, "ugolki10", [] { return CORNERSTONE_EMBEDDED_NET(ugolki10); });
 

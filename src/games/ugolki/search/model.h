@@ -25,7 +25,7 @@ class Model {
 
   explicit Model(const WorkerSetup& setup)
       : mechanics_(settings_of(setup.rules), setup.sample),
-        weights_(setup.weights.get(net_for(kKind, setup.sample))),
+        weights_(setup.weights.get(net_for(setup.rules, setup.sample))),
         evaluator_(mechanics_, weights_.as<Net>()),
         rankings_(mechanics_, evaluator_, counter_),
         deadline_(mechanics_, counter_),

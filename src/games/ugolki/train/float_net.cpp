@@ -75,11 +75,11 @@ void widen_into(FloatNet& to, const Net& from) {
   }
 }
 
-Weights rounded(const FloatNet& net, const Layout& layout) {
+Weights rounded(const FloatNet& net, NetKind kind) {
   const auto to = std::make_unique<Net>();
   FloatNet::Layer scales;
   for (int unit = 0; unit < Net::kHidden; ++unit) {
-    scales[unit] = std::min(kFinestScale, kRoom / reach_of_unit(net, unit, layout.men()));
+    scales[unit] = std::min(kFinestScale, kRoom / reach_of_unit(net, unit, layout_judged_by(kind).men()));
     for (int input = 0; input < Net::kInputs; ++input)
       to->hidden[input][unit] =
           static_cast<std::int16_t>(std::lround(net.hidden[input][unit] * scales[unit]));
@@ -91,7 +91,7 @@ Weights rounded(const FloatNet& net, const Layout& layout) {
       return static_cast<std::int8_t>(std::clamp(std::lround(100 * moves), -127L, 127L));
     });
   }
-  return Weights::copy_of(layout.net, *to);
+  return Weights::copy_of(kind, *to);
 }
 
 }  // namespace cornerstone::ugolki

@@ -30,11 +30,14 @@ struct FloatNet {
 };
 
 // The first of the layouts that this net serves.
-inline const Layout& layout_judged_by(NetKind net) { return *std::ranges::find(kLayouts, net, &Layout::net); }
+inline const Layout& layout_judged_by(NetKind net) {
+  return *std::ranges::find_if(
+      kLayouts, [net](const Layout& layout) { return layout.net == net || layout.counted_net == net; });
+}
 
 void randomise(FloatNet& net);
 void widen_into(FloatNet& to, const Net& from);
-Weights rounded(const FloatNet& net, const Layout& layout);
+Weights rounded(const FloatNet& net, NetKind kind);
 
 template <CpuLevel>
 struct LearnerBuild {

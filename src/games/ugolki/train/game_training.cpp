@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "games/ugolki/eval/accumulator.h"
 #include "games/ugolki/module.h"
 #include "games/ugolki/train/float_net.h"
@@ -51,15 +52,20 @@ std::vector<train::Round> recipe(NetKind net) {
 }
 
 NetKind net_named(std::string_view rules) {
-  const Layout* const layout = rules.empty() ? Settings().layout : find_layout(rules);
-  if (layout != nullptr) return layout->net;
-  throw Error(ErrorCode::bad_argument,
-              "--rules is one of " + layout_names(", ") + ": a net serves every other setting");
+  const auto [name, rest] = split_once(rules, ' ');
+  const Layout* const layout = rules.empty() ? Settings().layout : find_layout(name);
+  if (layout != nullptr && rest.empty()) return layout->net;
+  if (layout != nullptr && layout->counted_net != nullptr && rest == "overstay count")
+    return layout->counted_net;
+  throw Error(ErrorCode::bad_argument, "--rules is one of " + layout_names(", ") +
+                                           ", or \"16 overstay count\": a net serves every other setting");
 }
 
 std::vector<train::Sample> play_for(NetKind net, const std::optional<Weights>& weights,
                                     const train::LabelSettings& settings, int games, std::uint64_t seed) {
-  std::vector<train::Sample> samples = play_games(layout_judged_by(net), weights, settings, games, seed);
+  const Layout& layout = layout_judged_by(net);
+  const Settings usual{.layout = &layout, .overstay = net == layout.net ? Overstay::first : Overstay::count};
+  std::vector<train::Sample> samples = play_games(usual, weights, settings, games, seed);
   // Level 2's scores are of no use, so the results alone give the first labels.
   if (!weights) blend_with_later_labels(samples, 1);
   return samples;

@@ -14,7 +14,7 @@ CORNERSTONE_BEGIN_HOT
 
 class NetLearner final : public train::Learner {
  public:
-  NetLearner(const Weights& start, bool is_fresh) : layout_(layout_judged_by(start.kind())) {
+  NetLearner(const Weights& start, bool is_fresh) : kind_(start.kind()) {
     if (is_fresh) {
       randomise(net_);
     } else {
@@ -36,7 +36,7 @@ class NetLearner final : public train::Learner {
     volatility_optimiser_.direct.step(net_.volatility.direct, volatility_rate, 0, kNoLimit);
   }
 
-  Weights weights() const override { return rounded(net_, layout_); }
+  Weights weights() const override { return rounded(net_, kind_); }
 
  private:
   static constexpr int kHidden = Net::kHidden;
@@ -152,7 +152,7 @@ class NetLearner final : public train::Learner {
   FloatNet::Layer squares_{};
   float mean_logarithm_ = 0;
   float weight_of_mean_ = 0;
-  const Layout& layout_;
+  NetKind kind_;
   std::array<int, Net::kMostInputsOn> inputs_{};
   int size_ = 0;
   WindowCodes codes_{};

@@ -27,8 +27,7 @@ struct Plan {
 };
 
 // The usual rules, with a match's move limit or none.
-Plan plain_plan(const Layout& layout, Random& random) {
-  Settings settings{.layout = &layout};
+Plan plain_plan(Settings settings, Random& random) {
   if (random.chance(85)) settings.move_limit = settings_of(*match::default_match_rules(kKind)).move_limit;
   return {.settings = settings,
           .start = UgolkiRules(settings).start(),
@@ -36,12 +35,12 @@ Plan plain_plan(const Layout& layout, Random& random) {
           .random_percent = 1};
 }
 
-Plan varied_plan(const Layout& layout, Random& random) {
+Plan varied_plan(Settings settings, Random& random) {
   // The limits run from well inside a game to well beyond it.
   constexpr int kFewestMovesPerMan = 3, kRangeOfLimits = 64;
-  Settings settings{.layout = &layout, .rule40 = random.chance(90)};
+  settings.rule40 = settings.overstay == Overstay::count || random.chance(90);
   if (random.chance(75))
-    settings.move_limit = kFewestMovesPerMan * layout.men() + random.below(kRangeOfLimits);
+    settings.move_limit = kFewestMovesPerMan * settings.layout->men() + random.below(kRangeOfLimits);
   // A late start teaches the deadline apart from the armies' progress.
   Position start = UgolkiRules(settings).start();
   if (random.chance(20)) start.ply = 2 * random.below(14);
@@ -194,9 +193,9 @@ class SelfPlay {
 
 }  // namespace
 
-std::vector<train::Sample> play_games(const Layout& layout, const std::optional<Weights>& net,
+std::vector<train::Sample> play_games(const Settings& usual, const std::optional<Weights>& net,
                                       const train::LabelSettings& settings, int games, std::uint64_t seed) {
-  RaceTable::of(layout).build();
+  RaceTable::of(*usual.layout).build();
   // The race solver would spend a small budget before it had an answer.
   Players players{.request = {.level = net ? Level::expert : Level::medium,
                               .limits = {.nodes = settings.nodes},
@@ -208,7 +207,7 @@ std::vector<train::Sample> play_games(const Layout& layout, const std::optional<
   std::vector<train::Sample> samples;
   for (int game = 0; game < games; ++game) {
     const bool is_plain = settings.opponent != nullptr || random.chance(settings.plain_percent);
-    SelfPlay(is_plain ? plain_plan(layout, random) : varied_plan(layout, random), players, random)
+    SelfPlay(is_plain ? plain_plan(usual, random) : varied_plan(usual, random), players, random)
         .play(samples);
   }
   return samples;
