@@ -100,7 +100,7 @@ endif()
 
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS CORNERSTONE_VERSION="${PROJECT_VERSION}")
 
-file(GLOB embedded games/*/weights/*.weights games/*/book/*.book)
+file(GLOB embedded CONFIGURE_DEPENDS games/*/weights/*.weights games/*/book/*.book)
 file(GLOB embedders games/*/*/embedded.cpp)
 set_source_files_properties(${embedders} PROPERTIES OBJECT_DEPENDS "${embedded}"
   COMPILE_DEFINITIONS CORNERSTONE_GAMES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/games")
