@@ -17,7 +17,7 @@ RulesPtr rules_in_force(const Game& game) {
 
 std::string help(const Game& game, coach::Language language) {
   const Settings& settings = settings_of(game.rules());
-  const std::string moves = say(language, coach::phrases::kUgolkiHelp);
+  std::string moves = say(language, coach::phrases::kUgolkiHelp);
   if (!settings.rule40) return moves;
   const bool counts = settings.overstay == Overstay::count;
   return moves + " " +
