@@ -105,9 +105,7 @@ TEST_CASE("A man who is left at home is named by a square in the home") {
 }
 
 TEST_CASE("A man who stays at home after either move is no reason") {
-  const std::string hint = run_cornerstone({"--batch", "--rules", "overstay count"},
-                                           "position fen 5wwb/5www/5www/8/8/bbb5/bbb5/wbb5 w 78\nhint\n")
-                               .out;
+  const std::string hint = reply_to("hint", "5wwb/5www/5www/8/8/bbb5/bbb5/wbb5 w 78", "overstay count");
   CHECK_CONTAINS(hint, "hint ");
   CHECK_FALSE(contains(hint, "a1 at home"));
 }

@@ -32,8 +32,7 @@ std::string edited_file(NetKind kind, std::string_view edits) {
 
 Report search_with(const Weights& weights, const Game& game, CpuLevel level) {
   use_cpu_level(level);
-  WeightsChoice choice;
-  choice.use(weights);
+  const WeightsChoice choice(weights);
   Searcher searcher(1);
   searcher.set_weights(choice);
   return searcher.search(game.rules(), game.position(), {.limits = {.nodes = 400}});

@@ -24,8 +24,7 @@ inline std::vector<int> scores_along(const Game& game, std::size_t first, std::s
                                      const std::string& version, const std::string& net) {
   const ScratchFolder folder;
   unpack_nets(game.kind(), version, folder);
-  WeightsChoice choice;
-  choice.use(Weights::load(folder.path(net)));
+  const WeightsChoice choice(Weights::load(folder.path(net)));
   Searcher searcher(1);
   searcher.set_weights(choice);
   std::vector<int> scores;

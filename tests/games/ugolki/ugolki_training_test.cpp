@@ -58,10 +58,8 @@ TEST_CASE("an Ugolki net that is widened for fitting and rounded again judges as
   const Layout& layout = kLayouts[GENERATE(0, 1, 3, 4)];
   const auto net = std::make_unique<FloatNet>();
   widen_into(*net, Weights::embedded(layout.net).as<Net>());
-  WeightsChoice choice;
-  choice.use(rounded(*net, layout.net));
   Searcher before(1), after(1);
-  after.set_weights(choice);
+  after.set_weights(WeightsChoice(rounded(*net, layout.net)));
   Random random(3);
   const Game game = test::random_game(make_rules(kKind, std::string(layout.name) + " limit 40"), random, 30);
   const auto score_by = [&](Searcher& searcher) {
