@@ -75,6 +75,8 @@ TEST_CASE("label takes the default game, and fit takes the game and layout of it
   REQUIRE(label_with("counted", {"--rules", "16 overstay count"}).exit_code == 0);
   REQUIRE(run_cornerstone({"fit", folder.path("counted"), "--out", folder.path("other")}).exit_code == 0);
   CHECK(Weights::load(folder.path("other")).kind() == &ugolki::kNet4x4Counted);
+  REQUIRE(label_with("respelled", {"--rules", "overstay count 16"}).exit_code == 0);
+  CHECK(train::net_of_labels(folder.path("respelled")) == &ugolki::kNet4x4Counted);
   CHECK_CONTAINS(label_with("refused", {"--rules", "12 overstay count"}).err, "serves every other setting");
 
   REQUIRE(label(folder.path("discs"), {"--games", "2"}).exit_code == 0);

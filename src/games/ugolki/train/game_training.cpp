@@ -3,9 +3,9 @@
 #include <array>
 
 #include "base/error.h"
-#include "base/text.h"
 #include "games/ugolki/eval/accumulator.h"
 #include "games/ugolki/module.h"
+#include "games/ugolki/rules.h"
 #include "games/ugolki/train/float_net.h"
 #include "games/ugolki/train/labels.h"
 #include "games/ugolki/train/self_play.h"
@@ -51,20 +51,22 @@ std::vector<train::Round> recipe(NetKind net) {
   return rounds;
 }
 
-NetKind net_named(std::string_view rules) {
-  const auto [name, rest] = split_once(rules, ' ');
-  const Layout* const layout = rules.empty() ? Settings().layout : find_layout(name);
-  if (layout != nullptr && rest.empty()) return layout->net;
-  if (layout != nullptr && layout->counted_net != nullptr && rest == "overstay count")
-    return layout->counted_net;
+Settings usual_settings(NetKind net, const Layout& layout) {
+  return {.layout = &layout, .overstay = net == layout.net ? Overstay::first : Overstay::count};
+}
+
+NetKind net_named(std::string_view text) {
+  const RulesPtr rules = make_rules(&kModule, text);
+  const NetKind net = net_for(*rules, rules->start());
+  const UgolkiRules usual(usual_settings(net, *settings_of(*rules).layout));
+  if (rules->settings_text() == usual.settings_text()) return net;
   throw Error(ErrorCode::bad_argument, "--rules is one of " + layout_names(", ") +
                                            ", or \"16 overstay count\": a net serves every other setting");
 }
 
 std::vector<train::Sample> play_for(NetKind net, const std::optional<Weights>& weights,
                                     const train::LabelSettings& settings, int games, std::uint64_t seed) {
-  const Layout& layout = layout_judged_by(net);
-  const Settings usual{.layout = &layout, .overstay = net == layout.net ? Overstay::first : Overstay::count};
+  const Settings usual = usual_settings(net, layout_judged_by(net));
   std::vector<train::Sample> samples = play_games(usual, weights, settings, games, seed);
   // Level 2's scores are of no use, so the results alone give the first labels.
   if (!weights) blend_with_later_labels(samples, 1);
