@@ -23,11 +23,6 @@ struct Settings {
   Overstay overstay = Overstay::first;
 };
 
-constexpr NetKind net_of(const Layout& layout, const Settings& settings) {
-  const bool counts = settings.rule40 && settings.overstay == Overstay::count;
-  return counts && layout.counted_net != nullptr ? layout.counted_net : layout.net;
-}
-
 // A position that has been set up may have another army than the settings, and then that fixes its homes.
 constexpr const Layout& layout_of(const Settings& settings, const Position& position) {
   return settings.layout->men() == count(position.mover) ? *settings.layout : implied_layout(position);

@@ -17,7 +17,9 @@ std::uint64_t count_lines_here(const Rules& rules, const Position& position, int
 }
 
 NetKind net_in_force(const Rules& rules, const Position& position) {
-  return net_of(implied_layout(position), settings_of(rules));
+  const Layout& layout = implied_layout(position);
+  const bool counts = settings_of(rules).rule40 && settings_of(rules).overstay == Overstay::count;
+  return counts && layout.counted_net != nullptr ? layout.counted_net : layout.net;
 }
 
 bool has_no_move_limit(const Rules& rules) { return !settings_of(rules).move_limit; }

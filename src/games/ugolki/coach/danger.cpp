@@ -38,11 +38,12 @@ Danger danger_in(const Rules& rules, const Position& position, std::optional<Mov
     return solver.wins_by(from, side, std::min(mechanics.deadline_ply(), mechanics.limit_ply()), kNodes) ==
            true;
   };
-  if (moves.front() == favourite && holds(*favourite)) return {Danger::Kind::threat, favourite};
+  const bool has_favourite = moves.front() == favourite;
+  if (has_favourite && holds(*favourite)) return {Danger::Kind::threat, favourite};
   const auto defence =
       wins(position)
           ? std::ranges::find_if(moves, [&](Move move) { return wins(Mechanics::after(position, move)); })
-          : std::ranges::find_if(moves, holds);
+          : std::find_if(moves.begin() + (has_favourite ? 1 : 0), moves.end(), holds);
   if (defence != moves.end()) return {Danger::Kind::threat, *defence};
   // With no defence in sight, it matters whether there is one.
   return {loses(position, 8 * kNodes) == true ? Danger::Kind::loss : Danger::Kind::threat};
