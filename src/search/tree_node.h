@@ -94,14 +94,14 @@ class Backup {
 
   int cost_of_leaf(int doubt) const {
     const float nats = rough_log(static_cast<float>(Belief::kMostDoubt) / static_cast<float>(doubt));
-    return rounded(share(style_.doubt_rebate) * nats * Belief::kCostsPerNat);
+    return rounded(from_hundredths(style_.doubt_rebate) * nats * Belief::kCostsPerNat);
   }
 
   // In nats: how much less a move counts that is so far behind the best.
   template <class Number>
   Number remoteness(Number behind, Number doubt) const {
     const Number nats = behind * (Belief::kUsualDoubt / static_cast<float>(style_.temperature)) / doubt;
-    return nats * (1 + share(style_.tail) * nats);
+    return nats * (1 + from_hundredths(style_.tail) * nats);
   }
 
   Summary of(const TreeNode& node) const {
@@ -133,13 +133,16 @@ class Backup {
         static_cast<float>(top) +
         (static_cast<float>(style_.choice_worth) * choices + static_cast<float>(style_.tempo)) * unsureness;
     const float own_share =
-        share(style_.own_share) * std::min(1.0F, 2 * unsureness) / static_cast<float>(node.size);
+        from_hundredths(style_.own_share) * std::min(1.0F, 2 * unsureness) / static_cast<float>(node.size);
     const float score = soft_top + own_share * (static_cast<float>(node.own_score) - soft_top);
     const float own_doubt =
-        static_cast<float>(node.own_doubt) * rough_exp(FourFloats{} - share(style_.doubt_decay) * size)[0];
-    const float new_doubt = share(style_.doubt_kept) * own_doubt + share(style_.doubt_passed) * doubt;
-    const int cost = least + rounded((choices + share(style_.ply_cost) + share(style_.size_cost) * size) *
-                                     Belief::kCostsPerNat);
+        static_cast<float>(node.own_doubt) * rough_exp(-from_hundredths(style_.doubt_decay) * size);
+    const float new_doubt =
+        from_hundredths(style_.doubt_kept) * own_doubt + from_hundredths(style_.doubt_passed) * doubt;
+    const int cost =
+        least +
+        rounded((choices + from_hundredths(style_.ply_cost) + from_hundredths(style_.size_cost) * size) *
+                Belief::kCostsPerNat);
     const int capped = std::min(cost, Belief::kSettled - 1);
     return {{-rounded(score), std::clamp(rounded(new_doubt), 1, Belief::kMostDoubt), capped},
             place,
@@ -150,9 +153,6 @@ class Backup {
 
  private:
   static constexpr int kNever = 1 << 20;
-
-  static float share(int hundredths) { return static_cast<float>(hundredths) * 0.01F; }
-  static float sum_of(FourFloats four) { return (four[0] + four[2]) + (four[1] + four[3]); }
 
   static int least_of(FourInts four) {
     four = lesser_of(four, __builtin_shufflevector(four, four, 2, 3, 0, 1));

@@ -15,7 +15,9 @@ struct EvaluatedMove {
   Square square;
   int score;  // for the side that moves there
   int volatility;
+  Board child;
   Bitboard replies;
+  Bitboard next_moves;  // the mover's own, if the enemy were to pass
 
   void take(Judgement of_child) {
     score = -of_child.score;
@@ -70,8 +72,11 @@ class Evaluator {
 
     std::array<std::uint64_t, kSquares> keys;
     for (int i = 0; i < size; ++i, squares &= squares - 1) {
-      evaluated[i] = {.square = lowest(squares), .replies = replies[i]};
-      keys[i] = board.after(lowest(squares), flips[i]).key();
+      evaluated[i] = {.square = lowest(squares),
+                      .child = board.after(lowest(squares), flips[i]),
+                      .replies = replies[i],
+                      .next_moves = next_moves[i]};
+      keys[i] = evaluated[i].child.key();
     }
     Bitboard unknown = 0;
     for (int i = 0; i < size; ++i) {
@@ -85,8 +90,7 @@ class Evaluator {
       codes[i].follow_move(line_[node.height].codes, evaluated[i].square, flips[i]);
     }
     for (const int i : BitsOf(unknown)) {
-      const Board child = board.after(evaluated[i].square, flips[i]);
-      evaluated[i].take(judge_and_keep(keys[i], codes[i], child, replies[i], next_moves[i]));
+      evaluated[i].take(judge_and_keep(keys[i], codes[i], evaluated[i].child, replies[i], next_moves[i]));
     }
     return size;
   }

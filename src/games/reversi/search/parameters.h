@@ -89,7 +89,7 @@ CORNERSTONE_TUNABLE(kEmptiesWithNoTime, 12, 0, 24);
 CORNERSTONE_TUNABLE(kSolverReach, 6, 4, 20);
 CORNERSTONE_TUNABLE(kEmptiesWithNoMidgame, 12, 8, 18);
 // Up to so many empty squares there is no selective pass, and then one more for each so many.
-CORNERSTONE_TUNABLE(kEmptiesSolvedAtOnce, 16, 12, 24);
+CORNERSTONE_TUNABLE(kEmptiesSolvedAtOnce, 14, 12, 24);
 CORNERSTONE_TUNABLE(kEmptiesPerSelectiveStage, 2, 1, 6);
 
 // The solver.
@@ -98,35 +98,34 @@ CORNERSTONE_TUNABLE(kEmptiesPerSelectiveStage, 2, 1, 6);
 CORNERSTONE_TUNABLE(kFirstStagePercent, 90, 40, 200);
 CORNERSTONE_TUNABLE(kPercentPerStage, 80, 10, 120);
 
-// Move ordering by a shallow search. Larger endgames repay a deeper one, unless the node looks so hopeless
-// that every move will have to be searched anyway. Its window reaches so far below and above the threshold.
-CORNERSTONE_TUNABLE(kEmptiesAtDepthZero, 15, 10, 22);
-CORNERSTONE_TUNABLE(kDepthPerTenEmpties, 4, 1, 8);
-CORNERSTONE_TUNABLE(kHopelessGap, 800, 0, 3000);
-CORNERSTONE_TUNABLE(kDepthSavedIfHopeless, 2, 0, 6);
-CORNERSTONE_TUNABLE(kOrderingWindowBelow, 1200, 200, 3000);
-CORNERSTONE_TUNABLE(kOrderingWindowAbove, 1600, 200, 3000);
-// Once a move leads by this much, a small tree matters more than a better score.
-CORNERSTONE_TUNABLE(kComfortableLead, 300, 0, 1500);
-// What a move costs for each reply, for each on a corner, and for each empty square beside the mover's discs.
-CORNERSTONE_TUNABLE(kSolverMobilityCost, 130, 0, 400);
-CORNERSTONE_TUNABLE(kSolverCornerCost, 30, 0, 200);
-CORNERSTONE_TUNABLE(kSolverPotentialMobilityCost, 55, 0, 200);
+// Forecasts, in hundredths of a natural logarithm or of a power. The order raises the odds against a move to
+// the power of its caution, and the backup takes a soft maximum of this sharpness.
+CORNERSTONE_TUNABLE(kCaution, 112, 50, 200);
+CORNERSTONE_TUNABLE(kOddsSharpness, 148, 50, 300);
+CORNERSTONE_TUNABLE(kMoversOdds, 35, -100, 200);
+CORNERSTONE_TUNABLE(kSavingByTranspositions, 30, -100, 200);
+// What an entry in the table does to a forecast.
+CORNERSTONE_TUNABLE(kOddsOfEarlierStage, 270, 0, 800);
+CORNERSTONE_TUNABLE(kSavingIfProved, 440, 0, 800);
+CORNERSTONE_TUNABLE(kSavingIfGuessed, 200, 0, 800);
+// The share of a static forecast that stays after a look at its moves, in percent.
+CORNERSTONE_TUNABLE(kStaticShare, 30, 0, 100);
+CORNERSTONE_TUNABLE(kNodesThatHalveStaticShare, 70, 1, 1000);
 
-// Fastest-first ordering in small endgames: what a move costs for its square, for each disc that it leaves
-// beside an empty square, for each edge square that is not the mover's or is beside one, and for each reply.
-// A lone reply has no empty square beside it.
-CORNERSTONE_TUNABLE(kCostOfNoCorner, 18, 0, 100);
-CORNERSTONE_TUNABLE(kCostOfXSquare, 10, 0, 100);
-CORNERSTONE_TUNABLE(kCostOfFrontierDisc, 4, 0, 20);
-CORNERSTONE_TUNABLE(kCostOfUnsafeEdgeSquare, 4, 0, 20);
-CORNERSTONE_TUNABLE(kCostOfReply, 40, 10, 80);
-CORNERSTONE_TUNABLE(kCostOfCornerReply, 24, 0, 150);
-CORNERSTONE_TUNABLE(kCostOfLoneReply, 14, 0, 80);
+// The lookahead's nodes are powers of the cost and of the chance of a win, less its thrift. A selective pass
+// costs less than the proof, the more so the larger the endgame.
+CORNERSTONE_TUNABLE(kLookaheadPower, 90, 50, 110);
+CORNERSTONE_TUNABLE(kLookaheadChancePower, 128, 0, 300);
+CORNERSTONE_TUNABLE(kLookaheadThrift, 360, 100, 800);
+CORNERSTONE_TUNABLE(kSavingPerStageAndEmpty, 4, 0, 20);
+CORNERSTONE_TUNABLE(kEmptiesOfFullPass, 10, 0, 16);
+CORNERSTONE_TUNABLE(kLeastLookahead, 12, 0, 100);
+// A small endgame whose win is forecast to cost more than this is ordered by the net as well.
+CORNERSTONE_TUNABLE(kCostWorthRanking, 620, 400, 1200);
 
 // The stability cutoff is tried if it would succeed with so many unstable discs, and one for each empty
 // square.
-CORNERSTONE_TUNABLE(kDiscsToSpare, 4, 0, 16);
+CORNERSTONE_TUNABLE(kDiscsToSpare, 3, 0, 16);
 
 // Smaller positions are not worth sharing among threads.
 CORNERSTONE_TUNABLE(kSplitEmpties, 14, 12, 22);

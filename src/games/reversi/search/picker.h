@@ -105,10 +105,10 @@ class MidgamePicker {
       std::array<EvaluatedMove, kSquares> evaluated;
       const int size = model_.evaluate_moves(node_, unranked_, evaluated.data());
       for (int i = 0; i < size; ++i) {
-        const auto& [square, score, volatility, replies] = evaluated[i];
-        judgements_[square] = {score, volatility};
-        const int rank = score - kMobilityCost * count(replies);
-        moves_.add(Move::at(square), rank);
+        const EvaluatedMove& move = evaluated[i];
+        judgements_[move.square] = {move.score, move.volatility};
+        const int rank = move.score - kMobilityCost * count(move.replies);
+        moves_.add(Move::at(move.square), rank);
         best_rank_ = std::max(best_rank_, rank);
       }
     } else {

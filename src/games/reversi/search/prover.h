@@ -33,7 +33,7 @@ class ReversiProver final : public Prover {
     const Board board = Board::of(probe.position);
     ScoredMoves<kSquares> ranked;
     guide_.look_at(board);
-    guide_.rank(moves_of(board), count(board.empty()), probe.threshold, ranked);
+    guide_.rank(moves_of(board), probe.threshold, probe.pass, ranked);
     midgame_.counter().flush();
     std::vector<Move> moves;
     while (const std::optional<Move> move = ranked.take_best()) moves.push_back(*move);

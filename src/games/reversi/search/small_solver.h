@@ -8,7 +8,6 @@
 
 #include "games/reversi/search/children.h"
 #include "games/reversi/search/last_squares.h"
-#include "games/reversi/search/parameters.h"
 #include "games/reversi/search/small_table.h"
 #include "games/reversi/search/stability.h"
 
@@ -31,15 +30,35 @@ class SmallSolver {
     }
   }
 
+  // The most that the margin can be, as far as is remembered. It knows only of the larger endgames.
+  template <int kEmpties = kMostEmpties>
+  int upper_bound(Board board) {
+    const SmallTable::Entry& known = table_.slot_of<kEmpties>(board);
+    return known.holds(board) ? known.bounds.upper : kBestMargin;
+  }
+
   // The nodes visited since the last call.
   std::uint64_t take_nodes() { return std::exchange(last_.nodes, 0); }
 
  private:
-  // With fewer empty squares than these, each of the three costs more than it saves.
+  // With fewer empty squares than these, each of the four costs more than it saves.
   static constexpr int kFewestEmptiesKept = 5;
   static constexpr int kFewestEmptiesRanked = 6;
+  static constexpr int kFewestEmptiesForFrontier = 8;
   static constexpr int kFewestEmptiesForTranspositionCutoff = 9;
   static constexpr int kPlaces = 16;  // more than there can be moves
+
+  // With the fewest empty squares that are ranked, and with the most.
+  struct OrderWeight {
+    int fewest;
+    int most;
+  };
+  // What a move costs for its square, for each disc that it leaves beside an empty square, for each edge
+  // square that is not the mover's or is beside one, and for each reply. A lone reply has no empty square
+  // beside it.
+  static constexpr OrderWeight kNoCorner{18, 36}, kXSquare{14, 34}, kFrontierDisc{1, 5},
+      kUnsafeEdgeSquare{4, 2};
+  static constexpr OrderWeight kPass{148, 44}, kReply{73, 54}, kCornerReply{32, 73}, kLoneReply{17, 30};
 
   template <int kEmpties>
   int solve_with(Board board, int threshold) {
@@ -113,15 +132,14 @@ class SmallSolver {
       store_vector(&replies[first], children.replies);
       const Batch places = lane_numbers() + first;
       const Batch left_over = (size - 1 - places) >> 48;
-      keys[batches++] = (cost_of(children, board.empty()) * kPlaces + places) | left_over;
+      keys[batches++] = (cost_of<kEmpties>(children, board.empty()) * kPlaces + places) | left_over;
       if (kMostBatches == 1 || first + kBatchSize >= size) break;
     }
 
     if constexpr (kEmpties >= kFewestEmptiesForTranspositionCutoff) {
       for (int place = 0; place < size; ++place) {
-        const Board child{own[place], enemy[place]};
-        const SmallTable::Entry& known = table_.slot_of<kEmpties - 1>(child);
-        if (known.holds(child) && -known.bounds.upper > threshold) return -known.bounds.upper;
+        const int least = -upper_bound<kEmpties - 1>({own[place], enemy[place]});
+        if (least > threshold) return least;
       }
     }
 
@@ -140,17 +158,26 @@ class SmallSolver {
     return best;
   }
 
-  // A move that leaves the enemy little has a small tree, and is often good.
+  // A move that leaves the enemy little has a small tree, and is often good. One that makes him pass is not,
+  // since it gives up the last move.
+  template <int kEmpties>
   static Batch cost_of(const Children& children, Bitboard empty) {
     constexpr Bitboard kXSquares = 0x0042000000004200;
+    constexpr auto weight = [](OrderWeight ends) {
+      return ends.fewest + (ends.most - ends.fewest) * (kEmpties - kFewestEmptiesRanked) /
+                               (kMostEmpties - kFewestEmptiesRanked);
+    };
     const Batch beside_empty = around_each(empty ^ children.discs);
-    Batch cost = add_if_meeting(Batch{}, children.discs, Batch{} + ~kCorners, Batch{} + kCostOfNoCorner);
-    cost = add_if_meeting(cost, children.discs, Batch{} + kXSquares, Batch{} + kCostOfXSquare);
-    return cost + times(count_each(children.enemy & beside_empty), kCostOfFrontierDisc) +
-           times(count_each(kEdges & (~children.enemy | beside_empty)), kCostOfUnsafeEdgeSquare) +
-           times(count_each(children.replies), kCostOfReply) +
-           times(count_each(children.replies & kCorners), kCostOfCornerReply) +
-           times(count_each(children.replies & ~beside_empty), kCostOfLoneReply);
+    Batch cost =
+        add_if_meeting(Batch{} + weight(kPass), children.replies, children.replies, Batch{} - weight(kPass));
+    cost = add_if_meeting(cost, children.discs, Batch{} + ~kCorners, Batch{} + weight(kNoCorner));
+    cost = add_if_meeting(cost, children.discs, Batch{} + kXSquares, Batch{} + weight(kXSquare));
+    if constexpr (kEmpties >= kFewestEmptiesForFrontier)
+      cost += times(count_each(children.enemy & beside_empty), weight(kFrontierDisc));
+    return cost + times(count_each(kEdges & (~children.enemy | beside_empty)), weight(kUnsafeEdgeSquare)) +
+           times(count_each(children.replies), weight(kReply)) +
+           times(count_each(children.replies & kCorners), weight(kCornerReply)) +
+           times(count_each(children.replies & ~beside_empty), weight(kLoneReply));
   }
 
   static Batch around_each(Batch sets) {

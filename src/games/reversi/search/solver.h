@@ -74,10 +74,11 @@ class Solver {
     return guide_.static_score() / kDisc;
   }
 
-  // Answers like `Bounds`, unless it is interrupted.
-  int null_window(Board board, int threshold) {
+  // Answers like `Bounds`, unless it is interrupted. A small endgame that is forecast to be costly gets the
+  // net's order too.
+  int null_window(Board board, int threshold, bool is_costly = false) {
     const int empties = count(board.empty());
-    if (empties <= SmallSolver::kMostEmpties) {
+    if (empties <= SmallSolver::kMostEmpties && !is_costly) {
       const int answer = small_solver_.solve(board, threshold);
       counter_.count(small_solver_.take_nodes());
       return answer;
@@ -105,7 +106,7 @@ class Solver {
 
     const std::uint64_t probcuts_before = probcuts_;
     std::optional<Choice> best = transposition_cutoff(window, moves);
-    if (!best && stage_ < kExactStage) {
+    if (!best && stage_ < kExactStage && empties > SmallSolver::kMostEmpties) {
       if (const std::optional<int> margin = probcut(window)) return *margin;
     }
     if (!best) best = try_moves(window, moves, known.move);
@@ -130,7 +131,13 @@ class Solver {
 
   // The enhanced transposition cutoff: a move that is already known to be good enough.
   std::optional<Choice> transposition_cutoff(const NullWindow& window, Bitboard moves) {
-    if (window.empties - 1 <= SmallSolver::kMostEmpties) return std::nullopt;
+    if (window.empties - 1 <= SmallSolver::kMostEmpties) {
+      for (const Square square : SquaresOf(moves)) {
+        const int least = -small_solver_.upper_bound(after(window.board, square));
+        if (least > window.threshold) return Choice{Move::at(square), least};
+      }
+      return std::nullopt;
+    }
     std::array<Board, kSquares> children;
     for (const Square square : SquaresOf(moves)) {
       children[square] = after(window.board, square);
@@ -148,13 +155,14 @@ class Solver {
   Choice try_moves(const NullWindow& window, Bitboard untried, Move hash_move) {
     Choice best{Move::pass(), -kBestMargin};
     if (!hash_move.is_pass() && has(untried, hash_move.to)) {
-      if (is_decided_by(hash_move, window, best)) return best;
+      if (is_decided_by(hash_move, window, 0, best)) return best;
       untried ^= bit(hash_move.to);
     }
     ScoredMoves<kSquares> moves;
+    Bitboard costly = 0;
     if (count(untried) > 1) {
       guide_.look_at(window.board);
-      guide_.rank(untried, window.empties, window.threshold, moves);
+      costly = guide_.rank(untried, window.threshold, stage_, moves);
     } else if (untried != 0) {
       moves.add(Move::at(lowest(untried)), 0);
     }
@@ -162,21 +170,21 @@ class Solver {
     while (const std::optional<Move> move = moves.take_best()) {
       const bool may_wait = threads_.shares(window.empties - 1) && !best.move.is_pass();
       if (may_wait && threads_.is_taken(after(window.board, move->to).key())) continue;
-      if (is_decided_by(*move, window, best)) return best;
+      if (is_decided_by(*move, window, costly, best)) return best;
       untried ^= bit(move->to);
     }
     for (int i = 0; untried != 0; ++i) {
       const Move move = moves.move_at(i);
-      if (has(untried, move.to) && is_decided_by(move, window, best)) break;
+      if (has(untried, move.to) && is_decided_by(move, window, costly, best)) break;
       untried &= ~bit(move.to);
     }
     return best;
   }
 
   // Searches a move, and says whether that ends the work on the node.
-  bool is_decided_by(Move move, const NullWindow& window, Choice& best) {
+  bool is_decided_by(Move move, const NullWindow& window, Bitboard costly, Choice& best) {
     counter_.count();
-    const int margin = -null_window(after(window.board, move.to), -window.threshold);
+    const int margin = -null_window(after(window.board, move.to), -window.threshold, has(costly, move.to));
     if (margin >= best.score) best = {move, margin};
     return margin > window.threshold || is_interrupted();
   }
