@@ -89,7 +89,7 @@ CORNERSTONE_TUNABLE(kEmptiesWithNoTime, 12, 0, 24);
 CORNERSTONE_TUNABLE(kSolverReach, 6, 4, 20);
 CORNERSTONE_TUNABLE(kEmptiesWithNoMidgame, 12, 8, 18);
 // Up to so many empty squares there is no selective pass, and then one more for each so many.
-CORNERSTONE_TUNABLE(kEmptiesSolvedAtOnce, 14, 12, 24);
+CORNERSTONE_TUNABLE(kEmptiesSolvedAtOnce, 13, 12, 24);
 CORNERSTONE_TUNABLE(kEmptiesPerSelectiveStage, 2, 1, 6);
 
 // The solver.
@@ -116,12 +116,12 @@ CORNERSTONE_TUNABLE(kNodesThatHalveStaticShare, 70, 1, 1000);
 // costs less than the proof, the more so the larger the endgame.
 CORNERSTONE_TUNABLE(kLookaheadPower, 90, 50, 110);
 CORNERSTONE_TUNABLE(kLookaheadChancePower, 128, 0, 300);
-CORNERSTONE_TUNABLE(kLookaheadThrift, 360, 100, 800);
+CORNERSTONE_TUNABLE(kLookaheadThrift, 335, 100, 800);
 CORNERSTONE_TUNABLE(kSavingPerStageAndEmpty, 4, 0, 20);
 CORNERSTONE_TUNABLE(kEmptiesOfFullPass, 10, 0, 16);
 CORNERSTONE_TUNABLE(kLeastLookahead, 12, 0, 100);
 // A small endgame whose win is forecast to cost more than this is ordered by the net as well.
-CORNERSTONE_TUNABLE(kCostWorthRanking, 620, 400, 1200);
+CORNERSTONE_TUNABLE(kCostWorthRanking, 595, 400, 1200);
 
 // The stability cutoff is tried if it would succeed with so many unstable discs, and one for each empty
 // square.

@@ -26,7 +26,7 @@ class SmallTable {
 
  private:
   static constexpr int kFewestEmptiesKeptLong = 8;
-  static constexpr int kBriefBits = 10, kLastingBits = 13;  // for a core's first and second caches
+  static constexpr int kBriefBits = 10, kLastingBits = 14;  // for a core's first and second caches
 
   std::array<Entry, 1 << kBriefBits> brief_;
   std::array<Entry, 1 << kLastingBits> lasting_;
