@@ -107,6 +107,7 @@ class HashTable {
   // A bucket can also be used whole, as eight words. A key has two such buckets, side by side.
   static constexpr int kWordsInBucket = 8;
   std::size_t pair_of(std::uint64_t key) const { return ((key >> 32) * (size_ / 2) >> 32) * 2; }
+  void prefetch_bucket(std::size_t bucket) const { __builtin_prefetch(&buckets_[bucket]); }
   std::atomic_ref<std::uint64_t> word_of(std::size_t bucket, int word) const {
     Slot& slot = buckets_[bucket].slots[word / 2];
     return std::atomic_ref(word % 2 == 0 ? slot.key_xor_data : slot.data);

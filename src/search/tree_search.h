@@ -65,6 +65,7 @@ class TreeSearch {
       expand(node, before, tree);
       keep(key, tree);
     }
+    prefetch_favourites(node, tree);
 
     const TreeStyle style = Model::tree_style();
     for (bool has_changed = false;; has_changed = !table_.is_shared()) {
@@ -108,6 +109,13 @@ class TreeSearch {
   void keep(std::uint64_t key, TreeNode& tree) {
     const auto lock = table_.lock(key);
     table_.store(key, tree);
+  }
+
+  // The search most often goes on with one of these, and would wait for memory.
+  void prefetch_favourites(const Node& node, const TreeNode& tree) const {
+    constexpr int kFavourites = 2;
+    for (const Move move : std::span(tree.moves).first(kFavourites))
+      table_.prefetch(model_.mechanics().key(Model::MechanicsType::after(node.position, move)));
   }
 
   // A virtual loss: while this thread is below a move, it seems dearer to the others.

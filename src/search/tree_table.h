@@ -26,6 +26,12 @@ class TreeTable {
     return is_shared_ ? std::unique_lock(locks[key % kLocks].mutex) : std::unique_lock<std::mutex>();
   }
 
+  void prefetch(std::uint64_t key) const {
+    const std::size_t pair = table_.pair_of(key);
+    table_.prefetch_bucket(pair);
+    table_.prefetch_bucket(pair + 1);
+  }
+
   // Leaves nonsense in the node if it finds none.
   bool find(std::uint64_t key, TreeNode& node) const {
     const std::size_t pair = table_.pair_of(key);
