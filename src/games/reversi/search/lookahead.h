@@ -79,24 +79,39 @@ class Lookahead {
     const int size = midgame_.evaluate_moves(node, squares, evaluated.data());
     for (const EvaluatedMove& move : std::span(evaluated).first(size)) {
       Candidates::Candidate candidate{static_forecast(move, -threshold), move.replies, move.square};
+      if (std::abs(threshold) >= kLopsidedThreshold)
+        allow_for_stable_discs(move.child, -threshold, candidate);
       if (may_be_known) take_in(table_.find(move.child), -threshold, candidate);
       candidates.add(candidate);
     }
   }
 
+  // Near the greatest margin, a few stable discs of one side settle the question.
+  void allow_for_stable_discs(Board board, int threshold, Candidates::Candidate& candidate) const {
+    const int stable = count(stability_.stable_among(threshold < 0 ? board.own : board.enemy, board.empty()));
+    const int needed = (kBestMargin + 1 - std::abs(threshold)) / 2 - stable;
+    const float if_held = from_hundredths(kSavingPerDiscIfHeld * std::max(0, kDiscsNearIfHeld - needed));
+    const float if_not = from_hundredths(kSavingPerDiscIfNot * std::max(0, kDiscsNearIfNot - needed));
+    if (needed <= 0) return settle(threshold < 0, from_hundredths(kSavingIfStable), candidate);
+    candidate.forecast -= threshold < 0 ? Forecast{0, if_held, if_not} : Forecast{0, if_not, if_held};
+  }
+
+  static void settle(bool is_win, float saving, Candidates::Candidate& candidate) {
+    candidate.forecast[kOdds] = is_win ? kSurestOdds : -kSurestOdds;
+    candidate.forecast -= is_win ? Forecast{0, saving, 0} : Forecast{0, 0, saving};
+    candidate.replies = 0;
+  }
+
   void take_in(const SolverEntry& known, int threshold, Candidates::Candidate& candidate) const {
     if (!known.bounds.settle(threshold)) return;
-    const float sign = known.bounds.lower > threshold ? 1 : -1;
-    Forecast& forecast = candidate.forecast;
+    const bool is_win = known.bounds.lower > threshold;
     if (known.stage < stage_) {
-      forecast = within_limits(forecast + Forecast{sign * from_hundredths(kOddsOfEarlierStage)});
-      return;
+      candidate.forecast += Forecast{from_hundredths(is_win ? kOddsOfEarlierStage : -kOddsOfEarlierStage)};
+    } else {
+      // A selective answer leaves the proof to be made, by the move that is chosen now.
+      settle(is_win, from_hundredths(known.stage == kExactStage ? kSavingIfProved : kSavingIfGuessed),
+             candidate);
     }
-    // A selective answer leaves the proof to be made, by the move that is chosen now.
-    const float saving = from_hundredths(known.stage == kExactStage ? kSavingIfProved : kSavingIfGuessed);
-    forecast[kOdds] = sign * kSurestOdds;
-    forecast -= sign > 0 ? Forecast{0, saving, 0} : Forecast{0, 0, saving};
-    candidate.replies = 0;
   }
 
   // Improves one candidate's forecast, with about so many evaluations.
@@ -129,6 +144,7 @@ class Lookahead {
 
   Midgame& midgame_;
   SolverTable table_;
+  StabilityCutoff stability_;
   int stage_ = kExactStage;
 };
 

@@ -108,6 +108,14 @@ CORNERSTONE_TUNABLE(kSavingByTranspositions, 30, -100, 200);
 CORNERSTONE_TUNABLE(kOddsOfEarlierStage, 270, 0, 800);
 CORNERSTONE_TUNABLE(kSavingIfProved, 440, 0, 800);
 CORNERSTONE_TUNABLE(kSavingIfGuessed, 200, 0, 800);
+// With a threshold so far from zero, a side needs few stable discs to hold it. Costs fall for each disc by
+// which it is nearer than so many, both if it does hold it and if not.
+CORNERSTONE_TUNABLE(kLopsidedThreshold, 29, 1, 65);
+CORNERSTONE_TUNABLE(kDiscsNearIfHeld, 7, 0, 20);
+CORNERSTONE_TUNABLE(kSavingPerDiscIfHeld, 41, 0, 150);
+CORNERSTONE_TUNABLE(kDiscsNearIfNot, 6, 0, 20);
+CORNERSTONE_TUNABLE(kSavingPerDiscIfNot, 15, 0, 150);
+CORNERSTONE_TUNABLE(kSavingIfStable, 700, 0, 2000);
 // The share of a static forecast that stays after a look at its moves, in percent.
 CORNERSTONE_TUNABLE(kStaticShare, 30, 0, 100);
 CORNERSTONE_TUNABLE(kNodesThatHalveStaticShare, 70, 1, 1000);
@@ -116,12 +124,12 @@ CORNERSTONE_TUNABLE(kNodesThatHalveStaticShare, 70, 1, 1000);
 // costs less than the proof, the more so the larger the endgame.
 CORNERSTONE_TUNABLE(kLookaheadPower, 90, 50, 110);
 CORNERSTONE_TUNABLE(kLookaheadChancePower, 128, 0, 300);
-CORNERSTONE_TUNABLE(kLookaheadThrift, 335, 100, 800);
+CORNERSTONE_TUNABLE(kLookaheadThrift, 340, 100, 800);
 CORNERSTONE_TUNABLE(kSavingPerStageAndEmpty, 4, 0, 20);
 CORNERSTONE_TUNABLE(kEmptiesOfFullPass, 10, 0, 16);
 CORNERSTONE_TUNABLE(kLeastLookahead, 12, 0, 100);
 // A small endgame whose win is forecast to cost more than this is ordered by the net as well.
-CORNERSTONE_TUNABLE(kCostWorthRanking, 595, 400, 1200);
+CORNERSTONE_TUNABLE(kCostWorthRanking, 600, 400, 1200);
 
 // The stability cutoff is tried if it would succeed with so many unstable discs, and one for each empty
 // square.
