@@ -30,8 +30,8 @@ CORNERSTONE_TUNABLE(kLeadThatHalvesTime, 250, 20, 5000);
 
 // An exact solve usually takes so many nodes, and more for each further empty square. With fewer, the
 // best-first search finds better moves than a selective pass.
-CORNERSTONE_TUNABLE(kSolveNodesAt20Empties, 600'000, 1000, 5'000'000);
-CORNERSTONE_TUNABLE(kSolveGrowthPercent, 210, 130, 250);
+CORNERSTONE_TUNABLE(kSolveNodesAt20Empties, 480'000, 1000, 5'000'000);
+CORNERSTONE_TUNABLE(kSolveGrowthPercent, 206, 130, 250);
 
 // The alpha-beta.
 
@@ -117,7 +117,7 @@ CORNERSTONE_TUNABLE(kDiscsNearIfNot, 6, 0, 20);
 CORNERSTONE_TUNABLE(kSavingPerDiscIfNot, 15, 0, 150);
 CORNERSTONE_TUNABLE(kSavingIfStable, 700, 0, 2000);
 // The share of a static forecast that stays after a look at its moves, in percent.
-CORNERSTONE_TUNABLE(kStaticShare, 30, 0, 100);
+CORNERSTONE_TUNABLE(kStaticShare, 20, 0, 100);
 CORNERSTONE_TUNABLE(kNodesThatHalveStaticShare, 70, 1, 1000);
 
 // The lookahead's nodes are powers of the cost and of the chance of a win, less its thrift. A selective pass
