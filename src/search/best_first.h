@@ -131,15 +131,23 @@ class BestFirst {
     std::rotate(moves_.begin(), chosen, chosen + 1);
   }
 
-  // As a percentage of the usual. The nearer the best rival, the likelier that more time changes the move.
-  // Doubts are left out, since they fall with the time given, and a long clock would go unused.
+  // As a percentage of the usual. The nearer the best rival, and the more of the tree the rivals have drawn,
+  // the likelier that more time changes the move. Doubts are left out, since they fall with the time given,
+  // and a long clock would go unused.
   int time_deserved() const {
+    constexpr float kUsualShare = 0.6F;
     const TreeStyle style = Model::tree_style();
+    const float own_size = static_cast<float>(moves_.front().size) + 1;
+    float whole_size = own_size;
     int lead = kInfinity;
-    for (const RootMove& rival : std::span(moves_).subspan(1))
+    for (const RootMove& rival : std::span(moves_).subspan(1)) {
       lead = std::min(lead, std::max(0, moves_.front().belief.score - rival.belief.score));
-    return std::max(kLeastTimePercent,
-                    style.time_if_close * style.lead_that_halves_time / (style.lead_that_halves_time + lead));
+      whole_size += static_cast<float>(rival.size);
+    }
+    const int by_lead =
+        style.time_if_close * style.lead_that_halves_time / (style.lead_that_halves_time + lead);
+    const float by_share = rough_exp(from_hundredths(style.haste) * (kUsualShare - own_size / whole_size));
+    return std::max(kLeastTimePercent, static_cast<int>(static_cast<float>(by_lead) * by_share));
   }
 
   std::vector<Move> variation_from(Move move) const {

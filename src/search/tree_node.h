@@ -44,6 +44,7 @@ struct TreeStyle {
   int time_if_close;  // the share of the usual time that the root gets, if a rival is as good as its best
                       // move
   int lead_that_halves_time;  // as a score
+  int haste;  // the nats by which that time falls, as the best move's share of the tree goes from none to all
 };
 
 // Only a position's best moves by their static scores are kept, so that it fills one cache line.

@@ -9,24 +9,25 @@ constexpr std::string_view kTunablePrefix = "Reversi";
 
 // The best-first search: see TreeStyle.
 
-CORNERSTONE_TUNABLE(kTemperature, 159, 30, 400);
-CORNERSTONE_TUNABLE(kTail, 7, 0, 60);
+CORNERSTONE_TUNABLE(kTemperature, 164, 30, 400);
+CORNERSTONE_TUNABLE(kTail, 6, 0, 60);
 CORNERSTONE_TUNABLE(kChoiceWorth, 181, 0, 500);
-CORNERSTONE_TUNABLE(kTempo, -38, -200, 200);
-CORNERSTONE_TUNABLE(kOwnShare, 30, 0, 100);
-CORNERSTONE_TUNABLE(kDoubtDecay, 32, 0, 100);
-CORNERSTONE_TUNABLE(kDoubtKept, 69, 0, 150);
-CORNERSTONE_TUNABLE(kDoubtPassed, 30, 0, 100);
-CORNERSTONE_TUNABLE(kPlyCost, 25, 7, 150);
+CORNERSTONE_TUNABLE(kTempo, -33, -200, 200);
+CORNERSTONE_TUNABLE(kOwnShare, 34, 0, 100);
+CORNERSTONE_TUNABLE(kDoubtDecay, 30, 0, 100);
+CORNERSTONE_TUNABLE(kDoubtKept, 70, 0, 150);
+CORNERSTONE_TUNABLE(kDoubtPassed, 32, 0, 100);
+CORNERSTONE_TUNABLE(kPlyCost, 26, 7, 150);
 CORNERSTONE_TUNABLE(kSizeCost, 1, 0, 60);
 CORNERSTONE_TUNABLE(kDoubtRebate, 294, 0, 500);
-CORNERSTONE_TUNABLE(kStep, 65, 0, 300);
+CORNERSTONE_TUNABLE(kStep, 70, 0, 300);
 CORNERSTONE_TUNABLE(kSurpriseCost, 77, 0, 600);
 CORNERSTONE_TUNABLE(kRootWidth, 125, 30, 500);
-CORNERSTONE_TUNABLE(kRootRebate, 89, -300, 500);
+CORNERSTONE_TUNABLE(kRootRebate, 77, -300, 500);
 CORNERSTONE_TUNABLE(kSizeWorth, 42, 0, 120);
-CORNERSTONE_TUNABLE(kTimeIfClose, 330, 50, 600);
-CORNERSTONE_TUNABLE(kLeadThatHalvesTime, 250, 20, 5000);
+CORNERSTONE_TUNABLE(kTimeIfClose, 345, 50, 600);
+CORNERSTONE_TUNABLE(kLeadThatHalvesTime, 231, 20, 5000);
+CORNERSTONE_TUNABLE(kHaste, 186, 0, 500);
 
 // An exact solve usually takes so many nodes, and more for each further empty square. With fewer, the
 // best-first search finds better moves than a selective pass.

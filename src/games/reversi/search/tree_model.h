@@ -42,7 +42,8 @@ class TreeModel {
             .root_rebate = kRootRebate,
             .size_worth = kSizeWorth,
             .time_if_close = kTimeIfClose,
-            .lead_that_halves_time = kLeadThatHalvesTime};
+            .lead_that_halves_time = kLeadThatHalvesTime,
+            .haste = kHaste};
   }
 
   static bool may_be_proof(int score) { return std::abs(score) >= kLopsidedScore; }
