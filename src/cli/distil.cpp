@@ -46,7 +46,7 @@ void run_distil(const DistilFlags& flags) {
 
 void add_distil(CLI::App& app) {
   constexpr int kMost = 10'000;
-  CLI::App* distil = app.add_subcommand("distil", "Make a net with a small file, which imitates a large one");
+  CLI::App* distil = app.add_subcommand("distil", "Make a small net, which learns from a large one");
   const auto flags = std::make_shared<DistilFlags>();
   train::DistilSettings& settings = flags->settings;
   flags->net.add_to(*distil);
@@ -62,13 +62,17 @@ void add_distil(CLI::App& app) {
                    "Millions of positions to learn from (default: 100)")
       ->type_name("N")
       ->transform(in_range(2, kMost));  // the rounding is chosen after some learning
+  CLI::Option* forecasts = distil->add_flag("--forecasts", settings.fits_forecasts,
+                                            "Keep the large net, and fit the solver's forecast net anew");
   distil->add_option("--kilobytes", settings.kilobytes, "The file's size, roughly (default: 400)")
       ->type_name("N")
+      ->excludes(forecasts)
       ->transform(in_range(100, kMost));
   distil
       ->add_option("--calibrate", settings.calibration_positions,
                    "Positions for each of ProbCut's sigmas; 0 keeps the large net's (default: 200)")
       ->type_name("N")
+      ->excludes(forecasts)
       ->transform(in_range(0, kMost));
   distil->callback([flags] { run_distil(*flags); });
 }

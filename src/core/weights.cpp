@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <vector>
@@ -58,10 +57,9 @@ void Weights::check_file(std::string_view file_content) {
   }
   const std::string_view payload = file_content.substr(sizeof header);
   const NetKind kind = net_with_id(header.net_id);
-  const std::uint32_t newest = kind != nullptr ? std::max(kind->version, kind->packed_version) : 0;
-  if (kind != nullptr && (header.version == 0 || header.version > newest)) {
+  if (kind != nullptr && (header.version == 0 || header.version > kind->version)) {
     refuse(fmt::format("it has format version {}, and this release reads that net up to version {}",
-                       header.version, newest));
+                       header.version, kind->version));
   }
   if (payload.size() != header.payload_size) {
     refuse(fmt::format("it is damaged: it has {} bytes of weights, not {}", payload.size(),

@@ -26,8 +26,6 @@ struct NetSpec {
   std::uint32_t version = 1;  // of the file's format, which rises with each change of the net's shape
   // Brings a net of an earlier version into today's shape. Gives nothing if its size is wrong.
   std::optional<Weights> (*upgrade)(std::uint32_t version, std::string_view payload) = nullptr;
-  // A later version, if any, that holds a net in fewer bytes. `upgrade` reads it too.
-  std::uint32_t packed_version = 0;
 };
 
 using NetKind = const NetSpec*;

@@ -38,6 +38,18 @@ inline Vector load_vector(const void* source) {
   return vector;
 }
 
+// Fills the whole vector or its first half. The rest may then hold anything.
+template <class Vector, int kBytes>
+inline Vector load_first(const void* source) {
+  if constexpr (kBytes == sizeof(Vector)) {
+    return load_vector<Vector>(source);
+  } else {
+    static_assert(kBytes == sizeof(Lanes) && 2 * kBytes == sizeof(Vector));
+    const auto half = load_vector<std::enable_if_t<kBytes != 0, Lanes>>(source);
+    return reinterpret_cast<Vector>(__builtin_shufflevector(half, half, 0, 1, 2, 3, -1, -1, -1, -1));
+  }
+}
+
 template <class Vector>
 inline void store_vector(void* target, Vector vector) {
   std::memcpy(target, &vector, sizeof vector);

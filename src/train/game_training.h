@@ -49,7 +49,8 @@ struct Round {
 
 struct DistilSettings {
   int million_positions = 100;
-  int kilobytes = 400;  // of the file, roughly
+  bool fits_forecasts = false;  // it keeps the large net, and fits the solver's forecasts anew
+  int kilobytes = 400;          // of the file, roughly
   int calibration_positions = 0;
   // Told how many million are done, and the last million's root mean square error in hundredths.
   std::function<void(int, double)> on_progress;
@@ -85,7 +86,7 @@ struct GameTraining {
   Weights (*calibrate)(const Weights&, std::span<const Sample>, int positions_per_stage) = nullptr;
   int usual_calibration_positions = 0;
 
-  // The content of a small weights file, whose net imitates this one. May be null.
+  // The content of a weights file with a small net, which has learned from this one. May be null.
   std::string (*distil)(const Weights&, const DistilSettings&) = nullptr;
 };
 

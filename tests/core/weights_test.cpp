@@ -30,7 +30,7 @@ TEST_CASE("A damaged weights file is refused") {
   CHECK_CONTAINS(refusal(whole + 'x'), "damaged");
   CHECK_CONTAINS(refusal(""), "not a Cornerstone weights file");
   for (const NetKind kind : {&ugolki::kNet3x3, reversi::kNet}) {
-    const auto later = static_cast<char>(std::max(kind->version, kind->packed_version) + 1);
+    const auto later = static_cast<char>(kind->version + 1);
     CHECK_CONTAINS(refusal(std::string(kind->embedded_file()).replace(16, 1, 1, later)),
                    "format version " + std::to_string(later));
   }
@@ -76,6 +76,10 @@ TEST_CASE("The most extreme nets that load search the same tree at every CPU lev
     for (std::int32_t& weight : head.biases) weight = random.below(2000);
     for (std::int32_t& weight : head.output_weights) weight = random.below(201) - 100;
   }
+  reversi::ForecastNet& forecasts = reversi_net->forecasts;
+  forecasts = Weights::embedded(reversi::kNet).as<reversi::Net>().forecasts;
+  fill_with_extremes(forecasts.rows, INT8_MIN, INT8_MAX);
+  fill_with_extremes(forecasts.weights, -reversi::kMostHiddenWeight, reversi::kMostHiddenWeight);
   WeightsChoice choice;
   choice.use(Weights::parse(Weights::copy_of(&ugolki::kNet3x3, *ugolki_net).file_content()));
   choice.use(Weights::parse(Weights::copy_of(reversi::kNet, *reversi_net).file_content()));
@@ -83,6 +87,9 @@ TEST_CASE("The most extreme nets that load search the same tree at every CPU lev
     const Game game = random_game(make_rules(kind), random, 20);
     check_same_tree_at_each_level(game.rules(), game.position(), {.limits = {.depth = 4}}, choice);
   }
+  const Game endgame = random_game(make_rules(reversi::kKind), random, 44);
+  check_same_tree_at_each_level(endgame.rules(), endgame.position(), {.limits = {.depth = kMaxDepth}},
+                                choice);
 }
 
 }  // namespace cornerstone::test

@@ -8,7 +8,7 @@ namespace cornerstone::test {
 TEST_CASE("bench visits the nodes that it did") {
   const Finished finished = run_cornerstone({"bench"});
   CHECK(finished.exit_code == 0);
-  CHECK_CONTAINS(finished.out, "\n22069321 nodes ");
+  CHECK_CONTAINS(finished.out, "\n22763115 nodes ");
 }
 
 }  // namespace cornerstone::test

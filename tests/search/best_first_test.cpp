@@ -127,7 +127,7 @@ TEST_CASE("A search that gets more nodes than it expected still goes on to solve
 TEST_CASE("With the same nodes, the best-first search gives away fewer discs than the alpha-beta") {
   int tree_loss = 0, alpha_beta_loss = 0;
   Searcher judge(16), player(1);
-  for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 200; ++seed) {
     const Game game = game_with_empties(18, seed);
     const auto margin_of = [&](const Limits& limits) {
       player.forget();

@@ -6,6 +6,7 @@
 #include "games/reversi/eval/evaluate.h"
 #include "games/reversi/module.h"
 #include "support/catch.h"
+#include "support/forecasts.h"
 #include "support/games.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -25,6 +26,21 @@ TEST_CASE("a stored Reversi net gives the scores that it gave in the release tha
   CHECK(scores_along_a_game("version-1") == std::vector{475, 190, -110, -95, -51, -279, -265});
   CHECK(scores_along_a_game("version-2") == std::vector{304, 71, -1, -93, -7, -193, -343});
   CHECK(scores_along_a_game("version-3") == std::vector{304, 71, -1, -93, -7, -193, -343});
+  CHECK(scores_along_a_game("version-5") == std::vector{304, 71, -1, -93, -7, -193, -343});
+}
+
+TEST_CASE("a stored Reversi net has the forecast net that it had, which before version 5 is none") {
+  const ScratchFolder old, folder;
+  unpack_nets(reversi::kKind, "version-3", old);
+  CHECK(Weights::load(old.path("small.weights")).as<reversi::Net>().forecasts.is_fitted == 0);
+  unpack_nets(reversi::kKind, "version-5", folder);
+  const Weights weights = Weights::load(folder.path("small.weights"));
+  CHECK(weights.as<reversi::Net>().forecasts.is_fitted == 1);
+  const reversi::Forecast forecast =
+      forecasts_of(weights.as<reversi::Net>(), {0x0038'247d'1a8c'3400, 0x3c04'db82'6473'081e}, 3).by_net;
+  CHECK(forecast[reversi::kOdds] == Approx(0.21).margin(0.001));
+  CHECK(forecast[reversi::kWinCost] == Approx(11.268).margin(0.001));
+  CHECK(forecast[reversi::kLossCost] == Approx(12.237).margin(0.001));
 }
 
 TEST_CASE("a stored Reversi net has the volatility that it had, which before version 3 is always the usual") {

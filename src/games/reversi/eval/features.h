@@ -42,6 +42,13 @@ inline constexpr std::array<int, kShapeCount> kEmptyShape = [] {
 constexpr int kAccess = kEmptyShape.back() + fillings_of(kShapes.back()) / 2 + 1;
 constexpr int kEnd = kAccess + kAccessShapeCount * kAccessFillings;
 
+// Of a feature that is seen from one view.
+constexpr int first_row_of(int feature) {
+  if (feature < kShapeCount) return kEmptyShape[feature] - fillings_of(kShapes[feature]) / 2;
+  const int shape = feature - kShapeCount;
+  return shape == kAccessShapeCount ? kQuadrant : kAccess + shape * kAccessFillings;
+}
+
 }  // namespace row_layout
 
 constexpr int kBoardFeatures = 3;                                   // seen from every view

@@ -8,7 +8,7 @@
 #include <cstdint>
 
 #include "games/reversi/board.h"
-#include "games/reversi/eval/features.h"
+#include "games/reversi/eval/forecast_net.h"
 #include "search/volatility.h"
 
 namespace cornerstone::reversi {
@@ -77,6 +77,7 @@ struct Net {
   std::array<std::uint8_t, 63> zeros;
 
   Volatility volatility;  // version 2 of the file ends before this; with zeros, every volatility is the usual
+  ForecastNet forecasts;  // version 3 ends before this
 };
 
 // What the net says of a position.

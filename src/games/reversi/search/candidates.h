@@ -50,6 +50,11 @@ class Candidates {
   float price(int index) const { return prices_[index]; }
   // The nodes that a move takes if it fails.
   float waste(int index) const { return wastes_[index]; }
+  // How likely the solver is to choose a move, against the one of the least price.
+  float favour(int index, const Outlook& outlook) const {
+    const float ratio = outlook.least_price / prices_[index];
+    return ratio * ratio;
+  }
 
   // The odds are a soft maximum of the moves'. A loss costs all the moves' failures, and a win those of the
   // moves before the first that wins, and that one's proof.

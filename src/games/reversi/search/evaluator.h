@@ -55,10 +55,8 @@ class Evaluator {
     return judge_and_keep(key, line_[node.height].codes, board, moves_at(node), moves_of(board.after_pass()));
   }
 
-  // Judges the moves on these squares, and returns how many there are. Each step is taken for all of them
-  // before the next, so that their waits for memory overlap.
-  [[gnu::noinline, gnu::flatten]] int evaluate_moves(const Node& node, Bitboard squares,
-                                                     EvaluatedMove* evaluated) {
+  // Makes the moves on these squares, without judging them, and returns how many there are.
+  static int make_moves(const Node& node, Bitboard squares, EvaluatedMove* evaluated) {
     const Board board = Board::of(node.position);
     const int size = count(squares);
     alignas(Batch) std::array<Bitboard, kSquares> flips, replies, next_moves;
@@ -70,14 +68,26 @@ class Evaluator {
       store_vector(&next_moves[first], playable_in_each(children.enemy, children.own));
     }
 
-    std::array<std::uint64_t, kSquares> keys;
     for (int i = 0; i < size; ++i, squares &= squares - 1) {
       evaluated[i] = {.square = lowest(squares),
                       .child = board.after(lowest(squares), flips[i]),
                       .replies = replies[i],
                       .next_moves = next_moves[i]};
-      keys[i] = evaluated[i].child.key();
     }
+    return size;
+  }
+
+  void follow(Codes& codes, const Node& node, const EvaluatedMove& move) const {
+    codes.follow_move(line_[node.height].codes, move.square, node.position.waiting ^ move.child.own);
+  }
+
+  // Makes the moves and judges them. Each step is taken for all of them before the next, so that their waits
+  // for memory overlap.
+  [[gnu::noinline, gnu::flatten]] int evaluate_moves(const Node& node, Bitboard squares,
+                                                     EvaluatedMove* evaluated) {
+    const int size = make_moves(node, squares, evaluated);
+    std::array<std::uint64_t, kSquares> keys;
+    for (int i = 0; i < size; ++i) keys[i] = evaluated[i].child.key();
     Bitboard unknown = 0;
     for (int i = 0; i < size; ++i) {
       const std::uint64_t cached = slot_of(keys[i]);
@@ -86,11 +96,10 @@ class Evaluator {
     }
 
     std::array<Codes, kSquares> codes;
+    for (const int i : BitsOf(unknown)) follow(codes[i], node, evaluated[i]);
     for (const int i : BitsOf(unknown)) {
-      codes[i].follow_move(line_[node.height].codes, evaluated[i].square, flips[i]);
-    }
-    for (const int i : BitsOf(unknown)) {
-      evaluated[i].take(judge_and_keep(keys[i], codes[i], evaluated[i].child, replies[i], next_moves[i]));
+      EvaluatedMove& move = evaluated[i];
+      move.take(judge_and_keep(keys[i], codes[i], move.child, move.replies, move.next_moves));
     }
     return size;
   }

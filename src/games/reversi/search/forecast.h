@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include "games/reversi/search/evaluator.h"
@@ -24,9 +25,92 @@ inline Forecast within_limits(Forecast forecast) {
                     Forecast{-kSurestOdds});
 }
 
-// For the position after the move, and a threshold from the side of the player who is then to move. The
-// game's page says how the weights were fitted.
-inline Forecast static_forecast(const EvaluatedMove& move, int threshold) {
+// The forecast net's first two layers.
+inline std::array<FourFloats, ForecastNet::kUnits / 4> units_of(const ForecastNet& net,
+                                                                const Features& features) {
+  constexpr int kBytes = std::min(ForecastNet::kWidth, kVectorBytes), kParts = ForecastNet::kWidth / kBytes;
+  alignas(Bytes) std::array<std::int32_t, kParts * kLanesOf<Ints, std::int32_t>> inputs;
+#pragma GCC unroll 2
+  for (int part = 0; part < kParts; ++part) {
+    const auto with_row = [&](Bytes sum, std::ptrdiff_t row) {
+      return add_saturating(sum, load_first<Bytes, kBytes>(&net.rows[row][part * kBytes]));
+    };
+    Bytes board{}, squares{};
+    for (int i = 0; i < kBoardFeatures; ++i) board = with_row(board, features.board_row(i));
+#pragma GCC unroll 4
+    for (int view = 0; view < kViews; ++view) {
+      Bytes sum = board;
+#pragma GCC unroll 16
+      for (const auto table : ForecastNet::kTables) sum = with_row(sum, forecast_row(features, view, table));
+      squares = add_saturating(squares, squared(greater_of(sum, Bytes{})));
+    }
+    store_vector(&inputs[part * kBytes / 4], squares);
+  }
+  asm("" : "+m"(inputs));  // a load copies a word to every lane for nothing, and a shuffle does not
+
+  constexpr int kLanes = kLanesOf<Ints, std::int32_t>;
+  const auto& weights = net.weights[ForecastNet::stage_of(features.empties())];
+  const auto four_inputs = [&](int group) { return reinterpret_cast<Bytes>(Ints{} + inputs[group]); };
+  alignas(Ints) std::array<std::int32_t, ForecastNet::kUnits> products;
+#pragma GCC unroll 4
+  for (int unit = 0; unit < ForecastNet::kUnits; unit += kLanes) {
+    Ints sums{};
+#pragma GCC unroll 4
+    for (int group = 0; group < ForecastNet::kWidth / 4; group += 2) {
+      sums = add_dot_products(sums, four_inputs(group), load_vector<Bytes>(&weights[group][unit]),
+                              four_inputs(group + 1), load_vector<Bytes>(&weights[group + 1][unit]));
+    }
+    store_vector(&products[unit], sums);
+  }
+
+  std::array<FourFloats, ForecastNet::kUnits / 4> units;
+  for (int unit = 0; unit < ForecastNet::kUnits; unit += 4) {
+    units[unit / 4] = __builtin_convertvector(load_vector<FourInts>(&products[unit]), FourFloats) *
+                          (1 / (ForecastNet::kScale * ForecastNet::kScale)) +
+                      load_vector<FourFloats>(&net.biases[features.empties()][unit]);
+  }
+  return units;
+}
+
+// What the net's later units are told of the threshold.
+struct Lead {
+  static constexpr float kPerUnit = 2, kMostLogOfSharpness = 3;
+
+  Lead(float score_unit, float sharpness_unit, int threshold_in_discs)
+      : threshold(static_cast<float>(threshold_in_discs) / ForecastNet::kDiscsInLead),
+        plain(kPerUnit * score_unit - threshold),
+        sharpness(rough_exp(std::min(sharpness_unit, kMostLogOfSharpness))),
+        sharp(plain * sharpness) {}
+
+  float threshold, plain, sharpness, sharp;
+};
+
+// For the position after the move, and a threshold from the side of the player who is then to move.
+[[gnu::noinline, gnu::flatten]] inline Forecast net_forecast(const ForecastNet& net, const Codes& codes,
+                                                             const EvaluatedMove& move, int threshold) {
+  const auto units = units_of(net, Features(codes, move.child.empty(), move.replies, move.next_moves));
+  const Lead lead(units[0][ForecastNet::kScoreUnit], units[0][ForecastNet::kSharpnessUnit], threshold);
+  const auto four_from = [&](int unit) {
+    return units[unit / 4] +
+           (load_vector<FourFloats>(&net.by_lead[unit]) * lead.plain +
+            load_vector<FourFloats>(&net.by_threshold[unit]) * lead.threshold) +
+           load_vector<FourFloats>(&net.by_sharp_lead[unit]) * lead.sharp;
+  };
+  Forecast forecast = four_from(ForecastNet::kFirstOutput);
+#pragma GCC unroll 2
+  for (int unit = ForecastNet::kFirstHidden; unit < ForecastNet::kUnits; unit += 4) {
+    const FourFloats hidden = greater_of(four_from(unit), FourFloats{});
+    const auto term = [&](int i) {
+      return load_vector<FourFloats>(&net.outputs[unit - ForecastNet::kFirstHidden + i]) * hidden[i];
+    };
+    forecast += (term(0) + term(1)) + (term(2) + term(3));
+  }
+  return within_limits(forecast * Lead::kPerUnit);
+}
+
+// The same from the large net's judgement, for what the forecast net does not cover. The game's page says how
+// the weights were fitted.
+inline Forecast linear_forecast(const EvaluatedMove& move, int threshold) {
   constexpr int kUsualEmpties = 14, kMostEmptiesFitted = 24;
   const auto& [own, enemy] = move.child;
   const Bitboard empty = move.child.empty(), beside_empty = around(empty);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 
 #include "games/reversi/search/candidates.h"
 #include "games/reversi/search/midgame.h"
@@ -41,12 +40,6 @@ class Lookahead {
  private:
   static constexpr int kFewestEmpties = 12;
 
-  // How likely the solver is to choose a move, against the one of the least price.
-  static float favour_of(const Candidates& candidates, int index, const Candidates::Outlook& outlook) {
-    const float ratio = outlook.least_price / candidates.price(index);
-    return ratio * ratio;
-  }
-
   float budget_for(const Node& root, const Candidates::Outlook& outlook) const {
     const int extra_empties = count(root.position.empty()) - kEmptiesOfFullPass;
     const int saving = kSavingPerStageAndEmpty * (kExactStage - stage_) * extra_empties;
@@ -60,10 +53,10 @@ class Lookahead {
     const float budget = budget_for(root, outlook);
     if (budget < kLeastLookahead) return;
     float total = 0;
-    for (int i = 0; i < candidates.size(); ++i) total += favour_of(candidates, i, outlook);
+    for (int i = 0; i < candidates.size(); ++i) total += candidates.favour(i, outlook);
     // The favourite needs no more than its rivals get.
     for (int i = 0; i < candidates.size(); ++i) {
-      const float favour = std::min(favour_of(candidates, i, outlook), total - 1);
+      const float favour = std::min(candidates.favour(i, outlook), total - 1);
       refine(root, threshold, candidates, i, budget * favour / total);
     }
   }
@@ -76,9 +69,11 @@ class Lookahead {
       for (const Square square : SquaresOf(squares)) table_.prefetch(after(board, square));
     }
     std::array<EvaluatedMove, kSquares> evaluated;
-    const int size = midgame_.evaluate_moves(node, squares, evaluated.data());
-    for (const EvaluatedMove& move : std::span(evaluated).first(size)) {
-      Candidates::Candidate candidate{static_forecast(move, -threshold), move.replies, move.square};
+    std::array<Forecast, kSquares> forecasts;
+    const int size = midgame_.forecast_moves(node, squares, -threshold, evaluated.data(), forecasts.data());
+    for (int i = 0; i < size; ++i) {
+      const EvaluatedMove& move = evaluated[i];
+      Candidates::Candidate candidate{forecasts[i], move.replies, move.square};
       if (std::abs(threshold) >= kLopsidedThreshold)
         allow_for_stable_discs(move.child, -threshold, candidate);
       if (may_be_known) take_in(table_.find(move.child), -threshold, candidate);
@@ -132,11 +127,11 @@ class Lookahead {
     const Candidates::Outlook outlook = candidates.outlook();
     if (budget <= kLeastBudget || midgame_.counter().must_stop()) return outlook.forecast;
     float total = 0;
-    for (int i = 0; i < candidates.size(); ++i) total += favour_of(candidates, i, outlook);
+    for (int i = 0; i < candidates.size(); ++i) total += candidates.favour(i, outlook);
     const float odds = rough_exp(outlook.forecast[kOdds]), for_loss = budget / (1 + odds);
     for (int i = 0; i < candidates.size(); ++i) {
       refine(node, threshold, candidates, i,
-             (budget - for_loss) * favour_of(candidates, i, outlook) / total +
+             (budget - for_loss) * candidates.favour(i, outlook) / total +
                  for_loss * candidates.waste(i) / outlook.loss_cost);
     }
     return candidates.outlook().forecast;

@@ -7,7 +7,7 @@
 #include "games/reversi/mechanics.h"
 #include "games/reversi/rules.h"
 #include "games/reversi/search/board.h"
-#include "games/reversi/search/evaluator.h"
+#include "games/reversi/search/forecast.h"
 #include "games/reversi/search/picker.h"
 #include "games/reversi/search/probcut.h"
 #include "search/worker.h"
@@ -40,6 +40,25 @@ class Midgame {
   int evaluate_moves(const Node& node, Bitboard squares, EvaluatedMove* evaluated) {
     counter_.count(count(squares));
     return evaluator_.evaluate_moves(node, squares, evaluated);
+  }
+
+  // Makes the moves, and forecasts the positions after them. The threshold is from the enemy's side.
+  int forecast_moves(const Node& node, Bitboard squares, int threshold, EvaluatedMove* moves,
+                     Forecast* forecasts) {
+    const ForecastNet& net = weights_.as<Net>().forecasts;
+    if (net.is_fitted == 0 || count(node.position.empty()) - 1 > ForecastNet::kMostEmpties) {
+      const int size = evaluate_moves(node, squares, moves);
+      for (int i = 0; i < size; ++i) forecasts[i] = linear_forecast(moves[i], threshold);
+      return size;
+    }
+    const int size = Evaluator::make_moves(node, squares, moves);
+    counter_.count(size);
+    std::array<Codes, kSquares> codes;
+    for (int i = 0; i < size; ++i) evaluator_.follow(codes[i], node, moves[i]);
+    for (int i = 0; i < size; ++i)
+      forecasts[i] =
+          net_forecast(net, codes[i], moves[i], threshold) + Forecast{from_hundredths(kStaticOdds)};
+    return size;
   }
 
   static void learn(const Node& /*node*/, int /*depth*/, int /*score*/, Bound /*bound*/) {}

@@ -81,8 +81,7 @@ class Model : public Midgame {
     return is_solving_ ? solver_.move_reaching(board, margin, must_be_sure) : std::nullopt;
   }
 
-  // Until it comes this near the end, the mid-game search picks better moves than a selective pass of the
-  // same cost. A small endgame needs little of it.
+  // The mid-game gives the solver a move to start with. A small endgame needs little of it.
   static int depth_before_solving(int empties) {
     return std::min(empties - kSolverReach, 2 * (empties - kEmptiesWithNoMidgame));
   }

@@ -31,7 +31,7 @@ CORNERSTONE_TUNABLE(kHaste, 186, 0, 500);
 
 // An exact solve usually takes so many nodes, and more for each further empty square. With fewer, the
 // best-first search finds better moves than a selective pass.
-CORNERSTONE_TUNABLE(kSolveNodesAt20Empties, 480'000, 1000, 5'000'000);
+CORNERSTONE_TUNABLE(kSolveNodesAt20Empties, 620'000, 1000, 5'000'000);
 CORNERSTONE_TUNABLE(kSolveGrowthPercent, 206, 130, 250);
 
 // The alpha-beta.
@@ -83,11 +83,11 @@ CORNERSTONE_TUNABLE(kUnreducedRootMoves, 3, 1, 20);
 CORNERSTONE_TUNABLE(kWipeOutDiscs, 7, 0, 16);
 
 // Time management expects the last so many empty squares to take no time.
-CORNERSTONE_TUNABLE(kEmptiesWithNoTime, 12, 0, 24);
+CORNERSTONE_TUNABLE(kEmptiesWithNoTime, 14, 0, 24);
 
 // The handover to the solver. The mid-game deepens until it is so many plies from the end, and not at all
 // with so few empty squares.
-CORNERSTONE_TUNABLE(kSolverReach, 6, 4, 20);
+CORNERSTONE_TUNABLE(kSolverReach, 10, 4, 20);
 CORNERSTONE_TUNABLE(kEmptiesWithNoMidgame, 12, 8, 18);
 // Up to so many empty squares there is no selective pass, and then one more for each so many.
 CORNERSTONE_TUNABLE(kEmptiesSolvedAtOnce, 13, 12, 24);
@@ -101,12 +101,14 @@ CORNERSTONE_TUNABLE(kPercentPerStage, 80, 10, 120);
 
 // Forecasts, in hundredths of a natural logarithm or of a power. The order raises the odds against a move to
 // the power of its caution, and the backup takes a soft maximum of this sharpness.
-CORNERSTONE_TUNABLE(kCaution, 112, 50, 200);
+CORNERSTONE_TUNABLE(kCaution, 110, 50, 200);
 CORNERSTONE_TUNABLE(kOddsSharpness, 148, 50, 300);
-CORNERSTONE_TUNABLE(kMoversOdds, 35, -100, 200);
-CORNERSTONE_TUNABLE(kSavingByTranspositions, 30, -100, 200);
+CORNERSTONE_TUNABLE(kMoversOdds, 45, -100, 200);
+CORNERSTONE_TUNABLE(kSavingByTranspositions, 55, -100, 200);
+// The odds against a move rise by this, since the one that the forecast net likes best is often overrated.
+CORNERSTONE_TUNABLE(kStaticOdds, 55, -100, 200);
 // What an entry in the table does to a forecast.
-CORNERSTONE_TUNABLE(kOddsOfEarlierStage, 270, 0, 800);
+CORNERSTONE_TUNABLE(kOddsOfEarlierStage, 220, 0, 800);
 CORNERSTONE_TUNABLE(kSavingIfProved, 440, 0, 800);
 CORNERSTONE_TUNABLE(kSavingIfGuessed, 200, 0, 800);
 // With a threshold so far from zero, a side needs few stable discs to hold it. Costs fall for each disc by
@@ -118,15 +120,15 @@ CORNERSTONE_TUNABLE(kDiscsNearIfNot, 6, 0, 20);
 CORNERSTONE_TUNABLE(kSavingPerDiscIfNot, 15, 0, 150);
 CORNERSTONE_TUNABLE(kSavingIfStable, 700, 0, 2000);
 // The share of a static forecast that stays after a look at its moves, in percent.
-CORNERSTONE_TUNABLE(kStaticShare, 20, 0, 100);
+CORNERSTONE_TUNABLE(kStaticShare, 33, 0, 100);
 CORNERSTONE_TUNABLE(kNodesThatHalveStaticShare, 70, 1, 1000);
 
 // The lookahead's nodes are powers of the cost and of the chance of a win, less its thrift. A selective pass
 // costs less than the proof, the more so the larger the endgame.
 CORNERSTONE_TUNABLE(kLookaheadPower, 90, 50, 110);
 CORNERSTONE_TUNABLE(kLookaheadChancePower, 128, 0, 300);
-CORNERSTONE_TUNABLE(kLookaheadThrift, 340, 100, 800);
-CORNERSTONE_TUNABLE(kSavingPerStageAndEmpty, 4, 0, 20);
+CORNERSTONE_TUNABLE(kLookaheadThrift, 330, 100, 800);
+CORNERSTONE_TUNABLE(kSavingPerStageAndEmpty, 3, 0, 20);
 CORNERSTONE_TUNABLE(kEmptiesOfFullPass, 10, 0, 16);
 CORNERSTONE_TUNABLE(kLeastLookahead, 12, 0, 100);
 // A small endgame whose win is forecast to cost more than this is ordered by the net as well.

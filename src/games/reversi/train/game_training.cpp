@@ -8,6 +8,7 @@
 #include "games/reversi/module.h"
 #include "games/reversi/train/calibration.h"
 #include "games/reversi/train/float_net.h"
+#include "games/reversi/train/forecast_fit.h"
 #include "games/reversi/train/self_play.h"
 #include "games/reversi/train/small_fit.h"
 
@@ -73,7 +74,14 @@ double residual(const Weights& weights, const train::Sample& sample) {
   return estimate(weights.as<Net>(), sample.mover, sample.waiting) - sample.score;
 }
 
+std::string with_new_forecasts(const Weights& teacher, const train::DistilSettings& settings) {
+  auto net = std::make_unique<Net>(teacher.as<Net>());
+  net->forecasts = *from_active_level<ForecastFitBuild>(teacher, settings);
+  return Weights::owning(kNet, std::move(net)).file_content();
+}
+
 std::string distil(const Weights& teacher, const train::DistilSettings& settings) {
+  if (settings.fits_forecasts) return with_new_forecasts(teacher, settings);
   constexpr int kGamesPerPosition = 50;  // the volatility needs many more samples than the sigmas
   auto student = std::make_unique<Net>();
   const std::vector<small_net::Terms> terms =
