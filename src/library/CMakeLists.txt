@@ -13,6 +13,7 @@ if(EMSCRIPTEN)
   # The scripts of the package do all the loading, under Node too.
   target_link_options(cornerstone_library PRIVATE -Os -fexceptions --no-entry -lnodefs.js -sEXPORT_ES6 -sENVIRONMENT=web
     -sASYNCIFY "-sASYNCIFY_REMOVE=${never_waiting}" -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB
+    -sMEMORY_GROWTH_LINEAR_STEP=128KB  # the default adds a fifth, which a phone would pay for and not use
     -sINCOMING_MODULE_JS_API=instantiateWasm --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/web/prelude.js.in
     -sEXPORTED_FUNCTIONS=_cornerstone_create,_cornerstone_send,_cornerstone_receive,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32,UTF8ToString,stringToNewUTF8,FS,NODEFS)

@@ -17,7 +17,8 @@ struct Fiber {
   bool is_waiting = false;
   bool has_ended = false;
   alignas(64) std::array<char, kStackBytes> stack;
-  std::array<char, kStackBytes> saved_frames;  // of WebAssembly's own stack, between turns
+  // Of WebAssembly's own stack, between turns. A search of 46 plies takes about 7 KB.
+  std::array<char, kStackBytes / 4> saved_frames;
 };
 
 namespace {
